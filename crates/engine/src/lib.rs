@@ -1,0 +1,1 @@
+//! A search engine for xiangqi and Asakura xiangqi.

@@ -1,0 +1,1 @@
+//! Engine matches, self-play and network training for Chuhe.

@@ -1,0 +1,1 @@
+//! Notations, game records and diagrams for xiangqi and Asakura xiangqi.

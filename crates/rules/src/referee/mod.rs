@@ -1,0 +1,1 @@
+//! Endings: repetitions, move limits and clocks.

@@ -1,0 +1,3 @@
+//! The `chuhe-engine` program.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The `chuhe` program.
+
+fn main() {}
