@@ -1,0 +1,6 @@
+import { render } from "preact";
+import "./ui/tokens.css";
+import "./ui/base.css";
+import { App } from "./shell/App";
+
+render(<App />, document.body);

@@ -1,0 +1,61 @@
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { language } from "../i18n";
+import { settings } from "../settings";
+import { Button, EmptyState, LinkButton, Toasts } from "../ui";
+import { isGuest } from "./guest";
+import { Header } from "./Header";
+import { t } from "./phrases";
+import { address, matchPath, type Page, type PageProps, visit } from "./router";
+import "./shell.css";
+
+const features = import.meta.glob<Page[]>("../*/pages.{ts,tsx}", { eager: true, import: "pages" });
+const pages = Object.values(features).flat();
+
+function NotFound() {
+  return (
+    <EmptyState icon="search" title={t("notFound")}>
+      {!isGuest.value && <LinkButton href="/">{t("home")}</LinkButton>}
+    </EmptyState>
+  );
+}
+
+function Content({ page, ...props }: PageProps & { page: Page }) {
+  const [error] = useErrorBoundary((cause) => console.error(cause));
+  if (!error) return <page.component {...props} />;
+  return (
+    <EmptyState icon="warning" title={t("broken")}>
+      <p>{String(error)}</p>
+      <Button onClick={() => location.reload()}>{t("reload")}</Button>
+    </EmptyState>
+  );
+}
+
+export function App() {
+  const { pathname, searchParams } = address.value;
+  const page = pages.find(({ path }) => matchPath(path, pathname));
+  const title = page ? page.title() : t("notFound");
+  const theme = settings.theme.value;
+  const lang = language.value;
+
+  useEffect(() => {
+    document.title = `${title} · ${t("name")}`;
+  }, [title]);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+    document.documentElement.lang = lang;
+  }, [theme, lang]);
+
+  return (
+    <>
+      <Header pages={pages} current={page?.section ?? page?.path} />
+      <main>
+        {page ? (
+          <Content key={visit.value} page={page} params={matchPath(page.path, pathname) ?? {}} query={searchParams} />
+        ) : (
+          <NotFound />
+        )}
+      </main>
+      <Toasts />
+    </>
+  );
+}

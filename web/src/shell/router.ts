@@ -1,0 +1,79 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { IconName } from "../ui";
+
+export interface PageProps {
+  /** The values of the path's `:name` segments. */
+  params: Readonly<Record<string, string>>;
+  query: URLSearchParams;
+}
+
+/** A feature lists its pages as `export const pages: Page[]` in `src/FEATURE/pages.ts`. */
+export interface Page {
+  /** Such as `/game/:id`. */
+  path: string;
+  component: ComponentType<PageProps>;
+  /** For the browser's tab and, with `nav`, the navigation. */
+  title: () => string;
+  /** Gives the page an entry in the navigation; low orders come first. */
+  nav?: { order: number; icon: IconName };
+  /** The path of the entry to light up for a page that has none of its own. */
+  section?: string;
+}
+
+/** The address on show. */
+export const address = signal(new URL(location.href));
+
+/** Counts visits, so that each one starts its page afresh. */
+export const visit = signal(0);
+
+function arrive() {
+  address.value = new URL(location.href);
+  visit.value += 1;
+}
+
+/** Opens a page of the app. A plain `<a href>` does the same. */
+export function navigate(to: string, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", to);
+  arrive();
+  scrollTo(0, 0);
+}
+
+/** Rewrites the address without restarting the page, so that a reload or a bookmark finds the same state. */
+export function replaceAddress(to: string) {
+  history.replaceState(history.state, "", to);
+  address.value = new URL(location.href);
+}
+
+/** The parameters of `path` if it has the shape of `pattern`. */
+export function matchPath(pattern: string, path: string): Record<string, string> | undefined {
+  const wanted = pattern.split("/").filter(Boolean);
+  const given = path.split("/").filter(Boolean);
+  if (wanted.length !== given.length) return undefined;
+  const params: Record<string, string> = {};
+  for (const [index, segment] of wanted.entries()) {
+    const value = given[index] ?? "";
+    if (!segment.startsWith(":")) {
+      if (segment !== value) return undefined;
+      continue;
+    }
+    try {
+      params[segment.slice(1)] = decodeURIComponent(value);
+    } catch {
+      return undefined;
+    }
+  }
+  return params;
+}
+
+function followLink(event: MouseEvent) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
+  if (link.origin !== location.origin || !link.pathname.startsWith("/") || link.pathname.startsWith("/api/")) return;
+  event.preventDefault();
+  navigate(link.href, { replace: link.href === location.href });
+}
+
+addEventListener("popstate", arrive);
+addEventListener("click", followLink);

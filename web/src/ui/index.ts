@@ -1,0 +1,10 @@
+export { Button, classes, IconButton, LinkButton } from "./Button";
+export { Dialog } from "./Dialog";
+export { Badge, EmptyState, Notice, Progress, SideDot, Spinner, type Tone } from "./feedback";
+export { Field, type Option, Segmented, Select, Slider, Switch, TextField } from "./fields";
+export { GameLayout } from "./GameLayout";
+export { Icon, type IconName } from "./Icon";
+export { t as word } from "./phrases";
+export { useShortcuts } from "./shortcuts";
+export { Tabs } from "./Tabs";
+export { copyText, Toasts, toast } from "./Toasts";
