@@ -1,0 +1,90 @@
+//! A position whose game is chosen at run time.
+
+use crate::position::Sealed;
+use crate::state::State;
+use crate::{
+    Asakura, Bitboard, Hand, IllegalMove, Move, MoveKind, MoveList, Point, Position, RuleSet, Side,
+    Undo, Xiangqi,
+};
+
+/// A position of any game. It is a [`Position`] itself; match on it to run code that is compiled
+/// for one game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AnyPosition {
+    /// Xiangqi.
+    Xiangqi(Xiangqi),
+    /// Asakura xiangqi.
+    Asakura(Asakura),
+}
+
+macro_rules! each_game {
+    ($any:expr, $position:ident => $body:expr) => {
+        match $any {
+            AnyPosition::Xiangqi($position) => $body,
+            AnyPosition::Asakura($position) => $body,
+        }
+    };
+}
+
+macro_rules! delegate {
+    ($(fn $name:ident(&self $(, $argument:ident: $type:ty)*) -> $result:ty;)*) => {$(
+        #[inline]
+        fn $name(&self $(, $argument: $type)*) -> $result {
+            each_game!(self, position => position.$name($($argument),*))
+        }
+    )*};
+}
+
+impl Sealed for AnyPosition {
+    delegate! { fn state(&self) -> &State; }
+
+    #[inline]
+    fn state_mut(&mut self) -> &mut State {
+        each_game!(self, position => position.state_mut())
+    }
+}
+
+impl Position for AnyPosition {
+    delegate! {
+        fn rule_set(&self) -> RuleSet;
+        fn hand(&self, side: Side) -> Hand;
+        fn royals(&self, side: Side) -> Bitboard;
+        fn is_check(&self) -> bool;
+        fn gives_check(&self, mv: Move) -> bool;
+        fn reach(&self, from: Point) -> Bitboard;
+        fn attacks_from(&self, from: Point) -> Bitboard;
+        fn attackers_among(&self, target: Point, side: Side, remaining: Bitboard) -> Bitboard;
+        fn generate(&self, kind: MoveKind, moves: &mut MoveList) -> ();
+        fn count_legal_moves(&self) -> usize;
+        fn check_move(&self, mv: Move) -> Result<(), IllegalMove>;
+        fn winner(&self) -> Option<Side>;
+    }
+
+    fn make(&mut self, mv: Move) -> Undo {
+        each_game!(self, position => position.make(mv))
+    }
+
+    fn unmake(&mut self, mv: Move, undo: Undo) {
+        each_game!(self, position => position.unmake(mv, undo));
+    }
+}
+
+impl AnyPosition {
+    /// [`perft`](crate::perft), compiled for this position's game.
+    pub fn perft(&self, depth: u32, leaves: crate::Leaves) -> u64 {
+        each_game!(self, position => crate::perft(position, depth, leaves))
+    }
+}
+
+impl From<Xiangqi> for AnyPosition {
+    fn from(position: Xiangqi) -> AnyPosition {
+        AnyPosition::Xiangqi(position)
+    }
+}
+
+impl From<Asakura> for AnyPosition {
+    fn from(position: Asakura) -> AnyPosition {
+        AnyPosition::Asakura(position)
+    }
+}

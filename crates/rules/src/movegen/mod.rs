@@ -1,0 +1,23 @@
+//! The parts that each game builds its move generator from.
+//!
+//! Only legal moves are generated, and as sets. [`Threats`] looks once at the few enemy pieces
+//! that bear on the royal and gives a [`Guard`]: a mask that makes every unpinned piece's targets
+//! legal with one `and`. Only the moves of pinned pieces and royals are tested one by one.
+
+mod lines;
+mod sink;
+pub(crate) mod tables;
+mod threats;
+
+pub(crate) use lines::Lines;
+pub(crate) use sink::{Counter, Sink, soldier_moves};
+pub(crate) use threats::{Guard, Threats};
+
+use crate::{Bitboard, Point};
+
+/// The points that a piece passes on its way: those in between on a line, a horse's leg or an
+/// elephant's eye.
+#[inline(always)]
+pub(crate) fn path(from: Point, to: Point) -> Bitboard {
+    tables::PATH[to.index()][from.index()]
+}

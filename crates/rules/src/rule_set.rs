@@ -1,0 +1,250 @@
+//! Choosing a game and its rule switches.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::fen::excerpt;
+use crate::{
+    AnyPosition, Asakura, AsakuraRules, PositionError, Setup, SetupError, Xiangqi, XiangqiRules,
+};
+
+/// A game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Variant {
+    /// Chinese chess.
+    #[default]
+    Xiangqi,
+    /// Xiangqi with drops, a dragon-king general and princes.
+    Asakura,
+}
+
+impl Variant {
+    /// Every game.
+    pub const ALL: &'static [Variant] = &[Variant::Xiangqi, Variant::Asakura];
+
+    /// Its name in commands and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Variant::Xiangqi => "xiangqi",
+            Variant::Asakura => "asakura",
+        }
+    }
+
+    /// Whether its positions have hands, under any switches.
+    pub const fn has_hands(self) -> bool {
+        matches!(self, Variant::Asakura)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = RuleError;
+
+    fn from_str(name: &str) -> Result<Variant, RuleError> {
+        let known = Variant::ALL.iter().copied();
+        known.clone().find(|variant| variant.name().eq_ignore_ascii_case(name.trim())).ok_or_else(
+            || RuleError::UnknownVariant {
+                name: excerpt(name),
+                known: list(known.map(Variant::name)),
+            },
+        )
+    }
+}
+
+fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    names.collect::<Vec<_>>().join(", ")
+}
+
+/// Why text names no game or switch.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum RuleError {
+    #[error("there is no variant {name:?}; choose from {known}")]
+    UnknownVariant { name: String, known: String },
+    #[error("{text:?} is not a rule switch: expected NAME=VALUE")]
+    NotASwitch { text: String },
+    #[error("{variant} has no rule switch {name:?}; it has {known}")]
+    UnknownSwitch { variant: Variant, name: String, known: String },
+    #[error("the rule switch {name} cannot be {value:?}; choose from {known}")]
+    UnknownValue { name: String, value: String, known: String },
+}
+
+/// A rule switch and how it is set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Switch {
+    /// Its name.
+    pub name: &'static str,
+    /// Its value in this rule set.
+    pub value: String,
+    /// The usual values, the default first.
+    pub choices: &'static [&'static str],
+    /// Whether it also takes any number from 1 to 10,000.
+    pub takes_number: bool,
+}
+
+impl Switch {
+    pub(crate) const LARGEST_NUMBER: u16 = 10_000;
+
+    pub(crate) fn choice(
+        name: &'static str,
+        choices: &'static [&'static str],
+        at: usize,
+    ) -> Switch {
+        Switch { name, value: choices[at].to_owned(), choices, takes_number: false }
+    }
+
+    fn accepts(&self, value: &str) -> bool {
+        let in_range = |number| (1..=Switch::LARGEST_NUMBER).contains(&number);
+        self.choices.contains(&value) || self.takes_number && value.parse().is_ok_and(in_range)
+    }
+}
+
+/// A game with its switches set.
+///
+/// ```
+/// use chuhe_rules::{Position, RuleSet, Variant};
+///
+/// let rules = RuleSet::parse(Variant::Asakura, "cannon=janggi, drops=on")?;
+/// assert_eq!(rules.changed_switches(), "cannon=janggi");
+/// assert!(!rules.start().is_legal("h2e2".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RuleSet {
+    /// Xiangqi.
+    Xiangqi(XiangqiRules),
+    /// Asakura xiangqi.
+    Asakura(AsakuraRules),
+}
+
+impl RuleSet {
+    /// A game with every switch at its default.
+    pub fn new(variant: Variant) -> RuleSet {
+        match variant {
+            Variant::Xiangqi => RuleSet::Xiangqi(XiangqiRules::default()),
+            Variant::Asakura => RuleSet::Asakura(AsakuraRules::default()),
+        }
+    }
+
+    /// A game with the switches in `name=value,name=value`; empty text or `-` changes none.
+    ///
+    /// # Errors
+    /// The first switch that the game lacks or that cannot take its value.
+    pub fn parse(variant: Variant, switches: &str) -> Result<RuleSet, RuleError> {
+        let mut rules = RuleSet::new(variant);
+        for text in switches.split(',').map(str::trim).filter(|text| !matches!(*text, "" | "-")) {
+            let not_a_switch = || RuleError::NotASwitch { text: excerpt(text) };
+            let (name, value) = text.split_once('=').ok_or_else(not_a_switch)?;
+            rules.set(name, value)?;
+        }
+        Ok(rules)
+    }
+
+    /// The game.
+    #[inline]
+    pub const fn variant(&self) -> Variant {
+        match self {
+            RuleSet::Xiangqi(_) => Variant::Xiangqi,
+            RuleSet::Asakura(_) => Variant::Asakura,
+        }
+    }
+
+    /// Every switch of the game, with its value.
+    pub fn switches(&self) -> Vec<Switch> {
+        match self {
+            RuleSet::Xiangqi(rules) => rules.switches(),
+            RuleSet::Asakura(rules) => rules.switches(),
+        }
+    }
+
+    /// The switches that differ from their defaults, as [`RuleSet::parse`] reads them.
+    pub fn changed_switches(&self) -> String {
+        let changed =
+            self.switches().into_iter().filter(|switch| switch.value != switch.choices[0]);
+        let texts: Vec<_> =
+            changed.map(|switch| format!("{}={}", switch.name, switch.value)).collect();
+        texts.join(",")
+    }
+
+    /// Sets one switch.
+    ///
+    /// # Errors
+    /// If the game lacks it or it cannot take the value; nothing then changes.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), RuleError> {
+        let (name, value) = (name.trim(), value.trim().to_ascii_lowercase());
+        let switches = self.switches();
+        let Some(switch) = switches.iter().find(|switch| switch.name.eq_ignore_ascii_case(name))
+        else {
+            let known = list(switches.iter().map(|switch| switch.name));
+            return Err(RuleError::UnknownSwitch {
+                variant: self.variant(),
+                name: excerpt(name),
+                known,
+            });
+        };
+        if !switch.accepts(&value) {
+            let numbers = format!("any number from 1 to {}", Switch::LARGEST_NUMBER);
+            let numbers = switch.takes_number.then_some(numbers.as_str());
+            let known = list(switch.choices.iter().copied().chain(numbers));
+            let name = switch.name.to_owned();
+            return Err(RuleError::UnknownValue { name, value: excerpt(&value), known });
+        }
+        match self {
+            RuleSet::Xiangqi(rules) => rules.set(switch.name, &value),
+            RuleSet::Asakura(rules) => rules.set(switch.name, &value),
+        }
+        Ok(())
+    }
+
+    /// The starting position.
+    pub fn start(&self) -> AnyPosition {
+        self.position(&Setup::default()).expect("the starting array is valid under any switches")
+    }
+
+    /// Checks a set-up and makes it a position.
+    ///
+    /// # Errors
+    /// Every fault of the set-up.
+    pub fn position(&self, setup: &Setup) -> Result<AnyPosition, SetupError> {
+        Ok(match *self {
+            RuleSet::Xiangqi(rules) => Xiangqi::new(setup, rules)?.into(),
+            RuleSet::Asakura(rules) => Asakura::new(setup, rules)?.into(),
+        })
+    }
+
+    /// Reads a FEN and checks it.
+    ///
+    /// # Errors
+    /// Where the text is no FEN, or every fault of what it describes.
+    pub fn parse_fen(&self, fen: &str) -> Result<AnyPosition, PositionError> {
+        Ok(self.position(&fen.parse()?)?)
+    }
+}
+
+impl Default for RuleSet {
+    fn default() -> RuleSet {
+        RuleSet::new(Variant::default())
+    }
+}
+
+/// The game's name, then any changed switches in parentheses.
+impl fmt::Display for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.changed_switches().as_str() {
+            "" => write!(f, "{}", self.variant()),
+            switches => write!(f, "{} ({switches})", self.variant()),
+        }
+    }
+}
