@@ -1,0 +1,36 @@
+//! Endings that the board alone decides.
+
+use super::{Outcome, Reason};
+use crate::{Move, Point, Position, Role};
+
+/// The outcome if a side has no royal piece, or the side to move has no legal move.
+pub(super) fn rule<P: Position>(position: &P) -> Option<Outcome> {
+    let winner = position.winner()?;
+    let reason = if position.royals(!winner).is_empty() {
+        Reason::NoRoyal
+    } else if !position.is_check() {
+        Reason::Stalemate
+    } else if barred_retreats(position).is_empty() {
+        Reason::Checkmate
+    } else {
+        Reason::PushBackMate
+    };
+    Some(Outcome::win(winner, reason))
+}
+
+/// The unattacked points to which a mated prince could step, were it still royal there.
+pub(super) fn barred_retreats<P: Position>(position: &P) -> Vec<Point> {
+    let side = position.turn();
+    let board = position.board();
+    let mut retreats = Vec::new();
+    for prince in position.royals(side) & board.pieces(side, Role::Elephant) {
+        for to in position.reach(prince) {
+            let mut after = position.clone();
+            after.make(Move::new(prince, to));
+            if after.attackers(to, !side).is_empty() {
+                retreats.push(to);
+            }
+        }
+    }
+    retreats
+}

@@ -1,0 +1,219 @@
+//! How a game ended: who won, and by which rule.
+
+use std::fmt;
+
+use crate::Side;
+
+/// The score of a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum GameResult {
+    /// `1-0`
+    #[cfg_attr(feature = "serde", serde(rename = "1-0"))]
+    RedWins,
+    /// `0-1`
+    #[cfg_attr(feature = "serde", serde(rename = "0-1"))]
+    BlackWins,
+    /// `1/2-1/2`
+    #[cfg_attr(feature = "serde", serde(rename = "1/2-1/2"))]
+    Draw,
+}
+
+impl GameResult {
+    /// The result in which `winner` wins; a draw for `None`.
+    pub const fn from_winner(winner: Option<Side>) -> Self {
+        match winner {
+            Some(Side::Red) => Self::RedWins,
+            Some(Side::Black) => Self::BlackWins,
+            None => Self::Draw,
+        }
+    }
+
+    /// The side that won, or `None` in a draw.
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Self::RedWins => Some(Side::Red),
+            Self::BlackWins => Some(Side::Black),
+            Self::Draw => None,
+        }
+    }
+
+    /// The result as game records write it: `1-0`, `0-1` or `1/2-1/2`.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::RedWins => "1-0",
+            Self::BlackWins => "0-1",
+            Self::Draw => "1/2-1/2",
+        }
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// The rule that ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Reason {
+    /// The loser is in check and has no legal move.
+    Checkmate,
+    /// The loser has no legal move, though not in check.
+    Stalemate,
+    /// Asakura xiangqi: the loser's sole prince is mated, and its only unattacked ways out lie
+    /// back across the river.
+    PushBackMate,
+    /// Asakura xiangqi with `ending=capture`: the loser has no royal piece on the board.
+    NoRoyal,
+    /// The loser repeated the position by checking on every move.
+    PerpetualCheck,
+    /// The loser repeated the position by chasing one piece on every move.
+    PerpetualChase,
+    /// A draw by repetition: neither side offended, or both did equally.
+    Repetition,
+    /// A draw: too many moves were played without a capture.
+    MoveLimit,
+    /// The no-capture limit was reached under `limit-result=material`, and the winner is ahead.
+    Material,
+    /// A draw: no sequence of legal moves can win.
+    DeadPosition,
+    /// The loser resigned.
+    Resignation,
+    /// A draw by agreement.
+    Agreement,
+    /// The loser ran out of time.
+    Timeout,
+    /// A draw: one side ran out of time, but the other has no attacking piece.
+    TimeoutDraw,
+}
+
+impl Reason {
+    /// Every reason.
+    pub const ALL: &'static [Self] = &[
+        Self::Checkmate,
+        Self::Stalemate,
+        Self::PushBackMate,
+        Self::NoRoyal,
+        Self::PerpetualCheck,
+        Self::PerpetualChase,
+        Self::Repetition,
+        Self::MoveLimit,
+        Self::Material,
+        Self::DeadPosition,
+        Self::Resignation,
+        Self::Agreement,
+        Self::Timeout,
+        Self::TimeoutDraw,
+    ];
+
+    /// The kebab-case name, such as `perpetual-check`. Names never change, so they can be stored.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::PushBackMate => "push-back-mate",
+            Self::NoRoyal => "no-royal",
+            Self::PerpetualCheck => "perpetual-check",
+            Self::PerpetualChase => "perpetual-chase",
+            Self::Repetition => "repetition",
+            Self::MoveLimit => "move-limit",
+            Self::Material => "material",
+            Self::DeadPosition => "dead-position",
+            Self::Resignation => "resignation",
+            Self::Agreement => "agreement",
+            Self::Timeout => "timeout",
+            Self::TimeoutDraw => "timeout-draw",
+        }
+    }
+
+    /// The reason that has this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|reason| reason.name() == name)
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The result of a finished game, with its reason.
+///
+/// It displays as a short sentence, and serializes as `{"result": "1-0", "reason": "checkmate"}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Outcome {
+    result: GameResult,
+    reason: Reason,
+}
+
+impl Outcome {
+    pub(super) const fn win(winner: Side, reason: Reason) -> Self {
+        Self { result: GameResult::from_winner(Some(winner)), reason }
+    }
+
+    pub(super) const fn draw(reason: Reason) -> Self {
+        Self { result: GameResult::Draw, reason }
+    }
+
+    /// The score.
+    pub const fn result(self) -> GameResult {
+        self.result
+    }
+
+    /// The side that won, or `None` in a draw.
+    pub const fn winner(self) -> Option<Side> {
+        self.result.winner()
+    }
+
+    /// The side that lost, or `None` in a draw.
+    pub fn loser(self) -> Option<Side> {
+        self.winner().map(|winner| !winner)
+    }
+
+    /// The rule that ended the game.
+    pub const fn reason(self) -> Reason {
+        self.reason
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner() {
+            Some(winner) => write!(f, "{} wins", title(winner))?,
+            None => f.write_str("Draw")?,
+        }
+        let loser = self.loser().map_or("a side", title);
+        match self.reason {
+            Reason::Checkmate => f.write_str(" by checkmate"),
+            Reason::Stalemate => write!(f, " by stalemate: {loser} has no legal move"),
+            Reason::PushBackMate => f.write_str(" by push-back mate"),
+            Reason::NoRoyal => write!(f, ": {loser} has no royal piece left"),
+            Reason::PerpetualCheck => write!(f, ": {loser} checked perpetually"),
+            Reason::PerpetualChase => write!(f, ": {loser} chased perpetually"),
+            Reason::Repetition => f.write_str(" by repetition"),
+            Reason::MoveLimit => f.write_str(" at the no-capture limit"),
+            Reason::Material => f.write_str(" on material at the no-capture limit"),
+            Reason::DeadPosition => f.write_str(": neither side has the pieces to win"),
+            Reason::Resignation => write!(f, ": {loser} resigned"),
+            Reason::Agreement => f.write_str(" by agreement"),
+            Reason::Timeout => f.write_str(" on time"),
+            Reason::TimeoutDraw => {
+                f.write_str(": one side ran out of time, but the other has no attacking piece")
+            }
+        }
+    }
+}
+
+/// A side's name as it is written in a sentence.
+pub(super) const fn title(side: Side) -> &'static str {
+    match side {
+        Side::Red => "Red",
+        Side::Black => "Black",
+    }
+}

@@ -1,0 +1,142 @@
+//! The ruling on a repeated position: each side's offence is graded, and the worse one loses.
+
+use super::{Outcome, Reason, threat};
+use crate::{Bitboard, Move, Position, Side, Variant};
+
+/// What a side did on every one of its moves in a repetition, from least to most serious.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Offence {
+    /// Nothing forbidden.
+    None,
+    /// It chased one and the same piece.
+    Chase,
+    /// It chased one and the same chariot, which a horse kept pinned to its general.
+    PinnedChariotChase,
+    /// It gave check.
+    Check,
+}
+
+/// Rules on a repetition of `position`. The `window` holds the legal moves that lead from
+/// `position` back to it; anything else is a caller's error and may panic.
+///
+/// A [`Game`](super::Game) passes the two loops between a first and a third occurrence. A search
+/// may pass a single loop, to learn what repeating it would bring. This allocates nothing, and
+/// stops as soon as both sides have made a blameless move.
+///
+/// ```
+/// use chuhe_rules::referee::rule_repetition;
+/// use chuhe_rules::{Move, RuleSet, Side, Variant};
+///
+/// let position = RuleSet::new(Variant::Xiangqi).parse_fen("3k5/9/9/c8/9/1R7/9/9/9/5K3 w")?;
+/// let window: [Move; 4] = ["b4a4".parse()?, "a6b6".parse()?, "a4b4".parse()?, "b6a6".parse()?];
+/// assert_eq!(rule_repetition(&position, &window).loser(), Some(Side::Red));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn rule_repetition<P: Position>(position: &P, window: &[Move]) -> Outcome {
+    let [red, black] = Judge::of(position).records(position, window).map(|record| record.offence());
+    if red == black {
+        return Outcome::draw(Reason::Repetition);
+    }
+    let winner = if red < black { Side::Red } else { Side::Black };
+    let checked = red.max(black) == Offence::Check;
+    Outcome::win(winner, if checked { Reason::PerpetualCheck } else { Reason::PerpetualChase })
+}
+
+/// A rule book for repetitions. Another book is another variant here, with its own way to draw up
+/// each side's [`Record`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Judge {
+    /// The World Xiangqi Rules: perpetual check and perpetual chase are forbidden.
+    Wxf,
+    /// Only perpetual check is forbidden.
+    ChecksOnly,
+}
+
+impl Judge {
+    pub fn of<P: Position>(position: &P) -> Self {
+        match position.rule_set().variant() {
+            Variant::Xiangqi => Self::Wxf,
+            Variant::Asakura => Self::ChecksOnly,
+        }
+    }
+
+    /// What Red and Black kept up throughout `window`.
+    pub fn records<P: Position>(self, start: &P, window: &[Move]) -> [Record; 2] {
+        let mut records = Side::ALL.map(|side| {
+            let chased = match self {
+                Self::Wxf => start.board().by_side(!side),
+                Self::ChecksOnly => Bitboard::EMPTY,
+            };
+            Record { checks: true, chased, horse_pinned: chased }
+        });
+        let mut position = start.clone();
+        for &mv in window {
+            let mover = position.turn();
+            let before = position.clone();
+            position.make(mv);
+            records[mover.index()].add_move(&before, &position);
+            records[(!mover).index()].follow(mv);
+            if records.iter().all(|record| record.offence() == Offence::None) {
+                break;
+            }
+        }
+        records
+    }
+}
+
+/// What one side has done on every one of its moves so far.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Record {
+    checks: bool,
+    /// Where the pieces that it has always chased stand now.
+    chased: Bitboard,
+    /// The chased chariots that a horse has always pinned.
+    horse_pinned: Bitboard,
+}
+
+impl Record {
+    pub fn offence(self) -> Offence {
+        if self.checks {
+            Offence::Check
+        } else if !self.horse_pinned.is_empty() {
+            Offence::PinnedChariotChase
+        } else if !self.chased.is_empty() {
+            Offence::Chase
+        } else {
+            Offence::None
+        }
+    }
+
+    /// Where the victims of the offence stand now.
+    pub fn victims(self) -> Bitboard {
+        if self.horse_pinned.is_empty() { self.chased } else { self.horse_pinned }
+    }
+
+    fn add_move<P: Position>(&mut self, before: &P, after: &P) {
+        let check = after.is_check();
+        self.checks &= check;
+        self.chased =
+            if check { Bitboard::EMPTY } else { threat::chased(before, after, self.chased) };
+        self.horse_pinned = (self.horse_pinned & self.chased)
+            .into_iter()
+            .filter(|&point| threat::is_horse_pinned_chariot(after, point))
+            .collect();
+    }
+
+    /// Keeps track of a victim that the opponent moves.
+    fn follow(&mut self, mv: Move) {
+        self.chased = follow(self.chased, mv);
+        self.horse_pinned = follow(self.horse_pinned, mv);
+    }
+}
+
+/// Where `pieces` stand after `mv`.
+pub(super) fn follow(pieces: Bitboard, mv: Move) -> Bitboard {
+    match mv.from() {
+        Some(from) if pieces.contains(from) => (pieces - from.into()) | mv.to().into(),
+        _ => pieces,
+    }
+}

@@ -1,0 +1,81 @@
+//! Looking ahead for moves that end the game by repetition.
+
+use super::{Game, Outcome, rule_repetition};
+use crate::{AnyPosition, Move, Position};
+
+/// A legal move that loses or draws by repetition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Warning {
+    /// The move.
+    #[cfg_attr(feature = "serde", serde(rename = "move"))]
+    pub mv: Move,
+    /// The opponent's answer that completes the repetition, or `None` if the move itself does.
+    pub reply: Option<Move>,
+    /// How the game would end.
+    pub outcome: Outcome,
+}
+
+impl Game {
+    /// The legal moves that would at once lose or draw by repetition.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let mover = self.turn();
+        self.look_ahead(|mv, position| {
+            let outcome = self.ruling_after(&[mv], position)?;
+            (outcome.winner() != Some(mover)).then_some(Warning { mv, reply: None, outcome })
+        })
+    }
+
+    /// The legal moves after which the opponent can win by repetition with one reply.
+    ///
+    /// Half of all perpetual checks and chases are completed by the victim's move, so that
+    /// [`warnings`](Self::warnings) never names the offender's last mistake. A board that warns
+    /// its players wants both lists.
+    pub fn reply_warnings(&self) -> Vec<Warning> {
+        let mover = self.turn();
+        self.look_ahead(|mv, position| {
+            if self.ends_with(mv, position) {
+                return None;
+            }
+            position.legal_moves().iter().find_map(|&reply| {
+                let undo = position.make(reply);
+                let outcome = self.ruling_after(&[mv, reply], position);
+                position.unmake(reply, undo);
+                let outcome = outcome.filter(|outcome| outcome.loser() == Some(mover))?;
+                Some(Warning { mv, reply: Some(reply), outcome })
+            })
+        })
+    }
+
+    /// Asks `warn` about each legal move and the position that it leads to.
+    fn look_ahead(&self, warn: impl Fn(Move, &mut AnyPosition) -> Option<Warning>) -> Vec<Warning> {
+        if !self.history.has_repeats() {
+            return Vec::new();
+        }
+        let mut position = self.position().clone();
+        let warn_of = |&mv: &Move| {
+            let undo = position.make(mv);
+            let warning = warn(mv, &mut position);
+            position.unmake(mv, undo);
+            warning
+        };
+        self.legal_moves().iter().filter_map(warn_of).collect()
+    }
+
+    /// Whether `mv`, which leads to `position`, ends the game by repetition or at the limit.
+    fn ends_with(&self, mv: Move, position: &AnyPosition) -> bool {
+        let captures = self.position().board().piece_at(mv.to()).is_some();
+        self.history.occurrences(position).nth(1).is_some()
+            || self
+                .no_capture_count()
+                .after(self.turn(), captures, position.is_check())
+                .is_reached()
+    }
+
+    /// The ruling if `line`, which leads to `position`, brings about its third occurrence.
+    fn ruling_after(&self, line: &[Move], position: &AnyPosition) -> Option<Outcome> {
+        let first = self.history.occurrences(position).nth(1)?;
+        Some(rule_repetition(position, &[&self.moves()[first..], line].concat()))
+    }
+}
