@@ -1,0 +1,28 @@
+//! The commands. Each module has its arguments, `Args`, and a `run` that takes them.
+
+macro_rules! commands {
+    ($($variant:ident => $module:ident,)*) => {
+        #[derive(clap::Subcommand)]
+        pub enum Command {
+            $($variant($module::Args),)*
+        }
+
+        impl Command {
+            pub fn run(self) -> anyhow::Result<()> {
+                match self {
+                    $(Command::$variant(args) => $module::run(args),)*
+                }
+            }
+        }
+    };
+}
+
+pub mod completions;
+pub mod perft;
+pub mod serve;
+
+commands! {
+    Serve => serve,
+    Perft => perft,
+    Completions => completions,
+}
