@@ -18,6 +18,7 @@ export default defineConfig({
     },
   },
   server: {
+    fs: { allow: [".", "../crates/diagram/art"] },
     proxy: { "/api": { target: server, ws: true, changeOrigin: true, headers: { origin: server } } },
   },
 });

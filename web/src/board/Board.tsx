@@ -1,23 +1,127 @@
-import { useState } from "preact/hooks";
-import { pieceName } from "../i18n";
-import { FILES, parseFen } from "./position";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { pointName, term } from "../i18n";
+import { opposite, type Piece, SIDES, type Side, type Variant } from "../types";
+import { ArrowArt } from "./annotations";
+import { Grid } from "./Grid";
+import { fromWindow } from "./geometry";
+import { DraggedPiece, Halo, Landing, Targets } from "./Hints";
+import { Pieces } from "./Pieces";
+import { figureName, t } from "./phrases";
+import { formatFen, formatMove, type Move, parseFen, parseMove } from "./position";
 import type { BoardProps } from "./props";
+import { Scene } from "./Scene";
+import { Surface } from "./Surface";
+import { playSound } from "./sound";
+import { pieceAt } from "./spots";
+import { type Figure, figuresOf, styleOf } from "./style";
+import { spotsOf, Tray, type TrayKind } from "./Tray";
+import { useDrawing } from "./useDrawing";
+import { useEditor } from "./useEditor";
+import { usePlay } from "./usePlay";
+import { usePointer } from "./usePointer";
 
-export function Board({ fen, legalMoves = [], onMove }: BoardProps) {
-  const [from, setFrom] = useState("");
-  const { pieces } = parseFen(fen);
-  const points = [..."9876543210"].flatMap((rank) => [...FILES].map((file) => file + rank));
+/** The last move in words, for screen readers. */
+function announce(
+  move: Move | undefined,
+  figures: ReadonlyMap<string, Figure>,
+  check: boolean,
+  variant: Variant,
+): string {
+  const figure = move && figures.get(move.to);
+  if (!move || !figure) return "";
+  const piece = figureName(figure);
+  const to = pointName(move.to, variant);
+  const text =
+    "from" in move ? t("moved", { piece, from: pointName(move.from, variant), to }) : t("dropped", { piece, to });
+  return check ? `${text}. ${term("check")}` : text;
+}
+
+/** The board with its hands. State comes in as props and intentions go out as callbacks; it knows no rules. */
+export function Board(props: BoardProps) {
+  const { fen, variant, orientation = "red", royals = [], onEdit, silent } = props;
+  const widget = useRef<HTMLDivElement>(null);
+  const board = useRef<HTMLDivElement>(null);
+  const style = styleOf(variant, props.rules);
+  const given = useMemo(() => parseFen(fen), [fen]);
+
+  const { setup, pending, premove, ...play } = usePlay(props, given);
+  const editor = useEditor(given, (edited) => onEdit?.(formatFen(edited, style.hands)));
+  const controller = onEdit ? editor : play.controller;
+  const trays = (["hand", "spare"] as TrayKind[]).filter((kind) => (kind === "hand" ? style.hands : onEdit));
+  const traySpots = trays.flatMap((kind) => SIDES.flatMap((side) => spotsOf(kind, side)));
+  const drawing = useDrawing(fen);
+  const pointer = usePointer({ board, orientation, traySpots, controller, onDraw: drawing.onDraw });
+  const context = { controller, ready: Boolean(onEdit) || play.ready, isBareClick: pointer.isBareClick };
+
+  const follow = (point: string) => (pending && "from" in pending && point === pending.from ? pending.to : point);
+  const figures = figuresOf(setup.pieces, royals.filter((point) => point !== pending?.to).map(follow), style);
+  const lastMove = pending ? formatMove(pending) : props.lastMove;
+  const check = Boolean(props.check) && !pending;
+
+  const held = pointer.grip?.spot ?? controller.selected;
+  const heldPoint = held?.kind === "point" ? held.point : undefined;
+  const targets = held && !onEdit ? play.targetsOf(held) : [];
+  const dragged = held && pointer.grip?.dragging ? (figures.get(heldPoint ?? "") ?? pieceAt(setup, held)) : undefined;
+  const drag = dragged && board.current && { cursor: pointer.cursor, board: board.current };
+
+  const checkedFen = props.check && !silent ? fen : undefined;
+  useEffect(() => {
+    if (checkedFen) playSound("check");
+  }, [checkedFen]);
+
+  const handPlace = ({ side, role }: Piece) => {
+    const slot = widget.current?.querySelector(`[data-hand="${side} ${role}"]`)?.getBoundingClientRect();
+    if (!slot || !board.current || onEdit) return undefined;
+    return fromWindow({ x: slot.x + slot.width / 2, y: slot.y + slot.height / 2 }, board.current);
+  };
+  const tray = (side: Side) => (kind: TrayKind) => (
+    <Tray key={kind} near={side === orientation} {...{ kind, side, setup, context }} />
+  );
+
   return (
-    <div style={{ display: "grid", gridTemplateColumns: "repeat(9, 1fr)", width: "100%", aspectRatio: 0.9 }}>
-      {points.map((point) => {
-        const piece = pieces.get(point);
-        const choose = () => (legalMoves.includes(from + point) ? onMove?.(from + point) : setFrom(point));
-        return (
-          <button key={point} type="button" data-point={point} onClick={choose}>
-            {piece && pieceName(piece).slice(0, 2)}
-          </button>
-        );
-      })}
+    <div
+      ref={widget}
+      class="board-widget"
+      data-trays={trays.length}
+      data-orientation={orientation}
+      data-fen={fen}
+      {...pointer.handlers}
+    >
+      {trays.toReversed().map(tray(opposite(orientation)))}
+      <div ref={board} class="board">
+        <Surface {...{ variant, orientation }} palaces={style.palaces} coordinates />
+        <Scene
+          {...{ figures, orientation, lastMove, check }}
+          turn={given.turn}
+          arrows={pending ? [] : [...(props.arrows ?? []), ...drawing.arrows]}
+          marks={[...(props.marks ?? []), ...drawing.marks]}
+        >
+          {heldPoint && <Halo point={heldPoint} orientation={orientation} />}
+          {drag && <Landing {...drag} orientation={orientation} targets={play.ready ? targets : undefined} />}
+          <Pieces
+            {...{ figures, orientation, handPlace, silent }}
+            held={heldPoint}
+            dragging={Boolean(drag)}
+            landed={pointer.landed}
+          />
+          <Targets {...{ targets, figures, orientation }} />
+          {premove && (
+            <g data-premove={formatMove(premove)}>
+              <ArrowArt
+                arrow={{ move: formatMove(premove), brush: "purple" }}
+                turn={opposite(setup.turn)}
+                orientation={orientation}
+              />
+            </g>
+          )}
+        </Scene>
+        <Grid {...{ figures, targets, variant, orientation, context }} />
+      </div>
+      {trays.map(tray(orientation))}
+      {drag && <DraggedPiece {...drag} figure={dragged} />}
+      <p class="visually-hidden" aria-live="polite">
+        {announce(parseMove(lastMove), figures, check, variant)}
+      </p>
     </div>
   );
 }

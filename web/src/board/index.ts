@@ -1,3 +1,9 @@
+import "./board.css";
+import "./tray.css";
+
+export { PieceIcon } from "./art";
 export { Board } from "./Board";
+export { Diagram } from "./Diagram";
 export { formatFen, HAND_ROLES, parseFen, parseMove, type Setup } from "./position";
 export type { Arrow, BoardProps, Brush, DiagramProps, Mark } from "./props";
+export { playSound, type Sound } from "./sound";

@@ -1,4 +1,4 @@
-import type { Piece, Role, Side } from "../types";
+import { opposite, type Piece, type Role, type Side } from "../types";
 
 export const FILES = "abcdefghi";
 export const RANK_COUNT = 10;
@@ -14,7 +14,7 @@ const LETTERS: Record<Role, string> = {
 };
 
 export const ROLES = Object.keys(LETTERS) as readonly Role[];
-export const HAND_ROLES = ROLES.filter((role) => role !== "general");
+export const HAND_ROLES: readonly Role[] = ROLES.filter((role) => role !== "general");
 
 export type Hand = Partial<Record<Role, number>>;
 
@@ -88,4 +88,26 @@ export function parseMove(text: string | null | undefined): Move | undefined {
 
 export function formatMove(move: Move): string {
   return "from" in move ? move.from + move.to : `${LETTERS[move.drop]}@${move.to}`;
+}
+
+/** Shifts the piece and passes the turn. Where a captured piece goes is for the rules to say, so it just vanishes. */
+export function afterMove(setup: Setup, move: Move): Setup {
+  const next = structuredClone(setup);
+  const piece = "from" in move ? setup.pieces.get(move.from) : { side: setup.turn, role: move.drop };
+  if (!piece) return next;
+  if ("from" in move) next.pieces.delete(move.from);
+  else addToHand(next.hands, piece, -1);
+  next.pieces.set(move.to, piece);
+  next.turn = opposite(piece.side);
+  return next;
+}
+
+export function samePiece(a: Piece | undefined, b: Piece | undefined): boolean {
+  return a?.side === b?.side && a?.role === b?.role;
+}
+
+export function samePlacement(a: Setup, b: Setup): boolean {
+  return (
+    a.pieces.size === b.pieces.size && [...a.pieces].every(([point, piece]) => samePiece(piece, b.pieces.get(point)))
+  );
 }

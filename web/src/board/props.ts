@@ -1,6 +1,6 @@
 import type { Side, Variant } from "../types";
 
-export type Brush = "green" | "blue" | "red" | "yellow";
+export type Brush = "green" | "blue" | "red" | "yellow" | "purple";
 
 export interface Arrow {
   /** `h2e2`, or a drop such as `B@e5`, which is drawn as a faint piece of the side to move. */

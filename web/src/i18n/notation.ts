@@ -17,3 +17,8 @@ export function notationFor(variant: Variant): NotationName {
   if (chosen === "chinese" || tongue === "zh-Hant" || tongue === "ja") return "chinese-traditional";
   return tongue === "vi" ? "wxf" : "algebraic";
 }
+
+/** What this user calls a point such as `h2`: algebraic notation, and the board's edge with it, counts ranks from 1. */
+export function pointName(point: string, variant: Variant): string {
+  return notationFor(variant) === "algebraic" ? point.charAt(0) + (Number(point.slice(1)) + 1) : point;
+}

@@ -1,0 +1,54 @@
+// A piece is a disc and a face, both centred on the origin and under 100 across.
+import { outline } from "./font.js";
+
+const SIDES = {
+  red: { ink: "#b5281a", rim: "#bd3524", edge: "#7a1d12", characters: "帥仕相傌俥炮兵太" },
+  black: { ink: "#1f252b", rim: "#2d343b", edge: "#101316", characters: "將士象馬車砲卒太" },
+};
+const FACES = ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier", "prince"];
+
+const detail = (path, width = 2.2) =>
+  `<path d="${path}" fill="none" stroke="#fbf1da" stroke-width="${width}" stroke-linecap="round"/>`;
+const dot = (x, y, radius = 2) => `<circle cx="${x}" cy="${y}" r="${radius}" fill="#fbf1da"/>`;
+
+const PICTURES = {
+  general: `<path d="M-19 14-26-13l15 11L0-21 11-2l15-11-7 27zM-19 17h38v7h-38z"/>
+    <circle cx="-26" cy="-15" r="3.8"/><circle cy="-24" r="4.2"/><circle cx="26" cy="-15" r="3.8"/>${dot(0, 5, 3.4)}`,
+  advisor: `<path d="M0-27c7 5 14 7 22 7C23 4 17 20 0 29-17 20-23 4-22-20c8 0 15-2 22-7z"/>
+    ${detail("M-9-10 9 9M9-10-9 9", 4)}`,
+  elephant: `<path d="M-13-20c5-2 10-2 14 0 14-3 26 3 26 18v24H17V10c-4 2-8 2-12 1v11H-5V6c-5 0-10-1-14-4-2 6-1 10 2 13l-4 5c-9-6-10-16-9-25 1-9 8-15 17-15z"/>
+    ${detail("M-7-14c9-3 14 3 10 11-2 4-7 5-10 1")}${dot(-19, -9)}`,
+  horse: `<path d="M-16 26h36C24 4 21-14 4-22l-3-8-5 7-6-4v8c-5 4-9 12-16 20-2 3 1 8 5 8 2 0 3-1 5-3 4 0 9-1 13-5 1 9-12 13-13 25z"/>
+    ${detail("M5-15c8 7 11 20 9 35")}${dot(-9, -10)}`,
+  chariot: `<path d="M-18-25h8v6h6v-6h8v6h6v-6h8v13l-6 5 2 21 6 5v7h-40v-7l6-5 2-21-6-5z"/>${detail("M-10-8h20M-12 15h24")}`,
+  cannon: `<path d="M-18-9.5 22-6v-2h6V8h-6V6L-18 9.5a9.5 9.5 0 0 1 0-19z" transform="translate(1 -8) rotate(-24)"/>
+    <path d="M-8 6-27 19l3 5 22-8z"/><circle cx="1" cy="11" r="16" stroke="#fbf1da" stroke-width="2.2"/>
+    ${dot(1, 11, 10)}<path d="M-10 11h22M-4.5 1.5l11 19m0-19-11 19" stroke="currentColor" stroke-width="2.6"/>`,
+  soldier: `<circle cy="-15" r="10"/><path d="M-11-5h22v5H6c0 8 3 13 11 18v6h-34v-6C-9 13-6 8-6 0h-5z"/>`,
+};
+PICTURES.prince = PICTURES.elephant;
+
+const gradient = (id, light, dark) =>
+  `<radialGradient id="${id}" cx=".38" cy=".28" r=".8"><stop stop-color="${light}"/><stop offset="1" stop-color="${dark}"/></radialGradient>`;
+
+const CROWN = `<path d="M-14-33l-5-19 11 8 8-13 8 13 11-8-5 19z" fill="#ffd23f" stroke="#5a3a06" stroke-width="2.6" stroke-linejoin="round"/>`;
+
+function disc(id, { rim, edge }, face, extra = "") {
+  return `<g id="${id}"><circle cx="1" cy="5" r="49" fill="url(#shade)"/><circle cy="2" r="44" fill="${edge}"/>
+    <circle cy="-1" r="44" fill="${rim}"/><circle cy="-1" r="39.5" fill="url(#${face})"/>
+    <circle cy="-1" r="36.5" fill="none" stroke="${rim}" stroke-opacity=".4"/>${extra}</g>`;
+}
+
+export const pieces = [
+  gradient("ivory", "#fffcf2", "#f1e0bb"),
+  gradient("gold", "#fff3b8", "#f2c24b"),
+  `<radialGradient id="shade"><stop offset=".8" stop-color="#3a2208" stop-opacity=".5"/><stop offset="1" stop-color="#3a2208" stop-opacity="0"/></radialGradient>`,
+  ...Object.entries(SIDES).flatMap(([side, colours]) => [
+    disc(`disc-${side}`, colours, "ivory"),
+    disc(`disc-${side}-royal`, colours, "gold", CROWN),
+    ...FACES.flatMap((face, index) => [
+      `<path id="characters-${side}-${face}" d="${outline(colours.characters[index], 56, 0, -1)}" fill="${colours.ink}" stroke="${colours.ink}" stroke-width=".7"/>`,
+      `<g id="pictures-${side}-${face}" color="${colours.ink}" fill="currentColor" transform="translate(0 -1) scale(.95)">${PICTURES[face]}</g>`,
+    ]),
+  ]),
+];

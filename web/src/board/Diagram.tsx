@@ -1,0 +1,27 @@
+import { term } from "../i18n";
+import { PieceArt } from "./art";
+import { placeOf, translation } from "./geometry";
+import { parseFen } from "./position";
+import type { DiagramProps } from "./props";
+import { Scene } from "./Scene";
+import { Surface } from "./Surface";
+import { figuresOf, styleOf } from "./style";
+
+/** A still board without hands or coordinates, for thumbnails. It fills the width it is given. */
+export function Diagram({ fen, variant, rules, royals = [], orientation = "red", ...drawn }: DiagramProps) {
+  const { pieces, turn } = parseFen(fen);
+  const style = styleOf(variant, rules);
+  const figures = figuresOf(pieces, royals, style);
+  return (
+    <div class="board" role="img" aria-label={term(variant)}>
+      <Surface {...{ variant, orientation }} palaces={style.palaces} coordinates={false} />
+      <Scene {...drawn} {...{ figures, turn, orientation }}>
+        {[...figures].map(([point, figure]) => (
+          <g key={point} transform={translation(placeOf(point, orientation))}>
+            <PieceArt figure={figure} />
+          </g>
+        ))}
+      </Scene>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { useId, useRef, useState } from "preact/hooks";
+import { pointName } from "../i18n";
+import type { Side, Variant } from "../types";
+import { placeOf, pointNear, rowsOf, STEP } from "./geometry";
+import { figureName, t } from "./phrases";
+import { FILES } from "./position";
+import { SpotButton, type SpotContext } from "./SpotButton";
+import { type Figure, faceOf } from "./style";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface GridProps {
+  figures: ReadonlyMap<string, Figure>;
+  targets: readonly string[];
+  variant: Variant;
+  orientation: Side;
+  context: SpotContext;
+}
+
+/** An invisible button over each point. Together they are one stop of the Tab key. */
+export function Grid({ figures, targets, variant, orientation, context }: GridProps) {
+  const [visited, setVisited] = useState<string>();
+  const typedFile = useRef("");
+  const helpId = useId();
+  const rows = rowsOf(orientation);
+  const focused = visited ?? (orientation === "red" ? "e0" : "e9");
+
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const focus = (point?: string) =>
+      event.currentTarget.querySelector<HTMLElement>(`[data-point="${point}"]`)?.focus();
+    const arrow = ARROWS[event.key];
+    const file = typedFile.current;
+    typedFile.current = FILES.includes(event.key) ? event.key : "";
+    if (arrow) {
+      const { x, y } = placeOf(focused, orientation);
+      focus(pointNear({ x: x + arrow[0] * STEP, y: y + arrow[1] * STEP }, orientation));
+    } else if (file && /^\d$/.test(event.key)) {
+      // Rank 10 is typed as 0.
+      const point = rows
+        .flat()
+        .find((point) => point.startsWith(file) && pointName(point, variant).endsWith(event.key));
+      focus(point);
+      if (point) context.controller.tap({ kind: "point", point });
+    } else if (!typedFile.current) return;
+    event.preventDefault();
+  };
+
+  const cell = (point: string) => {
+    const figure = figures.get(point);
+    const isTarget = targets.includes(point);
+    return (
+      <td key={point}>
+        <SpotButton
+          spot={{ kind: "point", point }}
+          context={context}
+          tabIndex={point === focused ? 0 : -1}
+          onFocus={() => setVisited(point)}
+          aria-label={[pointName(point, variant), figure && figureName(figure), isTarget && t("target")]
+            .filter(Boolean)
+            .join(", ")}
+          data-point={point}
+          data-piece={figure && `${figure.side} ${faceOf(figure)}`}
+          data-royal={figure?.crowned ? "" : undefined}
+          data-target={isTarget ? "" : undefined}
+        />
+      </td>
+    );
+  };
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table with this role is the ARIA grid pattern */}
+      <table class="board-grid" role="grid" aria-label={t("board")} aria-describedby={helpId} onKeyDown={onKeyDown}>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row[0]}>{row.map(cell)}</tr>
+          ))}
+        </tbody>
+      </table>
+      <p id={helpId} hidden>
+        {t("keys", { move: pointName("h2", variant) + pointName("e2", variant) })}
+      </p>
+    </>
+  );
+}

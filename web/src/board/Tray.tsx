@@ -1,0 +1,60 @@
+import { term } from "../i18n";
+import type { Side } from "../types";
+import { Icon } from "../ui";
+import { PieceIcon } from "./art";
+import { figureName, t } from "./phrases";
+import { HAND_ROLES, ROLES, type Setup } from "./position";
+import { SpotButton, type SpotContext } from "./SpotButton";
+import { type Spot, spotId } from "./spots";
+
+export type TrayKind = "hand" | "spare";
+
+export function spotsOf(kind: TrayKind, side: Side): Spot[] {
+  const pieces = (kind === "hand" ? HAND_ROLES : ROLES).map((role): Spot => ({ kind, piece: { side, role } }));
+  return kind === "hand" ? pieces : [...pieces, { kind: "eraser", side }];
+}
+
+function Slot({ spot, setup, context }: { spot: Spot; setup: Setup; context: SpotContext }) {
+  if (spot.kind === "point" || spot.kind === "eraser") {
+    return (
+      <SpotButton {...{ spot, context }} class="tray-slot" aria-label={t("eraser")} title={t("eraser")}>
+        <Icon name="eraser" />
+      </SpotButton>
+    );
+  }
+  const { piece } = spot;
+  const name = figureName(piece);
+  const count = spot.kind === "hand" ? (setup.hands[piece.side][piece.role] ?? 0) : undefined;
+  const isIdle = count === 0 && !context.controller.erase;
+  return (
+    <SpotButton
+      {...{ spot, context, [`data-${spot.kind}`]: `${piece.side} ${piece.role}` }}
+      class="tray-slot"
+      title={name}
+      aria-label={count === undefined ? name : `${name} × ${count}`}
+      tabIndex={isIdle ? -1 : 0}
+      data-count={count}
+    >
+      <PieceIcon piece={piece} />
+      {count !== undefined && count > 1 && <span class="tray-count">{count}</span>}
+    </SpotButton>
+  );
+}
+
+/** A side's hand, or its spare pieces in the editor. Every kind keeps its place, so that nothing shifts under a finger. */
+export function Tray(props: { kind: TrayKind; side: Side; near: boolean; setup: Setup; context: SpotContext }) {
+  const { kind, side, near, setup, context } = props;
+  const label = t(kind === "hand" ? "hand" : "spares", { side: term(side) });
+  return (
+    <fieldset class="tray" aria-label={label} data-kind={kind} data-side={side} data-end={near ? "near" : "far"}>
+      {kind === "hand" && (
+        <span class="tray-label" aria-hidden="true">
+          {label}
+        </span>
+      )}
+      {spotsOf(kind, side).map((spot) => (
+        <Slot key={spotId(spot)} {...{ spot, setup, context }} />
+      ))}
+    </fieldset>
+  );
+}

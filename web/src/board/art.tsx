@@ -1,0 +1,29 @@
+import sprite from "../../../crates/diagram/art/sprite.svg?raw";
+import { settings } from "../settings";
+import type { Piece } from "../types";
+import { type Figure, faceOf } from "./style";
+
+const definitions = new DOMParser().parseFromString(sprite, "image/svg+xml").documentElement;
+// Not `display: none`, which would switch the gradients off.
+definitions.setAttribute("class", "visually-hidden");
+definitions.setAttribute("aria-hidden", "true");
+document.documentElement.append(definitions);
+
+/** A piece centred on the origin, for use inside an SVG. */
+export function PieceArt({ figure }: { figure: Figure }) {
+  return (
+    <>
+      <use href={`#disc-${figure.side}${figure.crowned ? "-royal" : ""}`} />
+      <use href={`#${settings.pieces.value}-${figure.side}-${faceOf(figure)}`} />
+    </>
+  );
+}
+
+/** A piece on its own, as large as the text round it unless its `piece-icon` class is given a width. */
+export function PieceIcon({ piece, crowned }: { piece: Piece; crowned?: boolean }) {
+  return (
+    <svg class="piece-icon" viewBox="-50 -50 100 100" aria-hidden="true">
+      <PieceArt figure={{ ...piece, crowned }} />
+    </svg>
+  );
+}

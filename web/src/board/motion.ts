@@ -1,0 +1,50 @@
+import { placeOf } from "./geometry";
+import { samePiece } from "./position";
+import type { Figure } from "./style";
+
+/** A piece that keeps its `key` for as long as it stands still. */
+export interface Standing {
+  key: number;
+  point: string;
+  figure: Figure;
+  /** The point it came from, if it came from one. */
+  from?: string;
+  wasCrowned?: boolean;
+}
+
+export interface Motion {
+  standing: Standing[];
+  arrived: Standing[];
+  /** Pieces that left the board. */
+  departed: Standing[];
+}
+
+let nextKey = 0;
+
+function distance(a: string, b: string): number {
+  const [from, to] = [placeOf(a, "red"), placeOf(b, "red")];
+  return Math.hypot(from.x - to.x, from.y - to.y);
+}
+
+/** Explains a change of position as pieces that stayed, slid, came and went. It works backwards and across jumps too. */
+export function motionBetween(before: readonly Standing[], after: ReadonlyMap<string, Figure>): Motion {
+  const stayed: Standing[] = [];
+  const departed: Standing[] = [];
+  for (const piece of before) {
+    const figure = after.get(piece.point);
+    if (figure && samePiece(figure, piece.figure)) stayed.push({ ...piece, figure });
+    else departed.push(piece);
+  }
+  const arrived: Standing[] = [];
+  for (const [point, figure] of after) {
+    if (stayed.some((piece) => piece.point === point)) continue;
+    const [source] = departed
+      .filter((piece) => samePiece(piece.figure, figure))
+      .sort((a, b) => distance(a.point, point) - distance(b.point, point));
+    if (source) departed.splice(departed.indexOf(source), 1);
+    arrived.push({ key: nextKey++, point, figure, from: source?.point, wasCrowned: source?.figure.crowned });
+  }
+  // Last is on top: a sliding piece passes over the others.
+  arrived.sort((a, b) => Number(Boolean(a.from)) - Number(Boolean(b.from)));
+  return { standing: [...stayed, ...arrived], arrived, departed };
+}

@@ -1,0 +1,36 @@
+import type { Piece, Role, Variant } from "../types";
+
+/** How a game looks. Another game is another row of `STYLES`, and perhaps more art in the sprite. */
+export interface BoardStyle {
+  palaces: boolean;
+  hands: boolean;
+  /** Whether royals are gilded and crowned, which helps only where a side can have several. */
+  crowns: boolean;
+}
+
+const STYLES: Record<Variant, (has: (setting: string) => boolean) => BoardStyle> = {
+  xiangqi: () => ({ palaces: true, hands: false, crowns: false }),
+  asakura: (has) => ({ palaces: has("general=palace"), hands: !has("drops=off"), crowns: true }),
+};
+
+export function styleOf(variant: Variant, rules = ""): BoardStyle {
+  const switches = rules.replaceAll(" ", "").split(",");
+  return STYLES[variant]((setting) => switches.includes(setting));
+}
+
+/** A piece as it is drawn. */
+export interface Figure extends Piece {
+  crowned?: boolean;
+}
+
+export function faceOf({ role, crowned }: Figure): Role | "prince" {
+  return crowned && role === "elephant" ? "prince" : role;
+}
+
+export function figuresOf(pieces: ReadonlyMap<string, Piece>, royals: readonly string[], style: BoardStyle) {
+  const figures = new Map<string, Figure>();
+  for (const [point, piece] of pieces) {
+    figures.set(point, { ...piece, crowned: style.crowns && (piece.role === "general" || royals.includes(point)) });
+  }
+  return figures;
+}

@@ -1,0 +1,21 @@
+import { useState } from "preact/hooks";
+import type { Arrow, Mark } from "./props";
+
+/** The user's own arrows and rings. Drawing one again removes it, and they all go when the position changes. */
+export function useDrawing(fen: string) {
+  const [drawing, setDrawing] = useState({ fen, strokes: [] as string[] });
+  const strokes = drawing.fen === fen ? drawing.strokes : [];
+
+  const onDraw = (stroke?: { from: string; to: string }) => {
+    if (!stroke) return setDrawing({ fen, strokes: [] });
+    const text = stroke.from === stroke.to ? stroke.to : stroke.from + stroke.to;
+    setDrawing({
+      fen,
+      strokes: strokes.includes(text) ? strokes.filter((other) => other !== text) : [...strokes, text],
+    });
+  };
+
+  const arrows = strokes.filter((text) => text.length > 2).map((move): Arrow => ({ move, brush: "yellow" }));
+  const marks = strokes.filter((text) => text.length === 2).map((point): Mark => ({ point, brush: "yellow" }));
+  return { arrows, marks, onDraw };
+}

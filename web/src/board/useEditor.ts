@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { addToHand, HAND_ROLES, type Setup, samePiece } from "./position";
+import { type Controller, pieceAt, type Spot, sameSpot } from "./spots";
+
+/** Moves the piece at `from` to `to`. Anywhere but a point or a hand is the bin. */
+function transfer(setup: Setup, from: Spot, to: Spot | undefined): Setup | undefined {
+  const piece = pieceAt(setup, from);
+  if (!piece || (to?.kind === "hand" && !HAND_ROLES.includes(piece.role))) return undefined;
+  const next = structuredClone(setup);
+  if (from.kind === "point") next.pieces.delete(from.point);
+  if (from.kind === "hand") addToHand(next.hands, piece, -1);
+  if (to?.kind === "point") next.pieces.set(to.point, piece);
+  if (to?.kind === "hand") addToHand(next.hands, { side: to.piece.side, role: piece.role }, 1);
+  return next;
+}
+
+const isTool = (spot: Spot) => spot.kind === "spare" || spot.kind === "eraser";
+
+/** Free placement. A spare piece or the eraser stays chosen, so that each further tap uses it again. */
+export function useEditor(setup: Setup, onChange: (setup: Setup) => void): Controller {
+  const [choice, setChoice] = useState<Spot>();
+  const canPick = (spot: Spot) => pieceAt(setup, spot) !== undefined;
+  const selected = choice && (isTool(choice) || canPick(choice)) ? choice : undefined;
+  const cancel = () => setChoice(undefined);
+
+  const apply = (from: Spot, to?: Spot) => {
+    const next = transfer(setup, from, to);
+    if (next) onChange(next);
+  };
+
+  const carry = (from: Spot, to: Spot | undefined) => {
+    cancel();
+    apply(from, to);
+  };
+
+  const tap = (spot: Spot) => {
+    if (sameSpot(spot, selected)) cancel();
+    else if (selected && !isTool(selected) && spot.kind !== "spare") carry(selected, spot);
+    else if (isTool(spot) || (!selected && canPick(spot))) setChoice(spot);
+    else if (selected?.kind === "eraser") apply(spot);
+    else if (selected?.kind === "spare") {
+      if (spot.kind === "point" && samePiece(selected.piece, pieceAt(setup, spot))) apply(spot);
+      else apply(selected, spot);
+    } else if (spot.kind === "hand") apply({ kind: "spare", piece: spot.piece }, spot);
+  };
+
+  return { selected, canPick, tap, carry, cancel, erase: (spot) => apply(spot) };
+}

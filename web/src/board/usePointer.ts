@@ -1,0 +1,109 @@
+import { useSignal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Side } from "../types";
+import { fromWindow, type Place, pointNear } from "./geometry";
+import { type Controller, type Spot, sameSpot, spotId } from "./spots";
+
+/** A press that wanders less than this many pixels is still a tap. */
+const SLACK = 5;
+
+interface Press {
+  pointer: number;
+  spot: Spot;
+  start: Place;
+  /** The right button draws arrows instead of moving pieces. */
+  drawing: boolean;
+}
+
+interface PointerOptions {
+  board: RefObject<HTMLElement | null>;
+  orientation: Side;
+  /** The spots beside the board. */
+  traySpots: readonly Spot[];
+  controller: Controller;
+  /** A stroke of the right button between two points, which may be the same; nothing wipes the drawing. */
+  onDraw: (stroke?: { from: string; to: string }) => void;
+}
+
+/** Taps and drags of mouse, finger or pen. `handlers` go on an element round the board and its trays. */
+export function usePointer({ board, orientation, traySpots, controller, onDraw }: PointerOptions) {
+  const press = useRef<Press | undefined>(undefined);
+  const releasedAt = useRef(Number.NEGATIVE_INFINITY);
+  const landed = useRef<string | undefined>(undefined);
+  const [grip, setGrip] = useState<{ spot: Spot; dragging: boolean }>();
+  // A signal, so that following the pointer redraws the dragged piece and nothing else.
+  const cursor = useSignal<Place>({ x: 0, y: 0 });
+
+  const spotNamed = (element: Element | null): Spot | undefined => {
+    const id = element?.closest("[data-spot]")?.getAttribute("data-spot");
+    return traySpots.find((spot) => spotId(spot) === id);
+  };
+
+  const spotUnder = (place: Place): Spot | undefined => {
+    const point = board.current && pointNear(fromWindow(place, board.current), orientation);
+    return point ? { kind: "point", point } : spotNamed(document.elementFromPoint(place.x, place.y));
+  };
+
+  const letGo = () => {
+    press.current = undefined;
+    setGrip(undefined);
+  };
+
+  const handlers = {
+    onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
+      const spot = event.isPrimary ? spotUnder(event) : undefined;
+      if (!spot || event.button === 1) return;
+      const drawing = event.button === 2;
+      press.current = { pointer: event.pointerId, spot, start: { x: event.x, y: event.y }, drawing };
+      landed.current = undefined;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      if (drawing) return controller.cancel();
+      onDraw();
+      if (controller.canPick(spot)) setGrip({ spot, dragging: false });
+    },
+    onPointerMove(event: PointerEvent) {
+      if (press.current?.pointer !== event.pointerId || !grip) return;
+      const { start } = press.current;
+      cursor.value = { x: event.x, y: event.y };
+      if (!grip.dragging && Math.hypot(event.x - start.x, event.y - start.y) > SLACK)
+        setGrip({ ...grip, dragging: true });
+    },
+    onPointerUp(event: PointerEvent) {
+      if (press.current?.pointer !== event.pointerId) return;
+      const { spot, start, drawing } = press.current;
+      const end = Math.hypot(event.x - start.x, event.y - start.y) > SLACK ? spotUnder(event) : spot;
+      releasedAt.current = event.timeStamp;
+      letGo();
+      if (drawing) {
+        if (spot.kind === "point" && end?.kind === "point") onDraw({ from: spot.point, to: end.point });
+      } else if (sameSpot(spot, end)) {
+        controller.tap(spot);
+      } else if (controller.canPick(spot)) {
+        landed.current = end?.kind === "point" ? end.point : undefined;
+        requestAnimationFrame(() => {
+          landed.current = undefined;
+        });
+        controller.carry(spot, end);
+      }
+    },
+    onPointerCancel: letGo,
+    // The mouse never focuses the board, so the arrow keys go on stepping through the game.
+    onMouseDown(event: MouseEvent) {
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    },
+    onContextMenu: (event: MouseEvent) => event.preventDefault(),
+  };
+
+  /** Screen readers send a click without a press; any other click was handled when the pointer came up. */
+  const isBareClick = (event: MouseEvent) => event.timeStamp - releasedAt.current > 500;
+
+  return {
+    handlers,
+    grip: grip && controller.canPick(grip.spot) ? grip : undefined,
+    cursor,
+    landed: landed.current,
+    isBareClick,
+  };
+}
