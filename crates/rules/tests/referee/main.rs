@@ -1,0 +1,11 @@
+//! The referee, tested through its public interface.
+
+mod asakura;
+mod clocks;
+mod collection;
+mod endings;
+mod explanations;
+mod history;
+mod repetitions;
+mod support;
+mod warnings;
