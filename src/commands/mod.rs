@@ -18,11 +18,13 @@ macro_rules! commands {
 }
 
 pub mod completions;
+pub mod judge;
 pub mod perft;
 pub mod serve;
 
 commands! {
     Serve => serve,
+    Judge => judge,
     Perft => perft,
     Completions => completions,
 }

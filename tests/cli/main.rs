@@ -1,5 +1,6 @@
 //! The programs, run as users run them.
 
+mod judge;
 mod perft;
 
 use assert_cmd::Command;

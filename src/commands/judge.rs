@@ -1,0 +1,158 @@
+//! `chuhe judge`.
+
+use std::io::{self, Read, Write};
+
+use anyhow::{Context, bail, ensure};
+use chuhe_rules::referee::{Details, Game, Reason, Warning};
+use chuhe_rules::{AnyPosition, File, Move, Piece, Point, Position, Rank, Side};
+use serde::Serialize;
+
+use crate::args::PositionArgs;
+
+/// Room for 200,000 moves.
+const MAX_INPUT_BYTES: usize = 1 << 20;
+
+/// Plays moves, then says how the game stands and why
+#[derive(clap::Args)]
+pub struct Args {
+    /// The moves, such as h2e2 or B@e5, or - to read them from standard input
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+
+    #[command(flatten)]
+    position: PositionArgs,
+
+    /// Prints one JSON object instead of a board and sentences
+    #[arg(long)]
+    json: bool,
+
+    /// Accepts moves after a repetition or the no-capture limit, and judges the last position
+    #[arg(long)]
+    play_on: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let readers = args.moves.iter().chain(&args.position.fen).filter(|text| *text == "-");
+    ensure!(readers.count() < 2, "standard input can be read only once");
+    let mut game = Game::from_position(args.position.position()?);
+    for argument in &args.moves {
+        let text = if argument == "-" { read_standard_input()? } else { argument.clone() };
+        for word in words(&text) {
+            let number = game.moves().len() + 1;
+            play(&mut game, word, args.play_on).with_context(|| format!("move {number}"))?;
+        }
+    }
+
+    let mut out = io::stdout().lock();
+    if args.json {
+        serde_json::to_writer(&mut out, &Verdict::of(&game))?;
+        writeln!(out)?;
+    } else {
+        write_board(&mut out, game.position())?;
+        write_verdict(&mut out, &game)?;
+    }
+    Ok(())
+}
+
+fn read_standard_input() -> anyhow::Result<String> {
+    let text = io::read_to_string(io::stdin().take(MAX_INPUT_BYTES as u64 + 1))
+        .context("cannot read moves from standard input")?;
+    ensure!(text.len() <= MAX_INPUT_BYTES, "standard input holds more than 1 MiB of moves");
+    Ok(text)
+}
+
+/// The moves in a list, without its separators and move numbers.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_number =
+        |word: &str| word.ends_with('.') && word.bytes().all(|b| b == b'.' || b.is_ascii_digit());
+    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '，' | '\u{feff}'))
+        .filter(move |word| !word.is_empty() && !is_number(word))
+}
+
+fn play(game: &mut Game, word: &str, play_on: bool) -> anyhow::Result<()> {
+    let mv: Move = word.parse()?;
+    if let Some(outcome) = game.outcome().filter(|_| !play_on) {
+        bail!("{mv} is illegal: the game is over ({outcome})");
+    }
+    game.play_on(mv).with_context(|| format!("{mv} is illegal"))
+}
+
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Verdict {
+    fen: String,
+    result: &'static str,
+    reason: Option<Reason>,
+    check: bool,
+    legal: Vec<Move>,
+    occurrences: usize,
+    warnings: Vec<Warning>,
+    text: String,
+    details: Option<Details>,
+}
+
+impl Verdict {
+    fn of(game: &Game) -> Self {
+        Self {
+            fen: game.position().fen(),
+            result: game.outcome().map_or("*", |outcome| outcome.result().as_str()),
+            reason: game.outcome().map(|outcome| outcome.reason()),
+            check: game.position().is_check(),
+            legal: game.legal_moves().to_vec(),
+            occurrences: game.occurrences(),
+            warnings: warnings(game),
+            text: summary(game),
+            details: game.explanation().map(|explanation| explanation.details),
+        }
+    }
+}
+
+fn warnings(game: &Game) -> Vec<Warning> {
+    [game.warnings(), game.reply_warnings()].concat()
+}
+
+fn summary(game: &Game) -> String {
+    if let Some(explanation) = game.explanation() {
+        return explanation.to_string();
+    }
+    let check = if game.position().is_check() { ", is in check" } else { "" };
+    let moves = match game.legal_moves().len() {
+        1 => "one legal move".to_owned(),
+        count => format!("{count} legal moves"),
+    };
+    format!("{} is to move{check} and has {moves}.", game.turn())
+}
+
+fn write_verdict(out: &mut impl Write, game: &Game) -> io::Result<()> {
+    writeln!(out, "\n{}", summary(game))?;
+    if let Some(Details::Repetition(cycle)) = game.explanation().map(|e| e.details) {
+        writeln!(out)?;
+        cycle.moves.iter().try_for_each(|mv| writeln!(out, "  {mv}"))?;
+    }
+    for Warning { mv, reply, outcome, .. } in warnings(game) {
+        let reply = reply.map_or(String::new(), |reply| format!(", answered by {reply},"));
+        writeln!(out, "Warning: {mv}{reply} would end the game. {outcome}.")?;
+    }
+    Ok(())
+}
+
+fn write_board(out: &mut impl Write, position: &AnyPosition) -> io::Result<()> {
+    for rank in Rank::all().rev() {
+        write!(out, "{rank} ")?;
+        for file in File::all() {
+            let piece = position.board().piece_at(Point::new(file, rank));
+            write!(out, " {}", piece.map_or('.', Piece::letter))?;
+        }
+        writeln!(out)?;
+        if rank.index() == 5 {
+            writeln!(out, "   {}", "~".repeat(17))?;
+        }
+    }
+    writeln!(out, "   a b c d e f g h i")?;
+    for side in Side::ALL.into_iter().filter(|&side| !position.hand(side).is_empty()) {
+        let hand = position.hand(side);
+        let held: Vec<_> = hand.iter().map(|(role, count)| format!("{role} ×{count}")).collect();
+        writeln!(out, "{side} holds: {}", held.join(", "))?;
+    }
+    writeln!(out, "\n{}", position.fen())
+}
