@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 
-const server = process.env.CHUHE_SERVER ?? "http://127.0.0.1:8080";
+const server = process.env.CHUHE_SERVER ?? "http://127.0.0.1:9010";
 
 export default defineConfig({
   build: {

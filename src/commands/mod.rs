@@ -20,11 +20,13 @@ macro_rules! commands {
 pub mod completions;
 pub mod judge;
 pub mod perft;
+pub mod render;
 pub mod serve;
 
 commands! {
     Serve => serve,
     Judge => judge,
+    Render => render,
     Perft => perft,
     Completions => completions,
 }

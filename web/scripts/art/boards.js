@@ -46,7 +46,7 @@ const LABELS = "abcdefghi0123456789一二三四五六七八九十";
 
 export const boards = [
   `<linearGradient id="wood" x2="1" y2="1"><stop stop-color="#ecce98"/><stop offset="1" stop-color="#dfb877"/></linearGradient>`,
-  `<g id="board"><rect width="950" height="1050" rx="14" fill="url(#wood)"/>
+  `<g id="xiangqi-board"><rect width="950" height="1050" rx="14" fill="url(#wood)"/>
     <g fill="none" stroke="#9a6425" stroke-opacity=".05">${grain()}</g>
     <path d="M75 475h800v100H75z" fill="#9a6425" fill-opacity=".09"/>
     <g fill="none" stroke="${INK}"><path d="${lines()}${ticks()}" stroke-width="2.2"/>

@@ -13,6 +13,9 @@ const highlights = [
   `<circle id="last-to" cy=".5" r="53" fill="#1f7fd6" fill-opacity=".62"/>`,
   `<radialGradient id="alarm"><stop offset=".55" stop-color="#f01800"/><stop offset="1" stop-color="#f01800" stop-opacity="0"/></radialGradient>`,
   `<circle id="check" r="76" fill="url(#alarm)"/>`,
+  `<circle id="turn-red" r="10" fill="#bd3524" stroke="#fffcf2" stroke-width="3"/>`,
+  `<circle id="turn-black" r="10" fill="#2d343b" stroke="#fffcf2" stroke-width="3"/>`,
+  `<circle id="badge" r="16" fill="#fffcf2" stroke="#63401c" stroke-width="2"/>`,
 ];
 
 const definitions = [...boards, ...pieces, ...highlights].map((markup) => markup.replace(/\n\s*/g, ""));

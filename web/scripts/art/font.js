@@ -20,5 +20,28 @@ export function outline(character, size, x = 0, y = 0) {
   const middle = code < 128 ? font.unitsPerEm * 0.33 : (minY + maxY) / 2;
   const scale = size / font.unitsPerEm;
   const placed = path.transform(scale, 0, 0, -scale, x - ((minX + maxX) / 2) * scale, y + middle * scale);
-  return placed.toSVG().replace(/-?\d+\.\d+/g, (number) => String(Number(Number(number).toFixed(1))));
+  return compact(placed.commands);
+}
+
+const LETTERS = { moveTo: "m", lineTo: "l", quadraticCurveTo: "q", bezierCurveTo: "c", closePath: "z" };
+
+/** Relative path data in tenths of a unit, about half as long as absolute. Rounding comes first, so that no error adds up. */
+function compact(commands) {
+  let pen = [0, 0];
+  let start = pen;
+  let previous = "";
+  let text = "";
+  for (const { command, args } of commands) {
+    const tenths = args.map((value) => Math.round(value * 10));
+    const letter = LETTERS[command];
+    text += `${letter === previous ? " " : letter}${tenths.map((value, index) => (value - pen[index % 2]) / 10).join(" ")}`;
+    pen = letter === "z" ? start : tenths.slice(-2);
+    if (letter === "m") start = pen;
+    previous = letter;
+  }
+  return text
+    .replace(/^m/, "M")
+    .replace(/\b0\./g, ".")
+    .replace(/ -/g, "-")
+    .replace(/(?<=\.\d) (?=\.)/g, "");
 }

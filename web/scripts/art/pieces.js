@@ -44,11 +44,11 @@ export const pieces = [
   gradient("gold", "#fff3b8", "#f2c24b"),
   `<radialGradient id="shade"><stop offset=".8" stop-color="#3a2208" stop-opacity=".5"/><stop offset="1" stop-color="#3a2208" stop-opacity="0"/></radialGradient>`,
   ...Object.entries(SIDES).flatMap(([side, colours]) => [
-    disc(`disc-${side}`, colours, "ivory"),
-    disc(`disc-${side}-royal`, colours, "gold", CROWN),
+    disc(`xiangqi-disc-${side}`, colours, "ivory"),
+    disc(`xiangqi-disc-${side}-royal`, colours, "gold", CROWN),
     ...FACES.flatMap((face, index) => [
-      `<path id="characters-${side}-${face}" d="${outline(colours.characters[index], 56, 0, -1)}" fill="${colours.ink}" stroke="${colours.ink}" stroke-width=".7"/>`,
-      `<g id="pictures-${side}-${face}" color="${colours.ink}" fill="currentColor" transform="translate(0 -1) scale(.95)">${PICTURES[face]}</g>`,
+      `<path id="xiangqi-characters-${side}-${face}" d="${outline(colours.characters[index], 56, 0, -1)}" fill="${colours.ink}" stroke="${colours.ink}" stroke-width=".7"/>`,
+      `<g id="xiangqi-pictures-${side}-${face}" color="${colours.ink}" fill="currentColor" transform="translate(0 -1) scale(.95)">${PICTURES[face]}</g>`,
     ]),
   ]),
 ];

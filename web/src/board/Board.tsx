@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { pointName, term } from "../i18n";
 import { opposite, type Piece, SIDES, type Side, type Variant } from "../types";
 import { ArrowArt } from "./annotations";
+import { StyleContext } from "./art";
 import { Grid } from "./Grid";
 import { fromWindow } from "./geometry";
 import { DraggedPiece, Halo, Landing, Targets } from "./Hints";
@@ -41,7 +42,7 @@ export function Board(props: BoardProps) {
   const { fen, variant, orientation = "red", royals = [], onEdit, silent } = props;
   const widget = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
-  const style = styleOf(variant, props.rules);
+  const style = useMemo(() => styleOf(variant, props.rules), [variant, props.rules]);
   const given = useMemo(() => parseFen(fen), [fen]);
 
   const { setup, pending, premove, ...play } = usePlay(props, given);
@@ -87,38 +88,40 @@ export function Board(props: BoardProps) {
       data-fen={fen}
       {...pointer.handlers}
     >
-      {trays.toReversed().map(tray(opposite(orientation)))}
-      <div ref={board} class="board">
-        <Surface {...{ variant, orientation }} palaces={style.palaces} coordinates />
-        <Scene
-          {...{ figures, orientation, lastMove, check }}
-          turn={given.turn}
-          arrows={pending ? [] : [...(props.arrows ?? []), ...drawing.arrows]}
-          marks={[...(props.marks ?? []), ...drawing.marks]}
-        >
-          {heldPoint && <Halo point={heldPoint} orientation={orientation} />}
-          {drag && <Landing {...drag} orientation={orientation} targets={play.ready ? targets : undefined} />}
-          <Pieces
-            {...{ figures, orientation, handPlace, silent }}
-            held={heldPoint}
-            dragging={Boolean(drag)}
-            landed={pointer.landed}
-          />
-          <Targets {...{ targets, figures, orientation }} />
-          {premove && (
-            <g data-premove={formatMove(premove)}>
-              <ArrowArt
-                arrow={{ move: formatMove(premove), brush: "purple" }}
-                turn={opposite(setup.turn)}
-                orientation={orientation}
-              />
-            </g>
-          )}
-        </Scene>
-        <Grid {...{ figures, targets, variant, orientation, context }} />
-      </div>
-      {trays.map(tray(orientation))}
-      {drag && <DraggedPiece {...drag} figure={dragged} />}
+      <StyleContext.Provider value={style}>
+        {trays.toReversed().map(tray(opposite(orientation)))}
+        <div ref={board} class="board">
+          <Surface {...{ variant, orientation }} coordinates />
+          <Scene
+            {...{ figures, orientation, lastMove, check }}
+            turn={given.turn}
+            arrows={pending ? [] : [...(props.arrows ?? []), ...drawing.arrows]}
+            marks={[...(props.marks ?? []), ...drawing.marks]}
+          >
+            {heldPoint && <Halo point={heldPoint} orientation={orientation} />}
+            {drag && <Landing {...drag} orientation={orientation} targets={play.ready ? targets : undefined} />}
+            <Pieces
+              {...{ figures, orientation, handPlace, silent }}
+              held={heldPoint}
+              dragging={Boolean(drag)}
+              landed={pointer.landed}
+            />
+            <Targets {...{ targets, figures, orientation }} />
+            {premove && (
+              <g data-premove={formatMove(premove)}>
+                <ArrowArt
+                  arrow={{ move: formatMove(premove), brush: "purple" }}
+                  turn={opposite(setup.turn)}
+                  orientation={orientation}
+                />
+              </g>
+            )}
+          </Scene>
+          <Grid {...{ figures, targets, variant, orientation, context }} />
+        </div>
+        {trays.map(tray(orientation))}
+        {drag && <DraggedPiece {...drag} figure={dragged} />}
+      </StyleContext.Provider>
       <p class="visually-hidden" aria-live="polite">
         {announce(parseMove(lastMove), figures, check, variant)}
       </p>

@@ -1,5 +1,5 @@
 import { term } from "../i18n";
-import { PieceArt } from "./art";
+import { PieceArt, StyleContext } from "./art";
 import { placeOf, translation } from "./geometry";
 import { parseFen } from "./position";
 import type { DiagramProps } from "./props";
@@ -14,14 +14,16 @@ export function Diagram({ fen, variant, rules, royals = [], orientation = "red",
   const figures = figuresOf(pieces, royals, style);
   return (
     <div class="board" role="img" aria-label={term(variant)}>
-      <Surface {...{ variant, orientation }} palaces={style.palaces} coordinates={false} />
-      <Scene {...drawn} {...{ figures, turn, orientation }}>
-        {[...figures].map(([point, figure]) => (
-          <g key={point} transform={translation(placeOf(point, orientation))}>
-            <PieceArt figure={figure} />
-          </g>
-        ))}
-      </Scene>
+      <StyleContext.Provider value={style}>
+        <Surface {...{ variant, orientation }} coordinates={false} />
+        <Scene {...drawn} {...{ figures, turn, orientation }}>
+          {[...figures].map(([point, figure]) => (
+            <g key={point} transform={translation(placeOf(point, orientation))}>
+              <PieceArt figure={figure} />
+            </g>
+          ))}
+        </Scene>
+      </StyleContext.Provider>
     </div>
   );
 }

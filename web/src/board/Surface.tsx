@@ -1,6 +1,8 @@
+import { useContext } from "preact/hooks";
 import { type NotationName, notationFor } from "../i18n";
 import { settings } from "../settings";
 import { opposite, type Side, type Variant } from "../types";
+import { StyleContext } from "./art";
 import { HEIGHT, type Place, placeOf, translation, WIDTH } from "./geometry";
 import { FILES, RANK_COUNT } from "./position";
 
@@ -56,11 +58,12 @@ function Coordinates({ variant, orientation }: { variant: Variant; orientation: 
 }
 
 /** The wood and its lines: a layer of its own, which moving pieces do not repaint. */
-export function Surface(props: { variant: Variant; orientation: Side; palaces: boolean; coordinates: boolean }) {
+export function Surface(props: { variant: Variant; orientation: Side; coordinates: boolean }) {
+  const { art, palaces } = useContext(StyleContext);
   return (
     <svg class="board-surface" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-      <use href="#board" />
-      {props.palaces && <use href="#palaces" />}
+      <use href={`#${art}-board`} />
+      {palaces && <use href="#palaces" />}
       {props.coordinates && <Coordinates variant={props.variant} orientation={props.orientation} />}
     </svg>
   );

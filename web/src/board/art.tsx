@@ -1,7 +1,9 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import sprite from "../../../crates/diagram/art/sprite.svg?raw";
 import { settings } from "../settings";
 import type { Piece } from "../types";
-import { type Figure, faceOf } from "./style";
+import { type Figure, faceOf, styleOf } from "./style";
 
 const definitions = new DOMParser().parseFromString(sprite, "image/svg+xml").documentElement;
 // Not `display: none`, which would switch the gradients off.
@@ -9,12 +11,16 @@ definitions.setAttribute("class", "visually-hidden");
 definitions.setAttribute("aria-hidden", "true");
 document.documentElement.append(definitions);
 
+/** The style of the game that the board and pieces inside belong to. */
+export const StyleContext = createContext(styleOf("xiangqi"));
+
 /** A piece centred on the origin, for use inside an SVG. */
 export function PieceArt({ figure }: { figure: Figure }) {
+  const { art } = useContext(StyleContext);
   return (
     <>
-      <use href={`#disc-${figure.side}${figure.crowned ? "-royal" : ""}`} />
-      <use href={`#${settings.pieces.value}-${figure.side}-${faceOf(figure)}`} />
+      <use href={`#${art}-disc-${figure.side}${figure.crowned ? "-royal" : ""}`} />
+      <use href={`#${art}-${settings.pieces.value}-${figure.side}-${faceOf(figure)}`} />
     </>
   );
 }

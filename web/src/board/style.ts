@@ -2,6 +2,8 @@ import type { Piece, Role, Variant } from "../types";
 
 /** How a game looks. Another game is another row of `STYLES`, and perhaps more art in the sprite. */
 export interface BoardStyle {
+  /** What the names of its board and pieces in the sprite start with. */
+  art: string;
   palaces: boolean;
   hands: boolean;
   /** Whether royals are gilded and crowned, which helps only where a side can have several. */
@@ -9,8 +11,8 @@ export interface BoardStyle {
 }
 
 const STYLES: Record<Variant, (has: (setting: string) => boolean) => BoardStyle> = {
-  xiangqi: () => ({ palaces: true, hands: false, crowns: false }),
-  asakura: (has) => ({ palaces: has("general=palace"), hands: !has("drops=off"), crowns: true }),
+  xiangqi: () => ({ art: "xiangqi", palaces: true, hands: false, crowns: false }),
+  asakura: (has) => ({ art: "xiangqi", palaces: has("general=palace"), hands: !has("drops=off"), crowns: true }),
 };
 
 export function styleOf(variant: Variant, rules = ""): BoardStyle {
