@@ -1,4 +1,5 @@
 import { render } from "preact";
+import "./ui/fonts.css";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import { App } from "./shell/App";

@@ -1,5 +1,5 @@
 // Writes the sprite that the board widget and the Rust pictures both draw from, one definition a line.
-import { copyFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { boards } from "./boards.js";
 import { FONT_FOLDER, outline } from "./font.js";
 import { pieces } from "./pieces.js";
@@ -7,6 +7,8 @@ import { pieces } from "./pieces.js";
 const SVG = 'xmlns="http://www.w3.org/2000/svg"';
 const CREDIT =
   "Outlines from LXGW WenKai TC, copyright 2024 The LXGW WenKai Project Authors, SIL Open Font License 1.1";
+
+const TEXT_FONTS = "Source Sans 3 and Source Serif 4: copyright Adobe, with Reserved Font Name 'Source'";
 
 const highlights = [
   `<g id="last-from" fill="#1f6fb8"><circle r="27" fill-opacity=".25"/><circle r="13" fill-opacity=".7"/></g>`,
@@ -30,5 +32,7 @@ writeFileSync(
   `<svg ${SVG} viewBox="0 0 100 100"><rect width="100" height="100" rx="22" fill="#b3301f"/>` +
     `<path d="${outline("楚", 76, 50, 50)}" fill="#fff8ea" stroke="#fff8ea"/></svg>\n`,
 );
-for (const path of ["../crates/diagram/art/OFL.txt", "public/OFL.txt"])
-  copyFileSync(`${FONT_FOLDER}/LICENSE`, file(path));
+
+const licence = readFileSync(`${FONT_FOLDER}/LICENSE`, "utf8");
+writeFileSync(file("../crates/diagram/art/OFL.txt"), licence);
+writeFileSync(file("public/OFL.txt"), `${TEXT_FONTS}\n${licence}`);

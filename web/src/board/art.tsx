@@ -11,25 +11,27 @@ definitions.setAttribute("class", "visually-hidden");
 definitions.setAttribute("aria-hidden", "true");
 document.documentElement.append(definitions);
 
+type PieceSet = typeof settings.pieces.value;
+
 /** The style of the game that the board and pieces inside belong to. */
 export const StyleContext = createContext(styleOf("xiangqi"));
 
 /** A piece centred on the origin, for use inside an SVG. */
-export function PieceArt({ figure }: { figure: Figure }) {
+export function PieceArt({ figure, set = settings.pieces.value }: { figure: Figure; set?: PieceSet }) {
   const { art } = useContext(StyleContext);
   return (
     <>
       <use href={`#${art}-disc-${figure.side}${figure.crowned ? "-royal" : ""}`} />
-      <use href={`#${art}-${settings.pieces.value}-${figure.side}-${faceOf(figure)}`} />
+      <use href={`#${art}-${set}-${figure.side}-${faceOf(figure)}`} />
     </>
   );
 }
 
 /** A piece on its own, as large as the text round it unless its `piece-icon` class is given a width. */
-export function PieceIcon({ piece, crowned }: { piece: Piece; crowned?: boolean }) {
+export function PieceIcon({ piece, crowned, set }: { piece: Piece; crowned?: boolean; set?: PieceSet }) {
   return (
     <svg class="piece-icon" viewBox="-50 -50 100 100" aria-hidden="true">
-      <PieceArt figure={{ ...piece, crowned }} />
+      <PieceArt figure={{ ...piece, crowned }} set={set} />
     </svg>
   );
 }

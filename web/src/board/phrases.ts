@@ -38,6 +38,9 @@ export const t = phrases({
     "{side}의 예비 기물",
     "Quân dự trữ bên {side}",
   ],
+  pieces: ["Pieces", "棋子", "棋子", "駒", "기물", "Quân cờ"],
+  characters: ["Characters", "汉字", "漢字", "漢字", "한자", "Chữ Hán"],
+  pictures: ["Pictures", "图形", "圖形", "絵柄", "그림", "Hình vẽ"],
   eraser: ["Remove pieces", "移除棋子", "移除棋子", "駒を取り除く", "기물 지우기", "Xóa quân"],
 });
 

@@ -10,14 +10,21 @@ export interface BoardStyle {
   crowns: boolean;
 }
 
-const STYLES: Record<Variant, (has: (setting: string) => boolean) => BoardStyle> = {
+/** Tests for a setting such as `drops=off`. */
+export type HasSwitch = (setting: string) => boolean;
+
+export function switchesIn(rules: string): HasSwitch {
+  const settings = rules.replaceAll(" ", "").split(",");
+  return (setting) => settings.includes(setting);
+}
+
+const STYLES: Record<Variant, (has: HasSwitch) => BoardStyle> = {
   xiangqi: () => ({ art: "xiangqi", palaces: true, hands: false, crowns: false }),
   asakura: (has) => ({ art: "xiangqi", palaces: has("general=palace"), hands: !has("drops=off"), crowns: true }),
 };
 
 export function styleOf(variant: Variant, rules = ""): BoardStyle {
-  const switches = rules.replaceAll(" ", "").split(",");
-  return STYLES[variant]((setting) => switches.includes(setting));
+  return STYLES[variant](switchesIn(rules));
 }
 
 /** A piece as it is drawn. */

@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { PieceSetChoice } from "../board";
 import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages";
 import { settings } from "../settings";
 import { Dialog, Segmented, Select, Switch } from "../ui";
@@ -23,7 +24,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={t("settings")} onClose={onClose}>
       <Select label={t("language")} options={[...options("auto"), ...languages]} {...bind(settings.language)} />
       <Segmented label={t("theme")} options={options("auto", "light", "dark")} {...bind(settings.theme)} />
-      <Segmented label={t("pieces")} options={options("characters", "pictures")} {...bind(settings.pieces)} />
+      <PieceSetChoice />
       <Select
         label={t("notation")}
         hint={t("notationHint")}

@@ -34,9 +34,6 @@ export const t = phrases({
   theme: ["Theme", "主题", "主題", "テーマ", "테마", "Giao diện"],
   light: ["Light", "浅色", "淺色", "ライト", "밝게", "Sáng"],
   dark: ["Dark", "深色", "深色", "ダーク", "어둡게", "Tối"],
-  pieces: ["Pieces", "棋子", "棋子", "駒", "기물", "Quân cờ"],
-  characters: ["Characters", "汉字", "漢字", "漢字", "한자", "Chữ Hán"],
-  pictures: ["Pictures", "图形", "圖形", "絵柄", "그림", "Hình vẽ"],
   notation: ["Notation", "记谱法", "記譜法", "棋譜の表記", "기보 표기법", "Cách ghi nước đi"],
   notationHint: [
     "Chinese and WXF apply to xiangqi, Japanese to Asakura xiangqi.",

@@ -21,6 +21,8 @@ export interface Option<T> {
   value: T;
   label: string;
   icon?: IconName;
+  /** In place of an icon, such as a piece. */
+  picture?: ComponentChildren;
 }
 
 const labelClass = (hidden?: boolean) => (hidden ? "visually-hidden" : "field-label");
@@ -102,10 +104,10 @@ export function Segmented<T extends string | number>(props: Control<T> & { optio
     <fieldset class="field" disabled={props.disabled}>
       <legend class={labelClass(props.hideLabel)}>{props.label}</legend>
       <div class="segmented">
-        {props.options.map(({ value, label, icon }) => (
+        {props.options.map(({ value, label, icon, picture }) => (
           <label key={value}>
             <input type="radio" name={name} checked={value === props.value} onChange={() => props.onChange(value)} />
-            {icon && <Icon name={icon} />}
+            {icon ? <Icon name={icon} /> : picture}
             {label}
           </label>
         ))}
