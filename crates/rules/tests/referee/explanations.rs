@@ -52,6 +52,7 @@ fn an_attack_that_is_no_chase_says_why() {
     for (fen, mv, excuse) in [
         ("3k5/9/9/c7r/9/1R7/8p/9/9/5K3 w", "b4a4", "which the chariot on i6 protects"),
         ("9/3ck4/R8/9/9/9/8p/9/9/5K3 w", "a7a8", "which the general on e8 protects"),
+        ("2rk5/9/9/9/9/2r6/8p/9/9/5KB2 w", "g0e2", "which the chariot on c9 protects"),
         ("3k5/9/9/r8/9/1R7/8p/9/9/5K3 w", "b4a4", "which is an offer to exchange"),
         ("3k5/9/9/p8/9/1R7/8p/9/9/5K3 w", "b4a4", "which has not crossed the river"),
         ("3k5/9/9/c8/1P7/9/8p/9/9/5K3 w", "b5a5", "but generals and soldiers may attack for ever"),

@@ -118,3 +118,34 @@ fn moves_before_the_first_occurrence_do_not_count() {
     assert_eq!(ending(&game), Some(("0-1", Reason::PerpetualChase)));
     assert_eq!(cycle(&game).occurrences, [2, 6, 10]);
 }
+
+#[test]
+fn mutual_chase_draws_unless_one_victim_is_a_horse_pinned_chariot() {
+    let fen = "2C3b2/5k3/9/2R1n4/3r5/3C5/9/9/2r6/2BK5 b";
+    assert_ruling(fen, "d5c5 c6d6 c5d5 d6c6", "1/2-1/2", RepetitionRule::MutualChase);
+    let fen = "4kN3/1R1C1rN2/4c4/9/9/9/9/9/9/3K5 w";
+    assert_ruling(fen, "d8d5 e7e8 d5d8 e8e7", "0-1", RepetitionRule::PinnedChariotOutranksChase);
+}
+
+#[test]
+fn perpetual_check_loses_to_perpetual_chase() {
+    let fen = "4k4/9/3n5/4N4/2b3b2/9/6n2/3K5/7N1/3A1RB2 b";
+    assert_ruling(fen, "g3e4 d2e2 e4g3 e2d2", "1-0", RepetitionRule::CheckOutranksChase);
+}
+
+#[test]
+fn a_generals_move_chases_if_it_unpins_an_attacker() {
+    let fen = "9/5k3/4b4/9/2C6/5N3/9/9/4K4/9 w";
+    assert_ruling(fen, "f4e6 f8e8 e6f4 e8f8", "1-0", RepetitionRule::PerpetualChase);
+}
+
+#[test]
+fn a_check_is_no_chase_even_if_it_attacks_the_victim() {
+    assert_blameless("9/3k5/9/9/2c6/9/1C7/9/n8/2B1K4 w", "e0e1 a1c2 e1e0 c2a1");
+}
+
+#[test]
+fn answering_a_check_does_not_renew_a_threat_that_stood_during_it() {
+    let game = xiangqi("3k5/9/9/c8/9/R8/9/9/4K4/8r b", &twice("i0i1 e1e0 i1i0 e0e1"));
+    assert_eq!(cycle(&game).rule, RepetitionRule::PerpetualCheck, "Red does not chase the cannon");
+}
