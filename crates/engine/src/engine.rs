@@ -1,0 +1,231 @@
+//! The engine: its settings, and what it remembers between searches.
+
+use std::time::{Duration, Instant};
+
+use chuhe_rules::referee::Game;
+use chuhe_rules::{Move, Position, RuleSet, Variant};
+
+use crate::evaluation::Evaluator;
+use crate::level::Fallibility;
+use crate::search::{self, History, Task};
+use crate::searchable::with_game;
+use crate::table::Table;
+use crate::{Control, Evaluation, Level, Limits, Network, Report, Score};
+
+/// Finds good moves in every game.
+///
+/// It keeps what it learns for the next search. After [`Engine::clear`], a search on one thread
+/// that is limited by depth or nodes gives the same result on every machine.
+pub struct Engine {
+    /// Made at the first search, so that setting a size allocates only once.
+    table: Option<Table>,
+    /// One for each thread that has searched.
+    histories: Vec<Box<History>>,
+    /// What the table and histories were learnt under.
+    rules: Option<RuleSet>,
+    hash_megabytes: usize,
+    threads: usize,
+    move_overhead: Duration,
+    evaluation: Evaluation,
+    networks: Vec<Network>,
+}
+
+impl Engine {
+    /// The most threads that an engine uses.
+    pub const MAX_THREADS: usize = 256;
+    /// The size of a new engine's hash table.
+    pub const DEFAULT_HASH_MEGABYTES: usize = 16;
+    /// The largest hash table.
+    pub const MAX_HASH_MEGABYTES: usize = if usize::BITS < 64 { 1024 } else { 65_536 };
+    /// A new engine's allowance for the delay between choosing a move and the clock stopping.
+    pub const DEFAULT_MOVE_OVERHEAD: Duration = Duration::from_millis(10);
+
+    /// An engine with one thread and the embedded networks.
+    pub fn new() -> Engine {
+        Engine {
+            table: None,
+            histories: Vec::new(),
+            rules: None,
+            hash_megabytes: Engine::DEFAULT_HASH_MEGABYTES,
+            threads: 1,
+            move_overhead: Engine::DEFAULT_MOVE_OVERHEAD,
+            evaluation: Evaluation::default(),
+            networks: Vec::new(),
+        }
+    }
+
+    /// Sets how many threads search, within 1 and [`Engine::MAX_THREADS`].
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.clamp(1, Engine::MAX_THREADS);
+    }
+
+    /// Sets the hash table's size, within 1 and [`Engine::MAX_HASH_MEGABYTES`].
+    pub fn set_hash_megabytes(&mut self, megabytes: usize) {
+        self.hash_megabytes = megabytes.clamp(1, Engine::MAX_HASH_MEGABYTES);
+        self.table = None;
+    }
+
+    /// Sets the time that each move is taken to lose on its way to the clock.
+    pub fn set_move_overhead(&mut self, overhead: Duration) {
+        self.move_overhead = overhead;
+    }
+
+    /// Chooses between the network and the hand-written evaluation.
+    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
+        if std::mem::replace(&mut self.evaluation, evaluation) != evaluation {
+            self.clear();
+        }
+    }
+
+    /// Uses `network` for its game in place of the embedded one.
+    pub fn set_network(&mut self, network: Network) {
+        self.networks.retain(|other| other.variant() != network.variant());
+        self.networks.push(network);
+        self.clear();
+    }
+
+    /// Goes back to the embedded networks.
+    pub fn reset_networks(&mut self) {
+        self.networks.clear();
+        self.clear();
+    }
+
+    /// Forgets all earlier searches.
+    pub fn clear(&mut self) {
+        if self.rules.take().is_some() {
+            self.table.iter_mut().for_each(Table::clear);
+            self.histories.iter_mut().for_each(|history| bytemuck::write_zeroes(&mut **history));
+        }
+    }
+
+    /// Allocates now what the next search needs, so that its clock doesn't pay for that.
+    pub fn prepare(&mut self) {
+        self.table.get_or_insert_with(|| Table::new(self.hash_megabytes));
+        self.histories.resize_with(self.threads, History::new);
+    }
+
+    /// Searches the game's current position at full strength, knowing the moves that led there.
+    /// Calls `on_report` after each iteration, and returns when a limit is reached or `control`
+    /// is stopped. A position with legal moves is searched even if the referee has ended the game.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        control: &Control,
+        mut on_report: impl FnMut(&Report),
+    ) -> Report {
+        self.run(game, limits, control, Fallibility::default(), &mut on_report)
+    }
+
+    /// Chooses a move as a player of `level` would. `seed` decides its mistakes and varies its
+    /// openings. Levels below the strongest have a node limit of their own, and use one thread.
+    pub fn play(
+        &mut self,
+        game: &Game,
+        level: Level,
+        limits: &Limits,
+        control: &Control,
+        seed: u64,
+    ) -> Report {
+        let threads = self.threads;
+        self.threads = if level == Level::STRONGEST { threads } else { 1 };
+        let fallibility = level.fallibility(game.position().move_number(), seed);
+        let report = self.run(game, &level.restrict(limits), control, fallibility, &mut |_| {});
+        self.threads = threads;
+        report
+    }
+
+    /// Judges the current position at a glance, with no search.
+    pub fn evaluate(&self, game: &Game) -> Score {
+        let network = self.network(game.rule_set().variant());
+        with_game!(game.position(), position => {
+            Score::Centipawns(Evaluator::new(network, position).evaluate(position))
+        })
+    }
+
+    /// What earlier searches left in the hash table about the current position.
+    pub fn probe(&self, game: &Game) -> Option<Remembered> {
+        let table = self.table.as_ref().filter(|_| self.rules == Some(game.rule_set()))?;
+        let entry = table.probe(game.position().hash(), 0)?;
+        let score = Score::from_value(entry.score);
+        Some(Remembered {
+            best_move: entry.mv.filter(|&mv| game.position().is_legal(mv)),
+            at_least: entry.is_at_least(entry.score).then_some(score),
+            at_most: entry.is_at_most(entry.score).then_some(score),
+            depth: entry.depth.max(0) as u32,
+        })
+    }
+
+    fn network(&self, variant: Variant) -> Option<&Network> {
+        let loaded = self.networks.iter().find(|network| network.variant() == variant);
+        match self.evaluation {
+            Evaluation::Network => loaded.or_else(|| Network::embedded(variant)),
+            Evaluation::HandWritten => None,
+        }
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        control: &Control,
+        fallibility: Fallibility,
+        on_report: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let started = Instant::now();
+        // Hashes say nothing of the rules, so what was learnt under others would mislead.
+        if self.rules != Some(game.rule_set()) {
+            self.clear();
+            self.rules = Some(game.rule_set());
+        }
+        self.prepare();
+        self.table.iter_mut().for_each(Table::begin_search);
+
+        let mut histories = std::mem::take(&mut self.histories);
+        let task = Task {
+            game,
+            limits,
+            control,
+            table: self.table.as_ref().expect("the table has been prepared"),
+            network: self.network(game.rule_set().variant()),
+            fallibility,
+            move_overhead: self.move_overhead,
+            started,
+        };
+        let report = with_game!(game.position(), position => {
+            search::run(position, task, &mut histories, on_report)
+        });
+        self.histories = histories;
+        report
+    }
+}
+
+/// What the hash table holds about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Remembered {
+    /// The best move found.
+    pub best_move: Option<Move>,
+    /// A lower bound on the score.
+    pub at_least: Option<Score>,
+    /// An upper bound on the score.
+    pub at_most: Option<Score>,
+    /// The depth of the search behind them.
+    pub depth: u32,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
+    }
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Engine")
+            .field("threads", &self.threads)
+            .field("hash_megabytes", &self.hash_megabytes)
+            .field("evaluation", &self.evaluation)
+            .finish_non_exhaustive()
+    }
+}

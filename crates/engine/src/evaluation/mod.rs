@@ -1,0 +1,57 @@
+//! Judging a position without searching it.
+
+pub(crate) mod hand_written;
+
+use chuhe_rules::{Move, Piece};
+
+use crate::Network;
+use crate::network::Accumulators;
+use crate::searchable::Searchable;
+use crate::value::MAX_EVALUATION;
+
+/// Which evaluation an engine uses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Evaluation {
+    /// The game's neural network, which is much the stronger. A game that has no network falls
+    /// back on the hand-written evaluation.
+    #[default]
+    Network,
+    /// Material, mobility and the safety of royals. It was fitted to no rule set, which makes it
+    /// the fairer judge between them.
+    HandWritten,
+}
+
+/// Follows a search from move to move.
+pub(crate) struct Evaluator<'a>(Option<Accumulators<'a>>);
+
+impl<'a> Evaluator<'a> {
+    pub fn new(network: Option<&'a Network>, root: &impl Searchable) -> Evaluator<'a> {
+        Evaluator(network.map(|network| Accumulators::new(network, root)))
+    }
+
+    /// `piece` has just made `mv`, which led to `after`.
+    #[inline(always)]
+    pub fn push<P: Searchable>(&mut self, after: &P, mv: Move, piece: Piece, taken: Option<Piece>) {
+        if let Some(accumulators) = &mut self.0 {
+            accumulators.push(after, mv, piece, taken);
+        }
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) {
+        if let Some(accumulators) = &mut self.0 {
+            accumulators.pop();
+        }
+    }
+
+    /// Centipawns for the side to move.
+    #[inline(always)]
+    pub fn evaluate(&mut self, position: &impl Searchable) -> i32 {
+        let value = match &mut self.0 {
+            Some(accumulators) => accumulators.evaluate(position),
+            None => position.estimate(),
+        };
+        value.clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
+}

@@ -1,0 +1,132 @@
+//! Playing below full strength.
+//!
+//! A weak level errs as people do. It looks only a little way ahead, misjudges positions, and
+//! overlooks some moves altogether, long ones and drops most of all. It never picks a move that
+//! it believes to be bad.
+
+use std::fmt;
+
+use chuhe_rules::Move;
+
+use crate::Limits;
+
+/// For each level below the top: nodes a move, the chance in 256 of overlooking a short move, and
+/// the largest error of judgement in centipawns.
+const HANDICAPS: [(u64, u32, u32); 11] = [
+    (40, 150, 420),
+    (80, 100, 300),
+    (150, 64, 220),
+    (280, 40, 160),
+    (520, 24, 115),
+    (1_000, 13, 80),
+    (2_000, 6, 55),
+    (4_500, 2, 35),
+    (12_000, 0, 20),
+    (40_000, 0, 0),
+    (200_000, 0, 0),
+];
+
+/// Every level misjudges by at least this much in its first moves, so that openings vary.
+const OPENING_NOISE: u32 = 24;
+const OPENING_MOVES: u32 = 5;
+
+/// How well the engine plays, from 1, for someone who learnt the moves today, to 12, its best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// Full strength.
+    pub const STRONGEST: Level = Level(HANDICAPS.len() as u8 + 1);
+
+    /// Every level, weakest first.
+    pub const ALL: &'static [Level] = &{
+        let mut levels = [Level(1); HANDICAPS.len() + 1];
+        let mut index = 0;
+        while index < levels.len() {
+            levels[index] = Level(index as u8 + 1);
+            index += 1;
+        }
+        levels
+    };
+
+    /// The level with this number, if there is one.
+    pub const fn new(number: u8) -> Option<Level> {
+        if 1 <= number && number <= Level::STRONGEST.0 { Some(Level(number)) } else { None }
+    }
+
+    /// Counted from 1.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    fn handicap(self) -> Option<(u64, u32, u32)> {
+        HANDICAPS.get(usize::from(self.0) - 1).copied()
+    }
+
+    pub(crate) fn restrict(self, limits: &Limits) -> Limits {
+        let Some((nodes, ..)) = self.handicap() else { return limits.clone() };
+        let at_most = |given: Option<u64>, own: u64| given.map_or(own, |given| given.min(own));
+        // The hard limit leaves room to finish the first iteration, which sees every move.
+        let (soft, hard) =
+            (at_most(limits.soft_nodes, nodes), at_most(limits.nodes, 3 * nodes + 5_000));
+        limits.clone().soft_nodes(soft).nodes(hard)
+    }
+
+    pub(crate) fn fallibility(self, move_number: u32, seed: u64) -> Fallibility {
+        let (_, blindness, noise) = self.handicap().unwrap_or_default();
+        let noise = if move_number <= OPENING_MOVES { noise.max(OPENING_NOISE) } else { noise };
+        let salt = if noise == 0 { 0 } else { scramble(scramble(seed) ^ u64::from(move_number)) };
+        Fallibility { salt, blindness, noise }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The mistakes of one search. The default makes none.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Fallibility {
+    salt: u64,
+    blindness: u32,
+    noise: u32,
+}
+
+impl Fallibility {
+    /// Mixed into table keys, so that no other search inherits this one's mistakes.
+    #[inline(always)]
+    pub fn salt(&self) -> u64 {
+        self.salt
+    }
+
+    /// The error in judging the position with this hash.
+    #[inline(always)]
+    pub fn noise(&self, hash: u64) -> i32 {
+        if self.noise == 0 {
+            return 0;
+        }
+        (scramble(hash ^ self.salt) % u64::from(2 * self.noise + 1)) as i32 - self.noise as i32
+    }
+
+    /// A move that is overlooked once is overlooked throughout the search.
+    #[inline(always)]
+    pub fn overlooks(&self, mv: Move, ply: usize) -> bool {
+        if self.blindness == 0 {
+            return false;
+        }
+        let (to, side) = (mv.to(), ply as u64 % 2);
+        let length = mv.from().map_or(6, |from| {
+            from.file().index().abs_diff(to.file().index())
+                + from.rank().index().abs_diff(to.rank().index())
+        });
+        let chance = self.blindness * (7 + length as u32) / 10;
+        scramble(self.salt ^ u64::from(mv.to_bits()) ^ side << 16) % 256 < u64::from(chance)
+    }
+}
+
+#[inline(always)]
+fn scramble(bits: u64) -> u64 {
+    fastrand::Rng::with_seed(bits).u64(..)
+}

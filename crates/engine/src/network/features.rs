@@ -1,0 +1,97 @@
+//! A network's inputs, which inference and training share.
+//!
+//! An input is a piece on a point, or "at least n of this piece in hand", as one side sees it:
+//! its own pieces come first, and its own edge is rank 0.
+
+use chuhe_rules::{Piece, Point, Position, Role, Side};
+
+const BOARD_INPUTS: usize = Piece::COUNT * Point::COUNT;
+/// Where each role's hand inputs start, in the order of [`Role::ALL`], and where the last end.
+const HAND_STARTS: [usize; 8] = [0, 0, 4, 8, 12, 16, 20, 30];
+const HAND_INPUTS: usize = HAND_STARTS[7];
+
+/// The number of inputs.
+pub const INPUTS: usize = BOARD_INPUTS + 2 * HAND_INPUTS;
+/// The number of output layers.
+pub const HEADS: usize = 4;
+
+/// Stands for no input; its row is all zeros.
+pub(super) const NONE: u16 = INPUTS as u16;
+
+/// The inputs that are on, as `viewer` sees the position.
+pub fn active(position: &impl Position, viewer: Side) -> impl Iterator<Item = u16> {
+    let board = position.board().iter().map(move |(point, piece)| on_board(viewer, piece, point));
+    let hands = Side::ALL.into_iter().flat_map(move |side| {
+        position.hand(side).iter().flat_map(move |(role, count)| {
+            (1..=count).map(move |nth| in_hand(viewer, Piece::new(side, role), nth))
+        })
+    });
+    board.chain(hands).filter(|&input| input != NONE)
+}
+
+/// Which output layer judges a position: an ending is weighed otherwise than an opening.
+#[inline(always)]
+pub fn head(position: &impl Position) -> usize {
+    match position.board().occupied().count() {
+        ..=13 => 0,
+        14..=19 => 1,
+        20..=25 => 2,
+        _ => 3,
+    }
+}
+
+/// The same input as the other side sees it.
+pub fn opposite(input: u16) -> u16 {
+    let input = usize::from(input);
+    if input >= BOARD_INPUTS {
+        return (BOARD_INPUTS + (input - BOARD_INPUTS + HAND_INPUTS) % (2 * HAND_INPUTS)) as u16;
+    }
+    let (piece, point) = (input / Point::COUNT, input % Point::COUNT);
+    ((piece ^ 1) * Point::COUNT + (9 - point / 9) * 9 + point % 9) as u16
+}
+
+/// The same input with left and right exchanged.
+pub fn mirrored(input: u16) -> u16 {
+    if usize::from(input) < BOARD_INPUTS { input - input % 9 + (8 - input % 9) } else { input }
+}
+
+#[inline(always)]
+pub(super) fn on_board(viewer: Side, piece: Piece, point: Point) -> u16 {
+    let (file, rank) = (point.file().index(), point.rank().index());
+    let at = if viewer == Side::Red { point.index() } else { (9 - rank) * 9 + file };
+    ((piece.index() ^ viewer.index()) * Point::COUNT + at) as u16
+}
+
+/// The input for holding an `nth` such piece, counted from 1.
+#[inline(always)]
+pub(super) fn in_hand(viewer: Side, piece: Piece, nth: u8) -> u16 {
+    let role: Role = piece.role();
+    let slot = HAND_STARTS[role.index()] + usize::from(nth) - 1;
+    if slot >= HAND_STARTS[role.index() + 1] {
+        return NONE;
+    }
+    (BOARD_INPUTS + usize::from(piece.side() != viewer) * HAND_INPUTS + slot) as u16
+}
+
+#[cfg(test)]
+mod tests {
+    use chuhe_rules::Asakura;
+
+    use super::*;
+
+    fn sorted(inputs: impl Iterator<Item = u16>) -> Vec<u16> {
+        let mut inputs: Vec<_> = inputs.collect();
+        inputs.sort();
+        inputs
+    }
+
+    #[test]
+    fn views_and_mirrors_agree_with_the_positions_that_they_stand_for() {
+        let position: Asakura = "1k7/9/2n6/9/9/9/P8/9/9/4K4[RPPbb] w".parse().unwrap();
+        let mirror: Asakura = "7k1/9/6n2/9/9/9/8P/9/9/4K4[RPPbb] w".parse().unwrap();
+        let red = || active(&position, Side::Red);
+        assert_eq!(red().count(), 9);
+        assert_eq!(sorted(red().map(opposite)), sorted(active(&position, Side::Black)));
+        assert_eq!(sorted(red().map(mirrored)), sorted(active(&mirror, Side::Red)));
+    }
+}

@@ -1,0 +1,115 @@
+//! What a thread has learnt about moves and evaluations, kept from search to search.
+
+use bytemuck::Zeroable;
+use chuhe_rules::{Bitboard, Move, Piece, Point, Position, Role, Side};
+
+/// Scores stay within this, because each update shrinks what is there in proportion.
+const LIMIT: i32 = 8192;
+const PLACEMENTS: usize = Piece::COUNT * Point::COUNT;
+const CORRECTIONS: usize = 8192;
+
+/// A piece arriving on a point, as the context for the moves after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Arrival(u16);
+
+impl Arrival {
+    /// Before the root, and after a null move.
+    pub const NONE: Arrival = Arrival(PLACEMENTS as u16);
+
+    #[inline(always)]
+    pub fn new(piece: Piece, to: Point) -> Arrival {
+        Arrival((piece.index() * Point::COUNT + to.index()) as u16)
+    }
+}
+
+/// The last two arrivals, latest first.
+pub(super) type Context = [Arrival; 2];
+
+#[derive(Clone, Copy, Zeroable)]
+pub(crate) struct History {
+    /// By side, origin and target. Drops have origins of their own.
+    quiet: [[[i16; Point::COUNT]; Move::ORIGINS]; 2],
+    /// By distance back, the arrival there, and the reply.
+    follow_up: [[[i16; PLACEMENTS]; PLACEMENTS + 1]; 2],
+    /// By arrival and victim.
+    capture: [[i16; 8]; PLACEMENTS],
+    /// How far searches ended from the evaluation, by side to move and by each of three groups of
+    /// pieces. Positions that share a group tend to be misjudged alike.
+    correction: [[[i16; CORRECTIONS]; 3]; 2],
+}
+
+impl History {
+    pub fn new() -> Box<History> {
+        bytemuck::zeroed_box()
+    }
+
+    #[inline(always)]
+    pub(super) fn quiet(&self, context: Context, piece: Piece, mv: Move) -> i32 {
+        let reply = reply(piece, mv);
+        i32::from(self.quiet[piece.side().index()][mv.origin_index()][mv.to().index()])
+            + i32::from(self.follow_up[0][usize::from(context[0].0)][reply])
+            + i32::from(self.follow_up[1][usize::from(context[1].0)][reply])
+    }
+
+    #[inline]
+    pub(super) fn reward_quiet(&mut self, context: Context, piece: Piece, mv: Move, bonus: i32) {
+        nudge(&mut self.quiet[piece.side().index()][mv.origin_index()][mv.to().index()], bonus);
+        for (table, arrival) in self.follow_up.iter_mut().zip(context) {
+            if arrival != Arrival::NONE {
+                nudge(&mut table[usize::from(arrival.0)][reply(piece, mv)], bonus);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn capture(&self, piece: Piece, to: Point, victim: Role) -> i32 {
+        self.capture[usize::from(Arrival::new(piece, to).0)][victim.index()].into()
+    }
+
+    #[inline]
+    pub(super) fn reward_capture(&mut self, piece: Piece, to: Point, victim: Role, bonus: i32) {
+        nudge(&mut self.capture[usize::from(Arrival::new(piece, to).0)][victim.index()], bonus);
+    }
+
+    /// Centipawns to add to the evaluation.
+    #[inline(always)]
+    pub(super) fn correction(&self, position: &impl Position) -> i32 {
+        let tables = self.correction[position.turn().index()].iter();
+        tables.zip(groups(position)).map(|(table, group)| i32::from(table[group])).sum::<i32>()
+            / 160
+    }
+
+    /// A search of `depth` has ended `error` above the corrected evaluation.
+    #[inline]
+    pub(super) fn correct(&mut self, position: &impl Position, depth: i32, error: i32) {
+        let bonus = (error * depth * 3 / 2).clamp(-LIMIT / 4, LIMIT / 4);
+        let tables = self.correction[position.turn().index()].iter_mut();
+        tables.zip(groups(position)).for_each(|(table, group)| nudge(&mut table[group], bonus));
+    }
+}
+
+/// The context tells whose move it is, so the side's bit is free to tell drops apart.
+#[inline(always)]
+fn reply(piece: Piece, mv: Move) -> usize {
+    (2 * piece.role().index() + usize::from(mv.from().is_none())) * Point::COUNT + mv.to().index()
+}
+
+#[inline(always)]
+fn nudge(score: &mut i16, bonus: i32) {
+    *score += (bonus - i32::from(*score) * bonus.abs() / LIMIT) as i16;
+}
+
+/// Indices for the slow pieces of both sides, and for each side's fast ones.
+#[inline(always)]
+fn groups(position: &impl Position) -> [usize; 3] {
+    let board = position.board();
+    let fast =
+        board.by_role(Role::Chariot) | board.by_role(Role::Horse) | board.by_role(Role::Cannon);
+    let index = |pieces: Bitboard| {
+        let (low, high) = (pieces.bits() as u64, (pieces.bits() >> 64) as u64);
+        let mixed = (low ^ low >> 29).wrapping_add(high.wrapping_mul(0xd6e8_feb8_6659_fd93));
+        (mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - CORRECTIONS.ilog2())) as usize
+    };
+    let [red, black] = Side::ALL.map(|side| board.by_side(side) & fast);
+    [index(board.occupied() - fast), index(red), index(black)]
+}

@@ -1,0 +1,91 @@
+//! Alpha-beta search, compiled once for each game.
+//!
+//! [`root`] deepens step by step, [`node`] searches below it and [`quiescence`] settles the
+//! captures at the leaves. Threads run the same search and meet only in the table.
+
+mod budget;
+mod exchange;
+mod history;
+mod node;
+mod picker;
+mod quiescence;
+mod root;
+mod searcher;
+mod trail;
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use budget::Budget;
+use chuhe_rules::referee::Game;
+pub(crate) use history::History;
+use searcher::Searcher;
+
+use crate::level::Fallibility;
+use crate::searchable::Searchable;
+use crate::table::Table;
+use crate::{Control, Limits, Network, Report};
+
+/// Room for the deepest line, whose move lists are on the stack.
+const HELPER_STACK_BYTES: usize = 8 << 20;
+
+/// One search, as its caller describes it.
+pub(crate) struct Task<'a> {
+    pub game: &'a Game,
+    pub limits: &'a Limits,
+    pub control: &'a Control,
+    pub table: &'a Table,
+    pub network: Option<&'a Network>,
+    pub fallibility: Fallibility,
+    pub move_overhead: Duration,
+    pub started: Instant,
+}
+
+/// What the threads of one search have in common.
+struct Shared<'a> {
+    task: Task<'a>,
+    budget: Budget,
+    /// The main thread has ended, so the helpers should.
+    finished: AtomicBool,
+    /// Each thread adds its own now and then.
+    nodes: AtomicU64,
+}
+
+/// Searches on one thread for each of `histories`; the caller's is the main one.
+pub(crate) fn run<P: Searchable>(
+    position: &P,
+    task: Task,
+    histories: &mut [Box<History>],
+    on_report: &mut dyn FnMut(&Report),
+) -> Report {
+    let mut moves = position.legal_moves();
+    moves.retain(|mv| task.limits.allows(mv));
+    let Some((main, helpers)) = histories.split_first_mut().filter(|_| !moves.is_empty()) else {
+        return Report::default();
+    };
+    let budget = Budget::new(task.limits, task.move_overhead);
+    let shared = Shared { task, budget, finished: false.into(), nodes: 0.into() };
+    let (shared, moves) = (&shared, &moves);
+    let mut report = thread::scope(|scope| {
+        // Also on a panic in `on_report`, or the scope would wait for the helpers for ever.
+        let _finish = Finish(&shared.finished);
+        for history in helpers {
+            let help = move || Searcher::new(position, shared, history, moves[0]).help(moves);
+            // A thread that the system refuses only makes the search slower.
+            let _ = thread::Builder::new().stack_size(HELPER_STACK_BYTES).spawn_scoped(scope, help);
+        }
+        Searcher::new(position, shared, main, moves[0]).lead(moves, on_report)
+    });
+    report.nodes = shared.nodes.load(Relaxed);
+    report
+}
+
+struct Finish<'a>(&'a AtomicBool);
+
+impl Drop for Finish<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}

@@ -1,0 +1,179 @@
+//! Hands out a position's moves, likeliest first, generating no more than is asked for.
+
+use arrayvec::ArrayVec;
+use chuhe_rules::{Bitboard, Move, MoveKind, MoveList, Piece, Position, Role};
+
+use super::exchange::gains_at_least;
+use super::history::{Context, History};
+use crate::geometry::around;
+use crate::searchable::Searchable;
+
+const KILLER_BONUS: i32 = 12_000;
+const CHECK_BONUS: i32 = 6_000;
+/// For a drop close to a royal of either side.
+const NEAR_DROP_BONUS: i32 = 2_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    TableMove,
+    ListCaptures,
+    GoodCaptures,
+    ListQuiets,
+    Quiets,
+    BadCaptures,
+}
+
+pub(super) struct Picker {
+    stage: Stage,
+    table_move: Option<Move>,
+    killer: Option<Move>,
+    context: Context,
+    skips_quiets: bool,
+    /// Each with its score in the high half, so that the greatest number is the best move.
+    moves: ArrayVec<i32, { MoveList::CAPACITY }>,
+    /// In the order in which they were put off.
+    bad_captures: ArrayVec<Move, 64>,
+    next_bad_capture: usize,
+}
+
+impl Picker {
+    /// `table_move` must be legal.
+    #[inline(always)]
+    pub fn new(table_move: Option<Move>, killer: Option<Move>, context: Context) -> Picker {
+        Picker {
+            stage: Stage::TableMove,
+            table_move,
+            killer,
+            context,
+            skips_quiets: false,
+            moves: ArrayVec::new(),
+            bad_captures: ArrayVec::new(),
+            next_bad_capture: 0,
+        }
+    }
+
+    /// From now on, hands out captures only.
+    #[inline(always)]
+    pub fn skip_quiets(&mut self) {
+        self.skips_quiets = true;
+    }
+
+    /// Whether the last move was a capture that loses material.
+    #[inline(always)]
+    pub fn is_at_bad_captures(&self) -> bool {
+        self.stage == Stage::BadCaptures
+    }
+
+    #[inline]
+    pub fn next<P: Searchable>(&mut self, position: &P, history: &History) -> Option<Move> {
+        if self.stage == Stage::TableMove {
+            self.stage = Stage::ListCaptures;
+            if self.table_move.is_some() {
+                return self.table_move;
+            }
+        }
+        if self.stage == Stage::ListCaptures {
+            self.stage = Stage::GoodCaptures;
+            self.list_captures(position, history);
+        }
+        if self.stage == Stage::GoodCaptures {
+            while let Some(mv) = self.take_best() {
+                // A horse for a cannon is an even trade.
+                if gains_at_least(position, mv, -P::margin(40))
+                    || self.bad_captures.try_push(mv).is_err()
+                {
+                    return Some(mv);
+                }
+            }
+            self.stage = Stage::ListQuiets;
+        }
+        if self.stage == Stage::ListQuiets && !self.skips_quiets {
+            self.stage = Stage::Quiets;
+            self.list_quiets(position, history);
+        }
+        if self.stage == Stage::Quiets
+            && !self.skips_quiets
+            && let Some(mv) = self.take_best()
+        {
+            return Some(mv);
+        }
+        self.stage = Stage::BadCaptures;
+        self.next_bad_capture += 1;
+        self.bad_captures.get(self.next_bad_capture - 1).copied()
+    }
+
+    #[inline(always)]
+    fn add(&mut self, mv: Move, score: i32) {
+        if Some(mv) != self.table_move {
+            self.moves.push((score / 2) << 16 | i32::from(mv.to_bits()));
+        }
+    }
+
+    #[inline(always)]
+    fn take_best(&mut self) -> Option<Move> {
+        let best = self.moves.iter().copied().max()?;
+        let index = self.moves.iter().position(|&scored| scored == best)?;
+        Move::from_bits(self.moves.swap_remove(index) as u16)
+    }
+
+    fn list_captures<P: Searchable>(&mut self, position: &P, history: &History) {
+        let mut captures = MoveList::new();
+        position.generate(MoveKind::Captures, &mut captures);
+        for &mv in &captures {
+            let victim = position.board().piece_at(mv.to()).map_or(Role::Soldier, Piece::role);
+            let piece = mover(position, mv);
+            let gain = 24 * P::gain(victim) - P::gain(piece.role());
+            self.add(mv, gain + history.capture(piece, mv.to(), victim) / 2);
+        }
+    }
+
+    fn list_quiets<P: Searchable>(&mut self, position: &P, history: &History) {
+        let mut moves = MoveList::new();
+        let checking = checking_area(position);
+        let near_royals = if P::HAS_DROPS { near_royals(position) } else { Bitboard::EMPTY };
+        let kinds = [MoveKind::Quiets, MoveKind::Drops];
+        for &kind in &kinds[..1 + usize::from(P::HAS_DROPS)] {
+            position.generate(kind, &mut moves);
+            for &mv in &moves {
+                let piece = mover(position, mv);
+                let mut score = history.quiet(self.context, piece, mv);
+                if Some(mv) == self.killer {
+                    score += KILLER_BONUS;
+                }
+                if checking[piece.role().index()].contains(mv.to()) && position.gives_check(mv) {
+                    score += CHECK_BONUS;
+                }
+                if kind == MoveKind::Drops {
+                    score += NEAR_DROP_BONUS * (i32::from(near_royals.contains(mv.to())) - 1);
+                }
+                self.add(mv, score);
+            }
+        }
+    }
+}
+
+/// The piece that a legal move moves or drops.
+#[inline(always)]
+pub(super) fn mover(position: &impl Position, mv: Move) -> Piece {
+    let moved = mv.from().and_then(|from| position.board().piece_at(from));
+    moved.unwrap_or_else(|| Piece::new(position.turn(), mv.dropped().unwrap_or(Role::Soldier)))
+}
+
+/// For each role, points outside which it gives no direct check.
+#[inline(always)]
+fn checking_area(position: &impl Position) -> [Bitboard; 7] {
+    let Some(royal) = position.royals(!position.turn()).only() else { return [Bitboard::EMPTY; 7] };
+    let area = around(royal);
+    Role::ALL.map(|role| match role {
+        Role::Chariot | Role::Cannon => area.lines,
+        Role::Horse => area.near - area.adjacent - area.lines,
+        _ => area.adjacent,
+    })
+}
+
+/// The points within two steps of a royal of either side.
+#[inline(always)]
+pub(super) fn near_royals(position: &impl Position) -> Bitboard {
+    let royals = position.royals(position.turn()) | position.royals(!position.turn());
+    royals.into_iter().fold(Bitboard::EMPTY, |area, royal| area | around(royal).near)
+}

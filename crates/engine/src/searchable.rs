@@ -1,0 +1,66 @@
+//! What the search must know about each game beyond its rules.
+
+use chuhe_rules::{Asakura, Position, Role, Xiangqi};
+
+use crate::evaluation::hand_written;
+
+pub(crate) trait Searchable: Position {
+    const HAS_DROPS: bool;
+    /// Whether a side can lose a royal and play on.
+    const HAS_SEVERAL_ROYALS: bool;
+    /// How far scores swing from move to move, in sixteenths of xiangqi's swing. Pruning margins
+    /// grow with it.
+    const VOLATILITY: i32;
+    /// What capturing each role gains, in the order of [`Role::ALL`].
+    const GAINS: [i32; 7];
+
+    /// The hand-written evaluation, for the side to move.
+    fn estimate(&self) -> i32;
+
+    #[inline(always)]
+    fn gain(role: Role) -> i32 {
+        Self::GAINS[role.index()]
+    }
+
+    #[inline(always)]
+    fn margin(centipawns: i32) -> i32 {
+        centipawns * Self::VOLATILITY / 16
+    }
+}
+
+impl Searchable for Xiangqi {
+    const HAS_DROPS: bool = false;
+    const HAS_SEVERAL_ROYALS: bool = false;
+    const VOLATILITY: i32 = 16;
+    const GAINS: [i32; 7] = [0, 170, 170, 430, 950, 450, 100];
+
+    #[inline]
+    fn estimate(&self) -> i32 {
+        hand_written::xiangqi(self)
+    }
+}
+
+impl Searchable for Asakura {
+    const HAS_DROPS: bool = true;
+    const HAS_SEVERAL_ROYALS: bool = true;
+    const VOLATILITY: i32 = 24;
+    /// A capture counts twice, off the board and into the hand, except a general's.
+    const GAINS: [i32; 7] = [900, 240, 560, 380, 720, 440, 140];
+
+    #[inline]
+    fn estimate(&self) -> i32 {
+        hand_written::asakura(self)
+    }
+}
+
+/// Evaluates `$body` with `$position` bound to the game's own type.
+macro_rules! with_game {
+    ($any:expr, $position:ident => $body:expr) => {
+        match $any {
+            chuhe_rules::AnyPosition::Xiangqi($position) => $body,
+            chuhe_rules::AnyPosition::Asakura($position) => $body,
+            other => unreachable!("the engine does not know the game of {other:?}"),
+        }
+    };
+}
+pub(crate) use with_game;

@@ -1,0 +1,194 @@
+//! The transposition table, which all threads share.
+//!
+//! An entry is one atomic word, so none is ever seen half written and no lock is needed.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use chuhe_rules::Move;
+
+use crate::value::is_decisive;
+
+const AGES: u8 = 32;
+
+/// What a stored score says about the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    /// Nothing: the entry is kept for its move.
+    None,
+    Lower,
+    Upper,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub mv: Option<Move>,
+    pub score: i32,
+    pub depth: i32,
+    pub bound: Bound,
+    /// Whether the position has been on a principal variation.
+    pub was_pv: bool,
+}
+
+impl Entry {
+    #[inline(always)]
+    pub fn is_at_least(&self, value: i32) -> bool {
+        matches!(self.bound, Bound::Lower | Bound::Exact) && self.score >= value
+    }
+
+    #[inline(always)]
+    pub fn is_at_most(&self, value: i32) -> bool {
+        matches!(self.bound, Bound::Upper | Bound::Exact) && self.score <= value
+    }
+}
+
+/// From the low bits up: key 16, move 16, score 16, depth plus one 8, bound 2, PV 1, age 5.
+#[derive(Clone, Copy)]
+struct Word(u64);
+
+impl Word {
+    fn holds(self, key: u64) -> bool {
+        self.0 as u16 == key as u16 && self.0 != 0
+    }
+
+    fn move_bits(self) -> u16 {
+        (self.0 >> 16) as u16
+    }
+
+    fn depth(self) -> i32 {
+        i32::from((self.0 >> 48) as u8) - 1
+    }
+
+    fn age(self) -> u8 {
+        (self.0 >> 59) as u8
+    }
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Cluster([AtomicU64; 4]);
+
+pub(crate) struct Table {
+    clusters: Vec<Cluster>,
+    age: u8,
+}
+
+impl Table {
+    /// Settles for less where the memory isn't there.
+    pub fn new(megabytes: usize) -> Table {
+        let mut count = (megabytes << 20) / size_of::<Cluster>();
+        let mut clusters = Vec::new();
+        while clusters.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        clusters.resize_with(count.max(1), Cluster::default);
+        Table { clusters, age: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.clusters.fill_with(Cluster::default);
+        self.age = 0;
+    }
+
+    /// Makes what earlier searches stored the first to be replaced.
+    pub fn begin_search(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    /// The share that this search has written, in thousandths, from a sample.
+    pub fn fullness(&self) -> u32 {
+        let words = self.clusters.iter().take(250).flat_map(|cluster| &cluster.0);
+        let is_fresh = |word: &Word| word.0 != 0 && word.age() == self.age;
+        words.map(|slot| Word(slot.load(Relaxed))).filter(is_fresh).count() as u32
+    }
+
+    #[inline(always)]
+    fn cluster(&self, key: u64) -> &Cluster {
+        &self.clusters[((u128::from(key) * self.clusters.len() as u128) >> 64) as usize]
+    }
+
+    /// Starts loading an entry that will soon be needed.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        let _cluster: *const Cluster = self.cluster(key);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch only hints at an address.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(_cluster.cast());
+        }
+    }
+
+    /// Keys can collide, so the entry's move may be illegal.
+    #[inline(always)]
+    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        let mut words = self.cluster(key).0.iter().map(|slot| Word(slot.load(Relaxed)));
+        let word = words.find(|word| word.holds(key))?;
+        Some(Entry {
+            mv: Move::from_bits(word.move_bits()),
+            score: shift_wins(i32::from((word.0 >> 32) as i16), -(ply as i32)),
+            depth: word.depth(),
+            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact]
+                [(word.0 >> 56) as usize % 4],
+            was_pv: word.0 >> 58 & 1 == 1,
+        })
+    }
+
+    #[inline(always)]
+    pub fn store(&self, key: u64, ply: usize, entry: Entry) {
+        let slots = &self.cluster(key).0;
+        let (mut slot, mut least_worth) = (&slots[0], i32::MAX);
+        let mut move_bits = entry.mv.map_or(0, Move::to_bits);
+        for candidate in slots {
+            let old = Word(candidate.load(Relaxed));
+            if old.holds(key) {
+                let is_much_shallower =
+                    entry.depth + 4 + 2 * i32::from(entry.was_pv) <= old.depth();
+                if is_much_shallower && old.age() == self.age && entry.bound != Bound::Exact {
+                    return;
+                }
+                if move_bits == 0 {
+                    move_bits = old.move_bits();
+                }
+                slot = candidate;
+                break;
+            }
+            let worth = old.depth() - 4 * i32::from(self.age.wrapping_sub(old.age()) % AGES);
+            if worth < least_worth {
+                (slot, least_worth) = (candidate, worth);
+            }
+        }
+        let word = u64::from(key as u16)
+            | u64::from(move_bits) << 16
+            | u64::from(shift_wins(entry.score, ply as i32) as u16) << 32
+            | u64::from((entry.depth + 1) as u8) << 48
+            | (entry.bound as u64) << 56
+            | u64::from(entry.was_pv) << 58
+            | u64::from(self.age) << 59;
+        slot.store(word, Relaxed);
+    }
+}
+
+/// The search counts a win's distance from the root; the table, from the position itself.
+#[inline(always)]
+fn shift_wins(score: i32, plies: i32) -> i32 {
+    if is_decisive(score) { score + score.signum() * plies } else { score }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::value::win_at;
+
+    #[test]
+    fn a_win_keeps_its_distance_from_the_position() {
+        let table = Table::new(1);
+        let mv = "h2e2".parse().ok();
+        let entry = Entry { mv, score: -win_at(9), depth: 7, bound: Bound::Upper, was_pv: true };
+        table.store(77, 4, entry);
+        assert_eq!(table.probe(77, 4), Some(entry));
+        assert_eq!(table.probe(77, 2), Some(Entry { score: -win_at(7), ..entry }));
+        assert_eq!(table.probe(78, 4), None);
+    }
+}

@@ -1,0 +1,150 @@
+use std::time::Duration;
+
+use chuhe_engine::{Control, Engine, Evaluation, Limits, Score, TimeLeft, bench};
+use chuhe_rules::referee::Game;
+use chuhe_rules::{Position, RuleSet, Variant};
+
+use crate::{game, mv, search, to_depth};
+
+fn start() -> Game {
+    Game::new(RuleSet::default())
+}
+
+#[test]
+fn a_cleared_engine_repeats_its_search_exactly() {
+    for &variant in Variant::ALL {
+        let nodes = || bench(variant, Evaluation::default(), 5, |_, _| {}).nodes;
+        assert_eq!(nodes(), nodes());
+    }
+    let mut engine = Engine::new();
+    let first = search(&mut engine, &start(), Limits::default().nodes(20_000));
+    engine.clear();
+    let second = search(&mut engine, &start(), Limits::default().nodes(20_000));
+    assert_eq!((first.nodes, first.lines), (20_000, second.lines));
+}
+
+#[test]
+fn lines_are_distinct_legal_and_in_order() {
+    let report = search(&mut Engine::new(), &start(), Limits::default().depth(6).lines(100));
+    let mut first_moves: Vec<_> = report.lines.iter().map(|line| line.moves[0].to_bits()).collect();
+    first_moves.sort();
+    first_moves.dedup();
+    assert_eq!(first_moves.len(), 44);
+    assert!(report.lines.is_sorted_by(|a, b| a.score >= b.score));
+    for line in report.lines {
+        let mut game = start();
+        line.moves.into_iter().for_each(|mv| game.play_on(mv).unwrap());
+    }
+}
+
+#[test]
+fn keeps_to_the_allowed_moves() {
+    let limits = Limits::default().depth(4).only([mv("b2b9"), mv("a0a1"), mv("a0a9")]);
+    let mut engine = Engine::new();
+    let report = search(&mut engine, &start(), limits.clone().banned([mv("a0a1")]));
+    assert_eq!(report.best_move(), Some(mv("b2b9")));
+    let report = search(&mut engine, &start(), limits.banned([mv("a0a1"), mv("b2b9")]));
+    assert_eq!(report.best_move(), None);
+}
+
+#[test]
+fn has_a_legal_move_even_with_no_time_at_all() {
+    let stopped = Control::new();
+    stopped.stop();
+    let no_time = Limits::default().clock(TimeLeft::new(Duration::ZERO));
+    for (limits, control) in [
+        (Limits::default(), stopped),
+        (no_time, Control::new()),
+        (Limits::default().nodes(0), Control::new()),
+        (Limits::default().depth(0), Control::new()),
+    ] {
+        let report = Engine::new().search(&start(), &limits, &control, |_| {});
+        assert!(start().position().is_legal(report.best_move().unwrap()));
+    }
+}
+
+#[test]
+fn pondering_ignores_the_clock_until_the_hit() {
+    let control = Control::pondering();
+    let limits = Limits::default().clock(TimeLeft::new(Duration::ZERO));
+    let hit_at_depth_8 = |report: &chuhe_engine::Report| {
+        if report.depth == 8 {
+            control.ponder_hit();
+        }
+    };
+    assert_eq!(Engine::new().search(&start(), &limits, &control, hit_at_depth_8).depth, 8);
+}
+
+#[test]
+fn several_threads_find_the_same_mate() {
+    let mut engine = Engine::new();
+    engine.set_threads(3);
+    let game = game(Variant::Xiangqi, "4k4/9/9/9/9/9/9/9/R8/1R1K5 w", "");
+    assert_eq!(
+        search(&mut engine, &game, Limits::default().depth(12)).score(),
+        Some(Score::Mate(2))
+    );
+}
+
+#[test]
+fn a_stalemated_side_has_no_move_and_stalemating_wins() {
+    assert_eq!(to_depth(&game(Variant::Xiangqi, "3k5/R8/9/9/9/9/9/9/9/4K4 b", ""), 3).lines, []);
+    let report = to_depth(&game(Variant::Xiangqi, "3k5/9/2P6/9/9/9/9/9/9/4K4 w", ""), 4);
+    assert_eq!(report.score(), Some(Score::Mate(1)));
+}
+
+#[test]
+fn plays_whole_games_under_every_switch() {
+    let mut engine = Engine::new();
+    engine.set_hash_megabytes(1);
+    for &variant in Variant::ALL {
+        for switch in RuleSet::new(variant).switches() {
+            for value in switch.choices {
+                let rules = RuleSet::parse(variant, &format!("{}={value}", switch.name)).unwrap();
+                let mut game = Game::new(rules);
+                while !game.is_over() && game.moves().len() < 400 {
+                    let report = search(&mut engine, &game, Limits::default().nodes(600));
+                    assert_eq!(game.play(report.best_move().unwrap()), Ok(()), "{rules}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn evaluations_treat_both_colours_alike() {
+    let pairs = [
+        (
+            Variant::Xiangqi,
+            "2bak4/4a4/2n1b4/p3C4/9/6P2/9/4B4/r8/3AK2R1 w",
+            "3ak2r1/R8/4b4/9/6p2/9/P3c4/2N1B4/4A4/2BAK4 b",
+        ),
+        (
+            Variant::Asakura,
+            "2bak4/9/2n6/p3B4/9/9/9/9/r8/3AK4[CPb] w",
+            "3ak4/R8/9/9/9/9/P3b4/2N6/9/2BAK4[Bcp] b",
+        ),
+    ];
+    for evaluation in [Evaluation::Network, Evaluation::HandWritten] {
+        let mut engine = Engine::new();
+        engine.set_evaluation(evaluation);
+        for (variant, fen, swapped) in pairs {
+            let score = |fen| engine.evaluate(&game(variant, fen, ""));
+            assert_eq!(score(fen), score(swapped));
+        }
+    }
+}
+
+#[test]
+fn scores_order_and_convert() {
+    let rising = [
+        Score::Mate(-1),
+        Score::Mate(-9),
+        Score::Centipawns(-5),
+        Score::Centipawns(900),
+        Score::Mate(9),
+        Score::Mate(1),
+    ];
+    assert!(rising.is_sorted_by(|a, b| a < b && a.expected_result() <= b.expected_result()));
+    assert!(rising.iter().all(|score| score.wdl().iter().sum::<u32>() == 1000));
+}
