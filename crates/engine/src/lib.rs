@@ -34,7 +34,7 @@ mod value;
 pub use bench::{BENCH_DEPTH, bench, bench_positions};
 pub use control::Control;
 pub use engine::{Engine, Remembered};
-pub use evaluation::Evaluation;
+pub use evaluation::{Evaluation, ParseEvaluationError};
 pub use level::Level;
 pub use limits::{Limits, TimeLeft};
 pub use network::{Network, NetworkError};

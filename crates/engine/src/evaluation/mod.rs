@@ -2,6 +2,9 @@
 
 pub(crate) mod hand_written;
 
+use std::fmt;
+use std::str::FromStr;
+
 use chuhe_rules::{Move, Piece};
 
 use crate::Network;
@@ -20,6 +23,43 @@ pub enum Evaluation {
     /// Material, mobility and the safety of royals. It was fitted to no rule set, which makes it
     /// the fairer judge between them.
     HandWritten,
+}
+
+impl Evaluation {
+    /// Every kind, the default first.
+    pub const ALL: &'static [Evaluation] = &[Evaluation::Network, Evaluation::HandWritten];
+
+    /// Its name in options and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Evaluation::Network => "network",
+            Evaluation::HandWritten => "hand-written",
+        }
+    }
+}
+
+impl fmt::Display for Evaluation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Text that names no [`Evaluation`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown evaluation {0:?}; expected network or hand-written")]
+pub struct ParseEvaluationError(String);
+
+impl FromStr for Evaluation {
+    type Err = ParseEvaluationError;
+
+    fn from_str(name: &str) -> Result<Evaluation, ParseEvaluationError> {
+        let is_named = |kind: &&Evaluation| kind.name().eq_ignore_ascii_case(name.trim());
+        Evaluation::ALL
+            .iter()
+            .find(is_named)
+            .copied()
+            .ok_or_else(|| ParseEvaluationError(name.to_owned()))
+    }
 }
 
 /// Follows a search from move to move.

@@ -100,6 +100,17 @@ impl Network {
 
     /// The contents of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = self.body();
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
+    }
+
+    /// The checksum in its file, which tells networks apart.
+    pub fn checksum(&self) -> u32 {
+        crc32fast::hash(&self.body())
+    }
+
+    fn body(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
         bytes.extend(VERSION.to_le_bytes());
         bytes.extend(self.variant.name().bytes().chain([0; NAME_BYTES]).take(NAME_BYTES));
@@ -108,7 +119,6 @@ impl Network {
         let blocks = inputs.iter().chain(&zeros_and_biases[self.blocks..]).chain(&self.outputs);
         bytes.extend(blocks.flat_map(|block| block.0).flat_map(i16::to_le_bytes));
         bytes.extend(self.output_biases.into_iter().flat_map(i32::to_le_bytes));
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
 }
