@@ -1,1 +1,83 @@
-//! Notations, game records and diagrams for xiangqi and Asakura xiangqi.
+//! Notations and game records for xiangqi and Asakura xiangqi.
+//!
+//! A [`Reader`] streams the games of a file, finding its format, encoding and notation from the
+//! content. Each game is a [`Record`]: a tree of legal moves with comments, annotations and tags.
+//! A [`Writer`] saves records, and [`Notation`] writes and reads single moves.
+//!
+//! ```
+//! use chuhe_records::{Notation, Reader};
+//!
+//! let entry = Reader::from_text("1. 炮二平五 马８进７ (1... 炮８平５) 2. 马二进三").next().unwrap();
+//! assert!(entry.problems.is_empty());
+//! let record = entry.record.unwrap();
+//! assert_eq!(record.move_count(), 4);
+//! assert!(record.to_pgn(Notation::Wxf).contains("1. C2=5 H8+7 (1... C8=5) 2. H2+3 *"));
+//! ```
+
+mod atomic;
+mod encoding;
+mod layout;
+pub mod limits;
+mod notation;
+mod notes;
+mod read;
+mod record;
+mod tags;
+mod tree;
+mod write;
+
+pub use atomic::{AtomicFile, write_atomically};
+pub use encoding::Encoding;
+pub use notation::{MoveError, Notation};
+pub use notes::{Nag, Notes};
+pub use read::{Cause, Entry, Problem, Reader, Severity};
+pub use record::Record;
+pub use tags::Tags;
+pub use tree::NodeId;
+pub use write::{Format, Loss, WriteError, Writer};
+
+/// A name that belongs to no [`Notation`], [`Format`] or [`Encoding`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{name}` is not one of {choices}")]
+pub struct UnknownName {
+    name: String,
+    choices: String,
+}
+
+/// Gives an enum its list of values, their names, `Display` and `FromStr`.
+macro_rules! named {
+    ($type:ident { $($value:ident => $name:literal $(| $alias:literal)*),+ $(,)? }) => {
+        impl $type {
+            /// Every value.
+            pub const ALL: &'static [Self] = &[$(Self::$value),+];
+
+            /// The lower-case name that `Display` writes and `FromStr` reads.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$value => $name),+
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::UnknownName;
+
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
+                match name.to_ascii_lowercase().as_str() {
+                    $($name $(| $alias)* => Ok(Self::$value),)+
+                    _ => Err($crate::UnknownName {
+                        name: name.to_owned(),
+                        choices: [$($name),+].join(", "),
+                    }),
+                }
+            }
+        }
+    };
+}
+pub(crate) use named;

@@ -1,0 +1,59 @@
+//! The encodings in which records are saved.
+
+use std::borrow::Cow;
+
+use encoding_rs::{BIG5, EncoderResult, GBK, UTF_8};
+
+/// A text encoding.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Encoding {
+    /// UTF-8, which holds any text.
+    #[default]
+    #[serde(rename = "utf-8", alias = "utf8")]
+    Utf8,
+    /// GBK, for old programs from mainland China. It is read as GB18030.
+    Gbk,
+    /// Big5, for old programs from Taiwan and Hong Kong.
+    Big5,
+}
+
+crate::named!(Encoding {
+    Utf8 => "utf-8" | "utf8",
+    Gbk => "gbk" | "gb2312" | "gb18030" | "cp936",
+    Big5 => "big5" | "big-5" | "cp950",
+});
+
+impl Encoding {
+    pub(crate) fn codec(self) -> &'static encoding_rs::Encoding {
+        match self {
+            Self::Utf8 => UTF_8,
+            Self::Gbk => GBK,
+            Self::Big5 => BIG5,
+        }
+    }
+
+    /// The bytes of `text`, with `?` for each character that the encoding lacks, and the first
+    /// such character.
+    pub(crate) fn encode(self, mut text: &str) -> (Cow<'_, [u8]>, Option<char>) {
+        if self == Self::Utf8 || text.is_ascii() {
+            return (text.as_bytes().into(), None);
+        }
+        let mut encoder = self.codec().new_encoder();
+        let (mut bytes, mut lacking) = (Vec::new(), None);
+        let mut buffer = [0; 4096];
+        while !text.is_empty() {
+            let (result, read, written) =
+                encoder.encode_from_utf8_without_replacement(text, &mut buffer, true);
+            bytes.extend_from_slice(&buffer[..written]);
+            text = &text[read..];
+            if let EncoderResult::Unmappable(c) = result {
+                lacking.get_or_insert(c);
+                bytes.push(b'?');
+            }
+        }
+        (bytes.into(), lacking)
+    }
+}

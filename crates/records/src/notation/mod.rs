@@ -1,0 +1,167 @@
+//! Moves as text.
+//!
+//! Text is first scanned into a [`Pattern`], which needs no position, and then matched against
+//! the pieces that could have moved. All legal moves are never generated.
+
+mod algebraic;
+mod cursor;
+mod glyphs;
+mod japanese;
+mod pattern;
+mod relative;
+mod relative_scan;
+
+use chuhe_rules::{IllegalMove, Move, Position, Variant};
+
+pub(crate) use cursor::{Cursor, fold};
+pub(crate) use pattern::{Candidates, Dialect, Pattern};
+pub(crate) use relative_scan::resembles_chinese_move;
+
+/// A way of writing moves.
+///
+/// ```
+/// use chuhe_records::Notation;
+/// use chuhe_rules::{RuleSet, Variant};
+///
+/// let start = RuleSet::new(Variant::Xiangqi).start();
+/// let mv = Notation::read(&start, "炮二平五")?;
+/// assert_eq!(Notation::Iccs.write(&start, mv), "h2e2");
+/// assert_eq!(Notation::Wxf.write(&start, mv), "C2=5");
+/// assert_eq!(Notation::Algebraic.write(&start, mv), "Che2");
+/// assert_eq!(Notation::Japanese.write(&start, mv), "５八炮右");
+/// # Ok::<(), chuhe_records::MoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Notation {
+    /// Origin and target: `h2e2`, `B@e5`.
+    #[default]
+    Iccs,
+    /// Simplified Chinese: `炮二平五`, `马８进７`.
+    Chinese,
+    /// Traditional Chinese: `炮二平五`, `馬８進７`.
+    Traditional,
+    /// The World Xiangqi Federation's: `C2=5`, `H8+7`.
+    Wxf,
+    /// Piece and target, as in chess: `Che2`, `Hg7`, `E@e5`.
+    Algebraic,
+    /// Target and piece, as in shogi: `５八炮右`, `５四相打`.
+    Japanese,
+}
+
+crate::named!(Notation {
+    Iccs => "iccs" | "uci" | "ucci",
+    Chinese => "chinese" | "simplified" | "chinese-simplified",
+    Traditional => "traditional" | "chinese-traditional",
+    Wxf => "wxf",
+    Algebraic => "algebraic" | "san",
+    Japanese => "japanese",
+});
+
+impl Notation {
+    /// The notation that [`write`](Self::write) uses in `variant`.
+    ///
+    /// Chinese and WXF notation cannot tell Asakura's straight steps from its diagonal ones and
+    /// have no drops, so there they give way to algebraic notation.
+    pub fn in_variant(self, variant: Variant) -> Self {
+        match self {
+            Self::Chinese | Self::Traditional | Self::Wxf if variant != Variant::Xiangqi => {
+                Self::Algebraic
+            }
+            _ => self,
+        }
+    }
+
+    /// The text of a legal move. No other legal move has the same, and [`read`](Self::read) gives
+    /// the move back.
+    pub fn write(self, position: &impl Position, mv: Move) -> String {
+        let mut text = String::new();
+        self.append(&mut text, position, mv);
+        text
+    }
+
+    /// The texts of moves played one after another, up to the first that is illegal.
+    pub fn write_line(
+        self,
+        position: &impl Position,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> Vec<String> {
+        let mut position = position.clone();
+        let write_and_play = |mv| {
+            position.is_legal(mv).then(|| {
+                let text = self.write(&position, mv);
+                position.make(mv);
+                text
+            })
+        };
+        moves.into_iter().map_while(write_and_play).collect()
+    }
+
+    pub(crate) fn append(self, text: &mut String, position: &impl Position, mv: Move) {
+        let role = match mv.from() {
+            Some(from) => position.board().piece_at(from).map(|piece| piece.role()),
+            None => mv.dropped(),
+        };
+        match (self.in_variant(position.rule_set().variant()), role) {
+            (Self::Algebraic, Some(role)) => algebraic::write(text, position, role, mv),
+            (Self::Japanese, Some(role)) => japanese::write(text, position, role, mv),
+            (script @ (Self::Chinese | Self::Traditional | Self::Wxf), Some(role))
+                if mv.from().is_some() =>
+            {
+                relative::write(text, script, position, role, mv);
+            }
+            _ => text.push_str(&mv.to_string()),
+        }
+    }
+
+    /// Reads one move in any notation. Marks such as `+` and `!?` may follow it.
+    ///
+    /// Ranks count from 0 unless the text names a rank 10.
+    pub fn read(position: &impl Position, text: &str) -> Result<Move, MoveError> {
+        let mut cursor = Cursor::new(text.trim());
+        let pattern = Pattern::scan(&mut cursor).ok_or(MoveError::Unreadable)?;
+        cursor.eat_while(|c| matches!(c, ' ' | '+' | '#' | '!' | '?' | '.'));
+        if cursor.peek().is_some() {
+            return Err(MoveError::Unreadable);
+        }
+        let mut dialect = Dialect::of(std::iter::once(&pattern));
+        if !dialect.ranks_proved {
+            dialect.first_rank = 0;
+        }
+        match pattern.legal_moves(position, dialect, None)?.as_slice() {
+            &[mv] => Ok(mv),
+            moves => Err(MoveError::Ambiguous(moves.to_vec())),
+        }
+    }
+}
+
+/// Why a text names no single legal move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// It is not a move in any notation.
+    #[error("not a move in any known notation")]
+    Unreadable,
+    /// A file stores a point that the board does not have.
+    #[error("the move starts or ends off the board")]
+    OffBoard,
+    /// No piece stands where the text says, or the target is off the board.
+    #[error("no piece of the side to move fits this move")]
+    NoSuchPiece,
+    /// The move that it names breaks a rule.
+    #[error("{mv} is illegal: {reason}")]
+    Illegal {
+        /// The move.
+        mv: Move,
+        /// The rule that it breaks.
+        reason: IllegalMove,
+    },
+    /// It fits each of these legal moves.
+    #[error("ambiguous: it could be {}", list_moves(.0))]
+    Ambiguous(Vec<Move>),
+}
+
+fn list_moves(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" or ")
+}

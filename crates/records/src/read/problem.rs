@@ -1,0 +1,125 @@
+//! What can be wrong with a record, and where.
+
+use std::fmt;
+
+use chuhe_rules::{Move, PositionError, RuleError};
+
+use crate::MoveError;
+use crate::notation::fold;
+
+/// How much of a game a [`Problem`] costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The main line was read to its end, but something was left out or had to be guessed.
+    Warning,
+    /// The main line is cut short, or there is no game at all.
+    Error,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Error { "error" } else { "warning" })
+    }
+}
+
+/// A fault in a file. It prints as its place and its cause: `game 2, ply 18, line 40: …`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct Problem {
+    /// What it costs.
+    pub severity: Severity,
+    /// The game's place in the file, from 1.
+    pub game: usize,
+    /// The move, counting the game's first as 1; 0 is the start position.
+    pub ply: Option<usize>,
+    /// Whether that move is off the main line.
+    pub in_variation: bool,
+    /// The line of a text file, from 1.
+    pub line: Option<u64>,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !matches!(self.cause, Cause::NoGame | Cause::OtherFormat(_)) {
+            write!(f, "game {}", self.game)?;
+            if let Some(ply) = self.ply {
+                write!(f, ", ply {ply}{}", if self.in_variation { " in a variation" } else { "" })?;
+            }
+            if let Some(line) = self.line {
+                write!(f, ", line {line}")?;
+            }
+            f.write_str(": ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+/// What is wrong in a [`Problem`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Cause {
+    /// `text` is empty where the format stores points and not text.
+    #[error("{}{error}; the line stops here", if text.is_empty() { String::new() } else { format!("`{text}`: ") })]
+    Move { text: String, error: MoveError },
+    #[error("`{text}` could be {taken} or {other}, and the moves after it allow both; took {taken}")]
+    GuessedMove { text: String, taken: Move, other: Move },
+    #[error("the moves are legal whether ranks count from 0 or from 1; took {first_rank}")]
+    GuessedRanks { first_rank: u8 },
+    #[error("the side said to move could capture the general; took it to be the other's move")]
+    GuessedTurn,
+    #[error("bad start position: {0}")]
+    Start(PositionError),
+    #[error("a heading with an empty board, not a game: the start position has no general")]
+    Heading,
+    #[error("{0}")]
+    Rules(RuleError),
+    #[error("`{0}` is not a move; kept as a comment")]
+    TextAmongMoves(String),
+    #[error("skipped `{0}`")]
+    Skipped(String),
+    #[error("the moves end in {ending} but the Result tag says {tag}; kept the tag")]
+    ResultsDiffer { tag: String, ending: String },
+    #[error("{0}")]
+    Malformed(String),
+    #[error("the file ends in the middle of this game")]
+    Truncated,
+    #[error("over the limit of {most} {unit}")]
+    OverLimit { most: usize, unit: &'static str },
+    #[error("{0} more warnings are not listed")]
+    MoreWarnings(usize),
+    #[error("no game found: this is not PGN, XQF, DhtmlXQ, CBR, CBL, WXF, JSON, moves or FENs")]
+    NoGame,
+    #[error("this is {0}, not a game record")]
+    OtherFormat(&'static str),
+    #[error("cannot read on: {0}")]
+    Io(String),
+}
+
+impl Cause {
+    pub(crate) fn malformed(message: impl Into<String>) -> Self {
+        Self::Malformed(message.into())
+    }
+
+    pub(crate) fn game_too_large() -> Self {
+        Self::OverLimit { most: crate::limits::GAME_BYTES, unit: "bytes in one game" }
+    }
+
+    pub(crate) fn from_io(error: std::io::Error) -> Self {
+        match error.kind() {
+            std::io::ErrorKind::UnexpectedEof => Self::Truncated,
+            _ => Self::Io(error.to_string()),
+        }
+    }
+}
+
+/// The start of a user's text, fit to quote on one line of a terminal.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut chars = text.trim().chars().map(|c| if c == '\n' || fold(c) == ' ' { ' ' } else { c });
+    let mut start: String = chars.by_ref().take(40).collect();
+    start.extend(chars.next().map(|_| '…'));
+    start
+}

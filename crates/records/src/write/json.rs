@@ -1,0 +1,83 @@
+//! Writing JSON. The tree is a flat list, so that no reader of it needs to recurse.
+
+use std::borrow::Cow;
+use std::io;
+
+use chuhe_rules::Position;
+use serde::{Deserialize, Serialize};
+
+use crate::{NodeId, Notation, Record, Tags};
+
+pub(crate) const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Game<'a> {
+    version: u32,
+    variant: &'static str,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    rules: String,
+    tags: &'a Tags,
+    start_fen: String,
+    moves: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    move_texts: Option<Vec<String>>,
+    final_fen: String,
+    nodes: usize,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    comment: &'a str,
+    /// Left out when `moves` says it all.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tree: Vec<TreeNode<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct TreeNode<'a> {
+    /// The place in the list, from 1, of the move before; 0 for a first move.
+    pub parent: usize,
+    #[serde(rename = "move")]
+    pub mv: String,
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub lead_in: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub comment: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub nags: Vec<u8>,
+}
+
+pub(super) fn write(record: &Record, notation: Notation) -> io::Result<Vec<u8>> {
+    let moves: Vec<String> = record.main_moves().map(|mv| mv.to_string()).collect();
+    let nodes = record.move_count();
+    let is_bare = nodes == moves.len() && record.main_line().all(|node| record.notes(node).is_empty());
+    let game = Game {
+        version: VERSION,
+        variant: record.rule_set().variant().name(),
+        rules: record.rule_set().changed_switches(),
+        tags: record.tags(),
+        start_fen: record.start().fen(),
+        moves,
+        move_texts: (notation != Notation::Iccs).then(|| notation.write_line(record.start(), record.main_moves())),
+        final_fen: record.final_position().fen(),
+        nodes,
+        comment: &record.notes(NodeId::ROOT).comment,
+        tree: if is_bare { Vec::new() } else { flat_tree(record) },
+    };
+    let mut line = serde_json::to_vec(&game)?;
+    line.push(b'\n');
+    Ok(line)
+}
+
+fn flat_tree(record: &Record) -> Vec<TreeNode<'_>> {
+    let mut places = vec![0; record.tree.slots()];
+    let entry = |(place, node): (usize, NodeId)| {
+        places[node.index()] = place;
+        let notes = record.notes(node);
+        Some(TreeNode {
+            parent: places[record.parent(node)?.index()],
+            mv: record.move_at(node)?.to_string(),
+            lead_in: notes.lead_in.as_str().into(),
+            comment: notes.comment.as_str().into(),
+            nags: notes.nags.iter().map(|nag| nag.0).collect(),
+        })
+    };
+    (1..).zip(record.nodes()).filter_map(entry).collect()
+}

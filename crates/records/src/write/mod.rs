@@ -1,0 +1,173 @@
+//! Writing records.
+
+mod dhtmlxq;
+pub(crate) mod json;
+mod loss;
+mod pgn;
+mod xqf;
+
+use std::io::{self, Write};
+
+use chuhe_rules::{Position, Variant};
+
+pub use self::loss::Loss;
+use self::loss::Losses;
+use crate::layout::{Slots, slots_of};
+use crate::{Encoding, Notation, Record};
+
+/// A format in which records can be written. Each is read too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// PGN, in any [`Notation`]; it holds everything.
+    #[default]
+    Pgn,
+    /// XQStudio's binary format, version 1.0: one game of xiangqi.
+    Xqf,
+    /// The forum markup of dpxq.com, for xiangqi.
+    DhtmlXq,
+    /// A line of JSON for each game; it holds everything.
+    Json,
+}
+
+crate::named!(Format {
+    Pgn => "pgn",
+    Xqf => "xqf",
+    DhtmlXq => "dhtmlxq" | "ubb",
+    Json => "json" | "jsonl",
+});
+
+impl Format {
+    /// The usual ending of a file's name, without the dot.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::DhtmlXq => "ubb",
+            _ => self.name(),
+        }
+    }
+
+    /// Whether a file can hold more than one game.
+    pub const fn holds_many(self) -> bool {
+        !matches!(self, Self::Xqf)
+    }
+}
+
+/// Why a record was not written. Except after [`Io`](Self::Io), none of it was.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum WriteError {
+    #[error("{format} cannot hold a game of {variant}; use pgn or json")]
+    Variant { format: Format, variant: Variant },
+    #[error("a file of {0} holds only one game")]
+    OneGameOnly(Format),
+    #[error("{encoding} lacks characters of {notation} notation")]
+    Notation { notation: Notation, encoding: Encoding },
+    #[error("cannot write")]
+    Io(#[from] io::Error),
+}
+
+/// Writes records one after another.
+///
+/// ```
+/// use chuhe_records::{Format, Loss, Reader, Record, Writer};
+///
+/// let record: Record = "1. h2e2! {The central cannon.} h9g7".parse()?;
+/// let mut writer = Writer::new(Vec::new(), Format::Xqf);
+/// assert_eq!(writer.write(&record)?, [Loss::Annotations]);
+///
+/// let file = writer.into_inner();
+/// let copy = Reader::from_bytes(&file).next().unwrap().into_record()?;
+/// assert!(copy.main_moves().eq(record.main_moves()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Writer<W> {
+    output: W,
+    style: Style,
+    has_written: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Style {
+    format: Format,
+    notation: Notation,
+    encoding: Encoding,
+}
+
+impl<W: Write> Writer<W> {
+    /// Writes to `output`, in ICCS notation and UTF-8, with one call for each game.
+    pub fn new(output: W, format: Format) -> Self {
+        let style = Style { format, notation: Notation::default(), encoding: Encoding::default() };
+        Self { output, style, has_written: false }
+    }
+
+    /// Sets the notation of PGN. JSON gains the main line in that notation as `move_texts`.
+    #[must_use]
+    pub fn notation(mut self, notation: Notation) -> Self {
+        self.style.notation = notation;
+        self
+    }
+
+    /// Sets the encoding of PGN and DhtmlXQ. XQF is always in GBK, and JSON in UTF-8.
+    ///
+    /// GBK and Big5 are for old Windows programs, so their lines end in CRLF. In Big5, Chinese
+    /// notation is written in traditional characters.
+    #[must_use]
+    pub fn encoding(mut self, encoding: Encoding) -> Self {
+        self.style.encoding = encoding;
+        self
+    }
+
+    /// Writes one game and returns what the format could not hold of it.
+    pub fn write(&mut self, record: &Record) -> Result<Vec<Loss>, WriteError> {
+        if self.has_written && !self.style.format.holds_many() {
+            return Err(WriteError::OneGameOnly(self.style.format));
+        }
+        let mut losses = Losses::default();
+        self.output.write_all(&self.style.bytes_of(record, &mut losses)?)?;
+        self.has_written = true;
+        Ok(losses.0)
+    }
+
+    /// The output, which has not been flushed.
+    pub fn into_inner(self) -> W {
+        self.output
+    }
+}
+
+impl Style {
+    fn bytes_of(self, record: &Record, losses: &mut Losses) -> Result<Vec<u8>, WriteError> {
+        let Self { format, notation, encoding } = self;
+        let text = match (format, notation, encoding) {
+            (Format::Json, ..) => return Ok(json::write(record, notation)?),
+            (Format::Xqf, ..) => return Ok(xqf::write(record, &self.slots(record)?, losses)),
+            (Format::DhtmlXq, ..) => dhtmlxq::write(record, &self.slots(record)?, losses),
+            (Format::Pgn, Notation::Japanese, Encoding::Big5) => {
+                return Err(WriteError::Notation { notation, encoding });
+            }
+            (Format::Pgn, Notation::Chinese, Encoding::Big5) => pgn::write(record, Notation::Traditional, losses),
+            (Format::Pgn, ..) => pgn::write(record, notation, losses),
+        } + "\n";
+        Ok(match encoding {
+            Encoding::Utf8 => text.into_bytes(),
+            _ => losses.encode(encoding, &text.replace('\n', "\r\n")).into_owned(),
+        })
+    }
+
+    /// The start position for a format that knows only xiangqi's set of pieces.
+    fn slots(self, record: &Record) -> Result<Slots, WriteError> {
+        let variant = record.rule_set().variant();
+        let slots = slots_of(record.start().board()).filter(|_| variant == Variant::Xiangqi);
+        slots.ok_or(WriteError::Variant { format: self.format, variant })
+    }
+}
+
+impl Record {
+    /// The game as PGN. To learn whether anything was changed to fit, use a [`Writer`].
+    pub fn to_pgn(&self, notation: Notation) -> String {
+        pgn::write(self, notation, &mut Losses::default())
+    }
+}
