@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use encoding_rs::{BIG5, EncoderResult, GBK, UTF_8};
 
 /// A text encoding.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[derive(serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Encoding {

@@ -199,8 +199,11 @@ impl Record {
     /// Removes the move at `node` and all that follows it; at the root, every move.
     pub fn remove(&mut self, node: NodeId) {
         let parent = self.parent(node);
-        let kept: Vec<NodeId> =
-            parent.iter().flat_map(|&up| self.children(up)).filter(|&child| child != node).collect();
+        let kept: Vec<NodeId> = parent
+            .iter()
+            .flat_map(|&up| self.children(up))
+            .filter(|&child| child != node)
+            .collect();
         self.tree.set_children(parent.unwrap_or(node), &kept);
     }
 

@@ -96,7 +96,8 @@ impl Algebraic {
     pub fn in_other_case(&self) -> Option<Self> {
         let initial = char::from(self.initial?);
         let (role, x) = (glyphs::role(initial)?, file(initial)?);
-        let (role, from_file) = if self.role.is_some() { (None, Some(x)) } else { (Some(role), None) };
+        let (role, from_file) =
+            if self.role.is_some() { (None, Some(x)) } else { (Some(role), None) };
         Some(Self { role, from_file, ..*self })
     }
 
@@ -129,11 +130,12 @@ impl Algebraic {
         } else {
             // A bare target means the soldier on that file.
             let from_file = self.from_file.or(self.role.is_none().then_some(self.to_file));
-            let origins = position.board().pieces(position.turn(), role).into_iter().filter(|&from| {
-                from != to
-                    && from_file.is_none_or(|x| x_of(from) == i32::from(x))
-                    && self.from_rank.is_none_or(|y| rank_of(from) == rank(y))
-            });
+            let origins =
+                position.board().pieces(position.turn(), role).into_iter().filter(|&from| {
+                    from != to
+                        && from_file.is_none_or(|x| x_of(from) == i32::from(x))
+                        && self.from_rank.is_none_or(|y| rank_of(from) == rank(y))
+                });
             moves.extend(origins.map(|from| Move::new(from, to)));
         }
     }

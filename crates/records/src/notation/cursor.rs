@@ -113,7 +113,9 @@ impl<'a> Cursor<'a> {
     /// Takes `word`, in either ASCII case.
     pub fn eat_word(&mut self, word: &str) -> bool {
         let same = |ahead: &mut Self| {
-            word.chars().all(|wanted| ahead.eat_if(|c| c.eq_ignore_ascii_case(&wanted))).then_some(())
+            word.chars()
+                .all(|wanted| ahead.eat_if(|c| c.eq_ignore_ascii_case(&wanted)))
+                .then_some(())
         };
         self.attempt(same).is_some()
     }

@@ -2,7 +2,8 @@
 
 use chuhe_rules::{Role, Side};
 
-pub(crate) const NUMERALS: [char; 10] = ['一', '二', '三', '四', '五', '六', '七', '八', '九', '十'];
+pub(crate) const NUMERALS: [char; 10] =
+    ['一', '二', '三', '四', '五', '六', '七', '八', '九', '十'];
 
 /// The names of the pieces in one script: Red's, then Black's, in the order of [`name_of`].
 pub(crate) type Names = [[char; 7]; 2];

@@ -17,7 +17,8 @@ enum Stand {
     Behind,
 }
 
-const STANDS: [(char, Stand); 3] = [('左', Stand::Left), ('右', Stand::Right), ('直', Stand::Behind)];
+const STANDS: [(char, Stand); 3] =
+    [('左', Stand::Left), ('右', Stand::Right), ('直', Stand::Behind)];
 
 /// Each motion with the sign of the ranks that it gains.
 const MOTIONS: [(char, i32); 3] = [('上', 1), ('引', -1), ('寄', 0)];
@@ -72,7 +73,8 @@ fn scan_role(cursor: &mut Cursor) -> Option<Role> {
         ("竜王", Role::General),
     ];
     let long = long_names.into_iter().find(|(name, _)| cursor.eat_word(name));
-    long.map(|(_, role)| role).or_else(|| cursor.take(|c| glyphs::role(c).filter(|_| !c.is_ascii())))
+    long.map(|(_, role)| role)
+        .or_else(|| cursor.take(|c| glyphs::role(c).filter(|_| !c.is_ascii())))
 }
 
 impl Japanese {
@@ -128,7 +130,8 @@ impl Which {
                 let (to, gain) = (mv.to(), motion(side, from, mv.to()));
                 self.origin.is_none_or(|origin| origin == from)
                     && self.motion.is_none_or(|motion| motion == gain)
-                    && (self.stand != Some(Stand::Behind) || (gain == 1 && from.file() == to.file()))
+                    && (self.stand != Some(Stand::Behind)
+                        || (gain == 1 && from.file() == to.file()))
             })
         });
         let file = |mv: &Move| mv.from().map(|from| file_number(side, from));

@@ -31,7 +31,9 @@ pub(crate) use relative_scan::resembles_chinese_move;
 /// assert_eq!(Notation::Japanese.write(&start, mv), "５八炮右");
 /// # Ok::<(), chuhe_records::MoveError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Notation {

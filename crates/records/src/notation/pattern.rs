@@ -129,7 +129,12 @@ impl Pattern {
     }
 
     #[cold]
-    fn fault(&self, position: &impl Position, dialect: Dialect, previous: Option<Move>) -> MoveError {
+    fn fault(
+        &self,
+        position: &impl Position,
+        dialect: Dialect,
+        previous: Option<Move>,
+    ) -> MoveError {
         match self {
             Self::OffBoard => return MoveError::OffBoard,
             Self::Unreadable => return MoveError::Unreadable,
@@ -138,9 +143,8 @@ impl Pattern {
         let mut moves = Candidates::new();
         self.gather(&mut moves, position, dialect, previous);
         // The piece that could reach the target is the one that the writer meant.
-        let reaches = |mv: &Move| {
-            mv.from().is_some_and(|from| position.reach(from).contains(mv.to()))
-        };
+        let reaches =
+            |mv: &Move| mv.from().is_some_and(|from| position.reach(from).contains(mv.to()));
         moves.sort_by_key(|mv| !reaches(mv));
         match moves.first().map(|&mv| (mv, position.check_move(mv))) {
             Some((mv, Err(reason))) => MoveError::Illegal { mv, reason },

@@ -85,7 +85,9 @@ impl Relative {
                 None => file.iter().for_each(|from| add(Some(from))),
                 Some(_) if file.len() == 1 => {}
                 Some(Place::Front) => add(file.first()),
-                Some(Place::Middle) => add(file.get(file.len() / 2).filter(|_| file.len() % 2 == 1)),
+                Some(Place::Middle) => {
+                    add(file.get(file.len() / 2).filter(|_| file.len() % 2 == 1))
+                }
                 Some(Place::Rear) => add(file.last()),
                 Some(Place::Ordinal(n)) => add(file.get(usize::from(n - 1))),
             }
@@ -98,7 +100,9 @@ impl Relative {
         let sign = match self.direction {
             Direction::Forward => 1,
             Direction::Back => -1,
-            Direction::Sideways => return own_point(side, amount, advance).filter(|&to| to != from),
+            Direction::Sideways => {
+                return own_point(side, amount, advance).filter(|&to| to != from);
+            }
         };
         let (to_file, ranks) = match self.role {
             Role::Advisor => (amount, 1),
@@ -134,7 +138,9 @@ impl Relative {
         }
         let index = tandems(&pieces).flatten().take_while(|&&piece| piece != from).count();
         let place = match index {
-            _ if tandem.len() > 3 || tandems(&pieces).count() > 1 => Place::Ordinal(index as u8 + 1),
+            _ if tandem.len() > 3 || tandems(&pieces).count() > 1 => {
+                Place::Ordinal(index as u8 + 1)
+            }
             0 => Place::Front,
             _ if index + 1 == tandem.len() => Place::Rear,
             _ => Place::Middle,

@@ -36,15 +36,22 @@ impl<'a> Library<'a> {
         skip(&mut input, CAPACITY_AT)?;
         let capacity = read_u32(&mut input)?;
         if capacity > limits::LIBRARY_ENTRIES {
-            return Err(Cause::OverLimit { most: limits::LIBRARY_ENTRIES, unit: "library entries" });
+            return Err(Cause::OverLimit {
+                most: limits::LIBRARY_ENTRIES,
+                unit: "library entries",
+            });
         }
         skip(&mut input, INDEX_AT - CAPACITY_AT - 4)?;
         let mut extents = Vec::new();
         for _ in 0..capacity {
-            let (state, _, blocks) = (read_u32(&mut input)?, read_u32(&mut input)?, read_u32(&mut input)?);
+            let (state, _, blocks) =
+                (read_u32(&mut input)?, read_u32(&mut input)?, read_u32(&mut input)?);
             skip(&mut input, ENTRY_BYTES - 12)?;
             if state & USED != 0 {
-                extents.push(Extent { is_live: state & LIVE != 0, bytes: blocks as u64 * BLOCK_BYTES });
+                extents.push(Extent {
+                    is_live: state & LIVE != 0,
+                    bytes: blocks as u64 * BLOCK_BYTES,
+                });
             }
         }
         Ok(Self { input, extents: extents.into_iter(), gap: 0 })

@@ -36,7 +36,9 @@ const ROLES: [Role; 7] = {
 pub(super) fn parse(mut file: &[u8]) -> Result<Draft, Cause> {
     let version = match *file.get(VERSION_AT).ok_or(Cause::Truncated)? {
         _ if !file.starts_with(SIGNATURE) => {
-            return Err(Cause::malformed("the library's index points at something that is no record"));
+            return Err(Cause::malformed(
+                "the library's index points at something that is no record",
+            ));
         }
         known @ (1 | 2) => usize::from(known - 1),
         other => return Err(Cause::Malformed(format!("CBR version {other} is unknown"))),
@@ -72,7 +74,9 @@ fn read_setup(block: &[u8]) -> Result<Setup, Cause> {
     for (index, &code) in (0..90).zip(&block[8..]).filter(|&(_, &code)| code != 0) {
         let side = Side::ALL.get(usize::from(code >> 4).wrapping_sub(1));
         let role = ROLES.get(usize::from(code & 15).wrapping_sub(1));
-        let (Some(point), Some(&side), Some(&role)) = (point_in_row(index % 9, index / 9), side, role) else {
+        let (Some(point), Some(&side), Some(&role)) =
+            (point_in_row(index % 9, index / 9), side, role)
+        else {
             return Err(Cause::Malformed(format!("bad start position: {code:#04x} is no piece")));
         };
         board.put(point, Piece::new(side, role));

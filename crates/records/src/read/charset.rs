@@ -44,7 +44,8 @@ fn score(bytes: &[u8], encoding: &'static Encoding) -> i64 {
 
 /// Accented letters stand among plain ones; the bytes of Chinese text stand in runs.
 fn western_score(bytes: &[u8]) -> i64 {
-    let is_letter = |at: Option<usize>| at.and_then(|at| bytes.get(at)).is_some_and(u8::is_ascii_alphabetic);
+    let is_letter =
+        |at: Option<usize>| at.and_then(|at| bytes.get(at)).is_some_and(u8::is_ascii_alphabetic);
     let in_word = |at: usize| {
         is_letter(at.checked_sub(1)) && at.checked_sub(2).is_none_or(|at| bytes[at].is_ascii())
             || is_letter(Some(at + 1)) && is_letter(Some(at + 2))
@@ -57,7 +58,8 @@ fn western_score(bytes: &[u8]) -> i64 {
 pub(super) fn guess(bytes: &[u8], usual: Option<&'static Encoding>) -> &'static Encoding {
     if let Ok(text) = std::str::from_utf8(bytes) {
         // A few characters of GBK can be valid UTF-8 by chance, but hardly as Chinese.
-        let is_chinese = || text.chars().filter(|c| ('\u{3000}'..='\u{FFEF}').contains(c)).nth(1).is_some();
+        let is_chinese =
+            || text.chars().filter(|c| ('\u{3000}'..='\u{FFEF}').contains(c)).nth(1).is_some();
         if usual.is_none_or(|usual| usual == UTF_8) || is_chinese() {
             return UTF_8;
         }

@@ -41,11 +41,16 @@ pub(super) enum Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn next_draft(&mut self, encoding: Option<Encoding>, assumed: &AnyPosition) -> Option<Draft> {
+    pub fn next_draft(
+        &mut self,
+        encoding: Option<Encoding>,
+        assumed: &AnyPosition,
+    ) -> Option<Draft> {
         match self {
             Self::Unopened(input) => {
                 let input = std::mem::replace(input, Box::new(io::empty()));
-                *self = Self::open(input, encoding, assumed).unwrap_or_else(|cause| Self::one(Draft::failed(cause)));
+                *self = Self::open(input, encoding, assumed)
+                    .unwrap_or_else(|cause| Self::one(Draft::failed(cause)));
                 self.next_draft(encoding, assumed)
             }
             Self::Binary(drafts) => drafts.next(),
@@ -69,7 +74,11 @@ impl<'a> Source<'a> {
         Self::Binary(Box::new(std::iter::once(draft)))
     }
 
-    fn open(mut input: Input<'a>, encoding: Option<Encoding>, assumed: &AnyPosition) -> Result<Self, Cause> {
+    fn open(
+        mut input: Input<'a>,
+        encoding: Option<Encoding>,
+        assumed: &AnyPosition,
+    ) -> Result<Self, Cause> {
         let mut head = Vec::new();
         input.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(Cause::from_io)?;
         let mut input: Input<'a> = Box::new(io::Cursor::new(head.clone()).chain(input));
@@ -87,7 +96,8 @@ impl<'a> Source<'a> {
         } else {
             let mut encoding = encoding.map(Encoding::codec);
             if let Some(utf16) = utf16_of(&head) {
-                input = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(utf16)).build(input));
+                input =
+                    Box::new(DecodeReaderBytesBuilder::new().encoding(Some(utf16)).build(input));
                 encoding = Some(UTF_8);
             } else if is_binary(&head) {
                 return Err(Cause::NoGame);
@@ -116,7 +126,8 @@ fn utf16_of(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
 fn is_binary(head: &[u8]) -> bool {
     // Text may be padded with zeros.
     let length = head.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    let controls = head[..length].iter().filter(|&&byte| byte < b' ' && !byte.is_ascii_whitespace());
+    let controls =
+        head[..length].iter().filter(|&&byte| byte < b' ' && !byte.is_ascii_whitespace());
     controls.count() > 2 + length / 20
 }
 

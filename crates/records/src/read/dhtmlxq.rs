@@ -46,8 +46,15 @@ const IGNORED: [&str; 7] = ["ver", "init", "generator", "owner", "refer", "lengt
 pub(crate) enum Kind<'a> {
     Pieces,
     /// Line `number`, whose first move replaces `ply` of line `parent`. The main line is line 0.
-    Line { number: u32, parent: u32, ply: u32 },
-    Comment { line: u32, ply: u32 },
+    Line {
+        number: u32,
+        parent: u32,
+        ply: u32,
+    },
+    Comment {
+        line: u32,
+        ply: u32,
+    },
     Tag(&'a str),
     Ignored,
 }
@@ -66,7 +73,9 @@ impl<'a> Kind<'a> {
             (_, _, Some(&[line, ply])) => Self::Comment { line, ply },
             ("result", ..) => Self::Tag("Result"),
             (lower, ..) if IGNORED.contains(&lower) => Self::Ignored,
-            (lower, ..) => Self::Tag(TAG_FIELDS.iter().find(|row| row.0 == lower).map_or(name, |row| row.1)),
+            (lower, ..) => {
+                Self::Tag(TAG_FIELDS.iter().find(|row| row.0 == lower).map_or(name, |row| row.1))
+            }
         }
     }
 }
@@ -125,7 +134,10 @@ pub(super) fn parse(text: &str) -> (Option<Draft>, usize) {
             _ => continue,
         };
         let raw = &text[mark.end..next.as_ref().map_or(text.len(), |next| next.start)];
-        let value = Value { text: raw.trim_ascii(), offset: mark.end + raw.len() - raw.trim_ascii_start().len() };
+        let value = Value {
+            text: raw.trim_ascii(),
+            offset: mark.end + raw.len() - raw.trim_ascii_start().len(),
+        };
         if !fields.add(&mut draft, Kind::of(name), value) {
             end = mark.start;
             break;
@@ -175,7 +187,8 @@ impl<'a> Fields<'a> {
         } else if draft.tags.get("FEN").is_none() {
             draft.start = Start::Given(Setup::default().into());
         }
-        let mut lines = BTreeMap::from([(0, Line { first_ply: 1, nodes: vec![NodeId::ROOT], parent: 0 })]);
+        let mut lines =
+            BTreeMap::from([(0, Line { first_ply: 1, nodes: vec![NodeId::ROOT], parent: 0 })]);
         for (&number, &(parent, first_ply, moves)) in &self.lines {
             match first_ply.checked_sub(1).and_then(|ply| node_at(&lines, parent, ply)) {
                 Some(before) => {
@@ -183,8 +196,14 @@ impl<'a> Fields<'a> {
                     lines.insert(number, Line { first_ply, nodes, parent });
                 }
                 None => {
-                    let message = format!("line {number} leaves line {parent} where that has no move; skipped");
-                    let place = Place { ply: Some(first_ply as usize), in_variation: true, offset: Some(moves.offset) };
+                    let message = format!(
+                        "line {number} leaves line {parent} where that has no move; skipped"
+                    );
+                    let place = Place {
+                        ply: Some(first_ply as usize),
+                        in_variation: true,
+                        offset: Some(moves.offset),
+                    };
                     draft.log.warn(place, Cause::Malformed(message));
                 }
             }
@@ -192,7 +211,9 @@ impl<'a> Fields<'a> {
         for (&(line, ply), comment) in &self.comments {
             match node_at(&lines, line, ply) {
                 Some(node) => draft.add_comment(node, &comment.text.replace("||", "\n")),
-                None => draft.log.warn(Place::at(comment.offset), Cause::Skipped(excerpt(comment.text))),
+                None => {
+                    draft.log.warn(Place::at(comment.offset), Cause::Skipped(excerpt(comment.text)))
+                }
             }
         }
     }
@@ -227,7 +248,8 @@ fn set_up(draft: &mut Draft, pieces: Value) {
     let points: Vec<_> = std::iter::from_fn(|| scan_point(&mut cursor)).take(33).collect();
     let Ok(slots) = Slots::try_from(points) else {
         let place = Place { offset: draft.start_offset, ..Place::START };
-        return draft.abandon(place, Cause::malformed("bad start position: binit is not 64 digits"));
+        return draft
+            .abandon(place, Cause::malformed("bad start position: binit is not 64 digits"));
     };
     draft.set_up(&slots, Side::Red);
     // A FEN of the same board adds the side to move and the counters.
@@ -247,11 +269,14 @@ fn add_line(draft: &mut Draft, before: NodeId, moves: Value) -> Vec<NodeId> {
     while cursor.peek().is_some() {
         let start = offset(cursor);
         let points = cursor.attempt(|ahead| scan_point(ahead).zip(scan_point(ahead)));
-        let pattern = points.map_or(Pattern::Unreadable, |(from, to)| Step::stored(from, to).pattern);
+        let pattern =
+            points.map_or(Pattern::Unreadable, |(from, to)| Step::stored(from, to).pattern);
         if points.is_none() {
             cursor.advance(cursor.rest().len());
         }
-        let Some(node) = draft.push(parent, Step::written(pattern, start, offset(cursor))) else { break };
+        let Some(node) = draft.push(parent, Step::written(pattern, start, offset(cursor))) else {
+            break;
+        };
         nodes.push(node);
         parent = node;
     }

@@ -35,7 +35,8 @@ fn is_filler(c: char) -> bool {
 pub(super) fn is_json(text: &str) -> bool {
     let head = Cursor::new(text).within(LOOKAHEAD).trim_start_matches(is_filler);
     let key = head.strip_prefix('{').and_then(|object| object.trim_start().strip_prefix('"'));
-    key.and_then(|key| key.split_once('"')).is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+    key.and_then(|key| key.split_once('"'))
+        .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
 }
 
 pub(super) fn parse(text: &str) -> (Option<Draft>, usize) {
@@ -66,13 +67,16 @@ fn step(text: &str) -> Step {
 
 fn draft_of(game: Game) -> Draft {
     if let Some(version) = game.version.filter(|&version| version > VERSION) {
-        return Draft::failed(Cause::Malformed(format!("JSON of version {version} needs a newer Chuhe")));
+        return Draft::failed(Cause::Malformed(format!(
+            "JSON of version {version} needs a newer Chuhe"
+        )));
     }
     let mut draft = Draft::default();
     for (name, value) in &game.tags {
         draft.set_tag(name, value);
     }
-    for (name, value) in [("Variant", game.variant), ("Rules", game.rules), ("FEN", game.start_fen)] {
+    for (name, value) in [("Variant", game.variant), ("Rules", game.rules), ("FEN", game.start_fen)]
+    {
         draft.set_field(name, &value.unwrap_or_default());
     }
     draft.add_comment(NodeId::ROOT, &game.comment);
@@ -105,6 +109,9 @@ fn add_tree(draft: &mut Draft, tree: Vec<TreeNode>, main_line: &[String]) {
         nodes.push(node);
     }
     if !agrees || stated.next().is_some() {
-        draft.log.warn(Place::GAME, Cause::malformed("`moves` is not the main line of `tree`; kept `tree`"));
+        draft.log.warn(
+            Place::GAME,
+            Cause::malformed("`moves` is not the main line of `tree`; kept `tree`"),
+        );
     }
 }

@@ -158,7 +158,8 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Entry> {
         let none_at_all = || (self.games == 0).then(|| Draft::failed(Cause::NoGame));
-        let mut draft = self.source.next_draft(self.encoding, &self.assumed).or_else(none_at_all)?;
+        let mut draft =
+            self.source.next_draft(self.encoding, &self.assumed).or_else(none_at_all)?;
         self.games += 1;
         let record = resolve::resolve(&mut draft, self.source.last_text().0, &self.assumed);
         Some(Entry { number: self.games, record, problems: self.problems(draft.log) })

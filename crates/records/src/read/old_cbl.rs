@@ -44,7 +44,10 @@ impl<'a> Library<'a> {
         let games = read_u32(&mut self.input)?;
         skip_texts(&mut self.input, 1)?;
         if games > limits::LIBRARY_ENTRIES {
-            return Err(Cause::OverLimit { most: limits::LIBRARY_ENTRIES, unit: "library entries" });
+            return Err(Cause::OverLimit {
+                most: limits::LIBRARY_ENTRIES,
+                unit: "library entries",
+            });
         }
         Ok(games)
     }
@@ -82,7 +85,8 @@ impl Iterator for Library<'_> {
 }
 
 fn skip_texts(mut input: impl Read, count: usize) -> Result<(), Cause> {
-    (0..count).try_for_each(|_| read_u32(&mut input).and_then(|bytes| skip(&mut input, bytes as u64)))
+    (0..count)
+        .try_for_each(|_| read_u32(&mut input).and_then(|bytes| skip(&mut input, bytes as u64)))
 }
 
 fn read_text(bytes: &mut &[u8]) -> Result<String, Cause> {
@@ -113,7 +117,8 @@ fn parse_game(mut bytes: &[u8]) -> Result<Draft, Cause> {
     draft.add_comment(NodeId::ROOT, &read_text(bytes)?.replace("||", "\n"));
 
     let [turn] = read_array(&mut *bytes)?;
-    let slots = pieces.map(|code| point_in_row((code / 16).checked_sub(1)?, (code % 16).checked_sub(1)?));
+    let slots =
+        pieces.map(|code| point_in_row((code / 16).checked_sub(1)?, (code % 16).checked_sub(1)?));
     draft.set_up(&slots, if turn == 0 { Side::Black } else { Side::Red });
     skip(&mut *bytes, STAMPS_BYTES)?;
     let count = read_u32(&mut *bytes)?;

@@ -65,7 +65,9 @@ pub enum Cause {
     /// `text` is empty where the format stores points and not text.
     #[error("{}{error}; the line stops here", if text.is_empty() { String::new() } else { format!("`{text}`: ") })]
     Move { text: String, error: MoveError },
-    #[error("`{text}` could be {taken} or {other}, and the moves after it allow both; took {taken}")]
+    #[error(
+        "`{text}` could be {taken} or {other}, and the moves after it allow both; took {taken}"
+    )]
     GuessedMove { text: String, taken: Move, other: Move },
     #[error("the moves are legal whether ranks count from 0 or from 1; took {first_rank}")]
     GuessedRanks { first_rank: u8 },

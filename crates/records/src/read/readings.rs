@@ -94,7 +94,8 @@ impl Guesser {
         dialect: Dialect,
     ) -> Reading {
         let position = position.clone();
-        let mut walk = Walk { tree, dialect, position, previous, made: Vec::new(), forks: Vec::new() };
+        let mut walk =
+            Walk { tree, dialect, position, previous, made: Vec::new(), forks: Vec::new() };
         let fault = walk.advance(first);
         let mut best = walk.reading(fault);
         // The earliest index at which the walk has left the best reading, and the move taken there.

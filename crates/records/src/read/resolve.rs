@@ -24,7 +24,8 @@ pub(super) fn resolve(draft: &mut Draft, text: &str, assumed: &AnyPosition) -> O
 fn valid_starts(draft: &mut Draft, rules: RuleSet, mut setup: Setup) -> Option<Vec<AnyPosition>> {
     let mut first_moves = draft.tree.line(NodeId::ROOT).filter_map(|node| draft.tree.value(node));
     let (first, reply) = (first_moves.next(), first_moves.next());
-    let spelled = first.and_then(|first| first.pattern.first_mover(reply.map(|step| &step.pattern)));
+    let spelled =
+        first.and_then(|first| first.pattern.first_mover(reply.map(|step| &step.pattern)));
     drop(first_moves);
     let likelier = spelled.or(draft.first_mover).unwrap_or(setup.turn);
     let place = Place { offset: draft.start_offset, ..Place::START };
@@ -68,7 +69,11 @@ struct Replayer<'a> {
 
 impl Replayer<'_> {
     /// The start and the numbering of ranks under which the most of the main line is legal.
-    fn best_reading(&mut self, draft: &mut Draft, starts: Vec<AnyPosition>) -> (AnyPosition, Reading) {
+    fn best_reading(
+        &mut self,
+        draft: &mut Draft,
+        starts: Vec<AnyPosition>,
+    ) -> (AnyPosition, Reading) {
         let likely = Dialect::of(draft.tree.values().map(|step| &step.pattern));
         let format = draft.tags.get("Format").unwrap_or_default().to_ascii_lowercase();
         let declared = likely.first_rank == 0 && matches!(format.as_str(), "iccs" | "algebraic");
@@ -102,7 +107,12 @@ impl Replayer<'_> {
     }
 
     /// Copies the legal part of the draft's tree: each line, then the variations that leave it.
-    fn replay_tree(&mut self, draft: &mut Draft, mut position: AnyPosition, main: &Reading) -> Tree<Move> {
+    fn replay_tree(
+        &mut self,
+        draft: &mut Draft,
+        mut position: AnyPosition,
+        main: &Reading,
+    ) -> Tree<Move> {
         let mut tree = Tree::with_capacity(draft.tree.slots());
         tree.take_notes(NodeId::ROOT, &mut draft.tree, NodeId::ROOT);
         let mut made = Vec::new();
@@ -111,7 +121,8 @@ impl Replayer<'_> {
         let main_line = Branch { first, parent: NodeId::ROOT, depth: 0 };
         let end = self.copy_line(draft, &mut tree, main_line, main, &mut pending, false);
         // Variations at the very point where the main line breaks must not pass for its sequel.
-        if let (Some(_), Some(before), Some(&last)) = (&main.fault, tree.parent(end), main.moves.last())
+        if let (Some(_), Some(before), Some(&last)) =
+            (&main.fault, tree.parent(end), main.moves.last())
             && let Some(branch) = pending.last_mut().filter(|branch| branch.parent == end)
         {
             branch.parent = tree.push(before, last);
@@ -126,8 +137,13 @@ impl Replayer<'_> {
                 position.unmake(mv, undo);
             }
             let previous = made.last().map(|&(mv, _)| mv);
-            let reading =
-                self.guesser.read_line(&draft.tree, Some(branch.first), &position, previous, main.dialect);
+            let reading = self.guesser.read_line(
+                &draft.tree,
+                Some(branch.first),
+                &position,
+                previous,
+                main.dialect,
+            );
             self.copy_line(draft, &mut tree, branch, &reading, &mut pending, true);
             made.extend(reading.moves.iter().map(|&mv| (mv, position.make(mv))));
         }
@@ -147,12 +163,17 @@ impl Replayer<'_> {
         let (mut source, mut parent) = (Some(branch.first), branch.parent);
         let mut guesses = reading.guesses.iter().peekable();
         for index in 0.. {
-            let Some((node, &step)) = source.and_then(|node| Some((node, draft.tree.value(node)?))) else {
+            let Some((node, &step)) = source.and_then(|node| Some((node, draft.tree.value(node)?)))
+            else {
                 break;
             };
             let depth = branch.depth + index;
             let place = Place { ply: Some(depth + 1), in_variation, offset: self.offset(step) };
-            pending.extend(draft.tree.next_sibling(node).map(|first| Branch { first, parent, depth }));
+            pending.extend(draft.tree.next_sibling(node).map(|first| Branch {
+                first,
+                parent,
+                depth,
+            }));
             let Some(&taken) = reading.moves.get(index) else {
                 let error = reading.fault.clone().unwrap_or(MoveError::Unreadable);
                 self.log_fault(&mut draft.log, place, step, error);
@@ -169,7 +190,11 @@ impl Replayer<'_> {
     }
 
     fn log_fault(&self, log: &mut Log, place: Place, step: Step, error: MoveError) {
-        let text = if matches!(step.pattern, Pattern::Exact(_)) { String::new() } else { self.quote(step) };
+        let text = if matches!(step.pattern, Pattern::Exact(_)) {
+            String::new()
+        } else {
+            self.quote(step)
+        };
         let cause = Cause::Move { text, error };
         if place.in_variation { log.warn(place, cause) } else { log.fail(place, cause) }
     }

@@ -8,8 +8,16 @@ use crate::Tags;
 use crate::notation::fold;
 
 /// What other programs write for xiangqi in the `Variant` tag.
-const XIANGQI: [&str; 8] =
-    ["standard", "normal", "from position", "chinese chess", "chinese", "象棋", "中国象棋", "中國象棋"];
+const XIANGQI: [&str; 8] = [
+    "standard",
+    "normal",
+    "from position",
+    "chinese chess",
+    "chinese",
+    "象棋",
+    "中国象棋",
+    "中國象棋",
+];
 
 /// The rules and the set-up; `assumed` stands in for what the game does not state.
 pub(super) fn of(draft: &mut Draft, assumed: &AnyPosition) -> Option<(RuleSet, Setup)> {

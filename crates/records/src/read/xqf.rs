@@ -35,7 +35,8 @@ pub(crate) const FIELDS: [(&str, usize, usize); 12] = [
 
 /// The version is a control character, which tells the file from a text that begins with `XQ`.
 pub(super) fn is_xqf(head: &[u8]) -> bool {
-    head.starts_with(b"XQ") && head.get(2).is_some_and(|&version| version < b' ')
+    head.starts_with(b"XQ")
+        && head.get(2).is_some_and(|&version| version < b' ')
         && head.iter().take(HEADER_BYTES).any(|&byte| byte == 0)
 }
 
@@ -90,7 +91,8 @@ pub(super) fn parse(mut file: Vec<u8>) -> Result<Draft, Cause> {
     };
     draft.set_tag("Result", result);
 
-    let mut slots = std::array::from_fn(|i| point_of(header[PIECES_AT + i].wrapping_sub(keys.piece)));
+    let mut slots =
+        std::array::from_fn(|i| point_of(header[PIECES_AT + i].wrapping_sub(keys.piece)));
     if version >= 12 {
         slots.rotate_right((usize::from(keys.piece) + 1) % 32);
     }
@@ -100,7 +102,8 @@ pub(super) fn parse(mut file: Vec<u8>) -> Result<Draft, Cause> {
         let [from, to, flags, _] = read_array(&mut *bytes)?;
         let [continuation, alternative] = if is_plain { [0xF0, 0x0F] } else { [0x80, 0x40] };
         let has_comment = is_plain || flags & 0x20 != 0;
-        let length = if has_comment { read_u32(&mut *bytes)?.saturating_sub(keys.comment) } else { 0 };
+        let length =
+            if has_comment { read_u32(&mut *bytes)?.saturating_sub(keys.comment) } else { 0 };
         Ok(Node {
             step: Step::stored(
                 point_of(from.wrapping_sub(FROM_BIAS).wrapping_sub(keys.from)),

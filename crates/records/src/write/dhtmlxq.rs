@@ -31,7 +31,8 @@ fn field(text: &mut String, name: &str, value: &str) {
 }
 
 fn digits(points: impl Iterator<Item = Option<Point>>) -> String {
-    let pair = |point: Option<Point>| point.map_or([9, 9], |point| [x_of(point), 9 - rank_of(point)]);
+    let pair =
+        |point: Option<Point>| point.map_or([9, 9], |point| [x_of(point), 9 - rank_of(point)]);
     points.flat_map(pair).map(|digit| char::from(b'0' + digit as u8)).collect()
 }
 
@@ -92,8 +93,14 @@ fn write_tree(text: &mut String, record: &Record, losses: &mut Losses) {
     let mut number = 0;
     while let Some((first, parent, first_ply)) = lines.pop_front() {
         let nodes = || std::iter::successors(first, |&node| record.tree.first_child(node));
-        let points = nodes().filter_map(|node| record.move_at(node)).flat_map(|mv| [mv.from(), Some(mv.to())]);
-        let name = if number == 0 { "movelist".to_owned() } else { format!("move_{parent}_{first_ply}_{number}") };
+        let points = nodes()
+            .filter_map(|node| record.move_at(node))
+            .flat_map(|mv| [mv.from(), Some(mv.to())]);
+        let name = if number == 0 {
+            "movelist".to_owned()
+        } else {
+            format!("move_{parent}_{first_ply}_{number}")
+        };
         field(text, &name, &digits(points));
         for (ply, node) in (first_ply..).zip(nodes()) {
             match number {

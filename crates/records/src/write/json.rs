@@ -47,7 +47,8 @@ pub(crate) struct TreeNode<'a> {
 pub(super) fn write(record: &Record, notation: Notation) -> io::Result<Vec<u8>> {
     let moves: Vec<String> = record.main_moves().map(|mv| mv.to_string()).collect();
     let nodes = record.move_count();
-    let is_bare = nodes == moves.len() && record.main_line().all(|node| record.notes(node).is_empty());
+    let is_bare =
+        nodes == moves.len() && record.main_line().all(|node| record.notes(node).is_empty());
     let game = Game {
         version: VERSION,
         variant: record.rule_set().variant().name(),
@@ -55,7 +56,8 @@ pub(super) fn write(record: &Record, notation: Notation) -> io::Result<Vec<u8>> 
         tags: record.tags(),
         start_fen: record.start().fen(),
         moves,
-        move_texts: (notation != Notation::Iccs).then(|| notation.write_line(record.start(), record.main_moves())),
+        move_texts: (notation != Notation::Iccs)
+            .then(|| notation.write_line(record.start(), record.main_moves())),
         final_fen: record.final_position().fen(),
         nodes,
         comment: &record.notes(NodeId::ROOT).comment,

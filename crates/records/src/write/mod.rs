@@ -16,8 +16,9 @@ use crate::layout::{Slots, slots_of};
 use crate::{Encoding, Notation, Record};
 
 /// A format in which records can be written. Each is read too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[derive(serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
@@ -148,7 +149,9 @@ impl Style {
             (Format::Pgn, Notation::Japanese, Encoding::Big5) => {
                 return Err(WriteError::Notation { notation, encoding });
             }
-            (Format::Pgn, Notation::Chinese, Encoding::Big5) => pgn::write(record, Notation::Traditional, losses),
+            (Format::Pgn, Notation::Chinese, Encoding::Big5) => {
+                pgn::write(record, Notation::Traditional, losses)
+            }
             (Format::Pgn, ..) => pgn::write(record, notation, losses),
         } + "\n";
         Ok(match encoding {

@@ -34,10 +34,13 @@ fn write_tags(text: &mut String, record: &Record, notation: Notation, losses: &m
     let (rules, switches) = (record.rule_set(), record.rule_set().changed_switches());
     tag("Game", "Chinese Chess");
     let mut tags: Vec<_> = record.tags().iter().collect();
-    tags.sort_by_key(|(name, _)| ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len()));
+    tags.sort_by_key(|(name, _)| {
+        ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())
+    });
     for (name, value) in tags {
         let is_result = name.eq_ignore_ascii_case("Result");
-        if is_reserved(name, value, &switches) || name.is_empty() || !name.chars().all(is_name_char) {
+        if is_reserved(name, value, &switches) || name.is_empty() || !name.chars().all(is_name_char)
+        {
             losses.add(Loss::Tag(name.to_owned()));
             continue;
         }
@@ -120,7 +123,11 @@ impl Page<'_> {
         self.comment(&opening);
 
         let tree = &record.tree;
-        let mut tasks: Vec<Task> = tree.first_child(NodeId::ROOT).map(|node| Task::Line(node, first_ply)).into_iter().collect();
+        let mut tasks: Vec<Task> = tree
+            .first_child(NodeId::ROOT)
+            .map(|node| Task::Line(node, first_ply))
+            .into_iter()
+            .collect();
         let (mut needs_number, mut word) = (true, String::new());
         while let Some(task) = tasks.pop() {
             let (Task::Line(node, ply) | Task::Variation(node, ply)) = task else {

@@ -23,7 +23,8 @@ pub(super) fn write(record: &Record, slots: &Slots, losses: &mut Losses) -> Vec<
     let mut file = header(record, slots, losses);
     for node in [NodeId::ROOT].into_iter().chain(record.nodes()) {
         let mv = record.move_at(node);
-        let (from, to) = (mv.and_then(Move::from).map_or(0, code_of), mv.map_or(0, |mv| code_of(mv.to())));
+        let (from, to) =
+            (mv.and_then(Move::from).map_or(0, code_of), mv.map_or(0, |mv| code_of(mv.to())));
         let continuation = record.tree.first_child(node).map_or(0, |_| 0xF0);
         let alternative = record.tree.next_sibling(node).map_or(0, |_| 0x0F);
         file.extend([from + FROM_BIAS, to + TO_BIAS, continuation | alternative, 0]);
@@ -44,7 +45,8 @@ fn header(record: &Record, slots: &Slots, losses: &mut Losses) -> Vec<u8> {
     let start = record.start();
     let mut header = vec![0; HEADER_BYTES];
     header[..3].copy_from_slice(&[b'X', b'Q', PLAIN_VERSION]);
-    header[PIECES_AT..][..slots.len()].copy_from_slice(&slots.map(|point| point.map_or(ABSENT, code_of)));
+    header[PIECES_AT..][..slots.len()]
+        .copy_from_slice(&slots.map(|point| point.map_or(ABSENT, code_of)));
     header[TURN_AT] = u8::from(start.turn() == Side::Black);
     let result = RESULTS.iter().position(|&text| text == result_text(record.result()));
     header[RESULT_AT] = result.unwrap_or(0) as u8;
@@ -56,9 +58,11 @@ fn header(record: &Record, slots: &Slots, losses: &mut Losses) -> Vec<u8> {
     if !record.rule_set().changed_switches().is_empty() {
         losses.add(Loss::RuleSwitches);
     }
-    let filled = |&(name, value): &(&str, &str)| !value.is_empty() && !name.eq_ignore_ascii_case("Result");
+    let filled =
+        |&(name, value): &(&str, &str)| !value.is_empty() && !name.eq_ignore_ascii_case("Result");
     for (name, value) in record.tags().iter().filter(filled) {
-        let Some(&(_, at, room)) = FIELDS.iter().find(|field| field.0.eq_ignore_ascii_case(name)) else {
+        let Some(&(_, at, room)) = FIELDS.iter().find(|field| field.0.eq_ignore_ascii_case(name))
+        else {
             losses.add(Loss::Tag(name.to_owned()));
             continue;
         };

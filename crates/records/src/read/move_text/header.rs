@@ -23,7 +23,8 @@ impl<'a> Tag<'a> {
         if !self.escaped_value.contains('\\') {
             return self.escaped_value.into();
         }
-        let parts: Vec<_> = self.escaped_value.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect();
+        let parts: Vec<_> =
+            self.escaped_value.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect();
         parts.join("\\").into()
     }
 }
@@ -51,7 +52,8 @@ pub(crate) fn starts_with_tag(text: &str) -> bool {
 pub(super) fn tag<'a>(cursor: &mut Cursor<'a>) -> Option<Tag<'a>> {
     let name = tag_name(cursor)?;
     // Curly quotes are plain text within a value that straight ones enclose.
-    let quotes: &[char] = if cursor.rest().starts_with('"') { &['"'] } else { &['"', '“', '”', '＂'] };
+    let quotes: &[char] =
+        if cursor.rest().starts_with('"') { &['"'] } else { &['"', '“', '”', '＂'] };
     let is_quoted = cursor.eat('"');
     if is_quoted && let Some(escaped_value) = quoted_value(cursor, quotes) {
         return Some(Tag { name, escaped_value, is_closed: true });
@@ -107,7 +109,9 @@ fn split_at_colon(text: &str, within_chars: usize) -> Option<(&str, &str)> {
 pub(super) fn split_value(text: &str) -> (&str, &str) {
     let starts_label = |at: usize| {
         let label = split_at_colon(text[at..].trim_start(), 7).map(|(label, _)| label);
-        label.is_some_and(|label| !label.is_empty() && label.chars().all(|c| ('一'..='鿿').contains(&c)))
+        label.is_some_and(|label| {
+            !label.is_empty() && label.chars().all(|c| ('一'..='鿿').contains(&c))
+        })
     };
     let mut gaps = text.char_indices().take(REACH).filter(|&(_, c)| c.is_whitespace());
     text.split_at(gaps.find(|&(at, _)| starts_label(at)).map_or(text.len(), |(at, _)| at))
@@ -139,7 +143,9 @@ pub(super) fn fen<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let start = loop {
         let start = *cursor;
         let word = cursor.eat_while(|c| c.is_ascii_alphanumeric() || c == '/');
-        let is_wordy = word.split(['/', '／']).filter(|row| !(1..=11).contains(&row.chars().count())).count() > 1;
+        let is_wordy =
+            word.split(['/', '／']).filter(|row| !(1..=11).contains(&row.chars().count())).count()
+                > 1;
         if has_rows(word) && !is_wordy && word.chars().any(char::is_alphabetic) {
             break start;
         }
@@ -160,7 +166,9 @@ pub(super) fn fen<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
         };
         cursor.attempt(take).is_some()
     };
-    field(|word| ["w", "r", "b", "-b", "red", "black"].iter().any(|side| side.eq_ignore_ascii_case(word)));
+    field(|word| {
+        ["w", "r", "b", "-b", "red", "black"].iter().any(|side| side.eq_ignore_ascii_case(word))
+    });
     while field(|word| word.bytes().all(|byte| byte == b'-')) {}
     let is_counter = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     if field(is_counter) {

@@ -34,10 +34,12 @@ pub(super) struct Habits {
 impl Habits {
     pub fn of(head: &str, start: &AnyPosition) -> Self {
         let head = Cursor::new(head).within(LOOKAHEAD);
-        let opens_moves = |line: &str| matches!(token::next(&mut Cursor::new(line)).1, Token::MovesBegin);
+        let opens_moves =
+            |line: &str| matches!(token::next(&mut Cursor::new(line)).1, Token::MovesBegin);
         let is_tagged = starts_with_tag(head);
         Self {
-            has_wxf_headers: !is_tagged && (head.contains("START{") || head.lines().any(opens_moves)),
+            has_wxf_headers: !is_tagged
+                && (head.contains("START{") || head.lines().any(opens_moves)),
             has_game_per_line: !is_tagged && one_per_line::is_one_per_line(head, start),
         }
     }
@@ -136,7 +138,8 @@ impl<'a> Parser<'a> {
         let opens_game = matches!(name, "Title" | "Event" | "Format" | "FEN");
         if self.draft.has_moves() && name != "Result" {
             // Among the moves, `红方：…` is a remark.
-            let is_next = self.is_over || self.follows_blank_line && name != "Annotator" || opens_game;
+            let is_next =
+                self.is_over || self.follows_blank_line && name != "Annotator" || opens_game;
             return if is_next { Break(start) } else { Continue(false) };
         }
         if self.is_game && opens_game && self.draft.tags.get(name).is_some() {
@@ -148,15 +151,19 @@ impl<'a> Parser<'a> {
             (value, line) = header::split_value(rest);
             self.draft.set_field(name, value);
         }
-        for (name, value) in header::keyword_facts(line).filter(|_| !is_labelled).unwrap_or_default() {
+        for (name, value) in
+            header::keyword_facts(line).filter(|_| !is_labelled).unwrap_or_default()
+        {
             self.draft.set_field(name, value);
         }
         Continue(true)
     }
 
     fn read_fen(&mut self, start: usize) -> ControlFlow<usize, bool> {
-        let startpos = |ahead: &mut Cursor<'a>| ahead.eat_word("position startpos").then_some("startpos");
-        let Some(fen) = self.cursor.attempt(header::fen).or_else(|| self.cursor.attempt(startpos)) else {
+        let startpos =
+            |ahead: &mut Cursor<'a>| ahead.eat_word("position startpos").then_some("startpos");
+        let Some(fen) = self.cursor.attempt(header::fen).or_else(|| self.cursor.attempt(startpos))
+        else {
             return Continue(false);
         };
         if self.draft.has_moves() || self.draft.tags.get("FEN").is_some_and(|fen| !fen.is_empty()) {
@@ -167,7 +174,10 @@ impl<'a> Parser<'a> {
         // What follows on the line is moves, or else the position's name.
         let is_named = prose::is_prose(self.cursor, false);
         if is_named {
-            let name = self.cursor.take_line().trim_matches(|c: char| c.is_whitespace() || ",，\"".contains(c));
+            let name = self
+                .cursor
+                .take_line()
+                .trim_matches(|c: char| c.is_whitespace() || ",，\"".contains(c));
             self.lines.add_comment(&mut self.draft, name);
         }
         Continue(true)
@@ -183,7 +193,9 @@ impl<'a> Parser<'a> {
             match token {
                 Token::Move(pattern) => self.add_move(at, pattern)?,
                 Token::Number { value, dotted } => self.note_number(at, value, dotted, is_first)?,
-                Token::Ellipsis if !self.draft.has_moves() && matches!(previous, Token::Number { .. }) => {
+                Token::Ellipsis
+                    if !self.draft.has_moves() && matches!(previous, Token::Number { .. }) =>
+                {
                     self.draft.first_mover = Some(Side::Black);
                 }
                 Token::Ellipsis => {}
@@ -195,7 +207,8 @@ impl<'a> Parser<'a> {
                 Token::Comment(comment) => self.add_comment(at, comment),
                 Token::Tag(tag) => self.add_tag(start, tag)?,
                 Token::Semicolon => {
-                    let is_glued = matches!(previous, Token::Move(_)) && before.until(start).is_empty();
+                    let is_glued =
+                        matches!(previous, Token::Move(_)) && before.until(start).is_empty();
                     if !(is_glued && prose::is_only_moves(self.cursor)) {
                         let text = self.cursor.take_line().trim();
                         self.lines.add_comment(&mut self.draft, text);
@@ -238,7 +251,8 @@ impl<'a> Parser<'a> {
         if !dotted || self.lines.is_in_variation() {
             return Continue(());
         }
-        let restarts = value == 1 && (self.is_over || self.last_number > 1 && starts_line && !self.has_pgn_tags);
+        let restarts = value == 1
+            && (self.is_over || self.last_number > 1 && starts_line && !self.has_pgn_tags);
         self.last_number = value;
         if restarts && self.draft.has_moves() { Break(at) } else { Continue(()) }
     }
@@ -299,7 +313,9 @@ impl<'a> Parser<'a> {
 
     fn end_moves(&mut self, at: usize, result: Option<GameResult>, written: &str) {
         if self.lines.is_in_variation() {
-            return self.lines.add_comment(&mut self.draft, if result.is_some() { written } else { "" });
+            return self
+                .lines
+                .add_comment(&mut self.draft, if result.is_some() { written } else { "" });
         }
         self.keep_prose();
         self.is_over = self.is_game;
@@ -312,7 +328,8 @@ impl<'a> Parser<'a> {
                 self.draft.set_tag("Result", result_text(result));
             }
             (Some(Some(Some(tag))), Some(ending)) if tag != ending => {
-                let cause = Cause::ResultsDiffer { tag: tag.to_string(), ending: ending.to_string() };
+                let cause =
+                    Cause::ResultsDiffer { tag: tag.to_string(), ending: ending.to_string() };
                 self.draft.log.warn(Place::at(at), cause);
             }
             _ => {}
@@ -325,7 +342,9 @@ impl<'a> Parser<'a> {
             return Break(at);
         }
         // A file with both `Red` and `White` keeps both.
-        let is_free = |usual: &&str| usual.eq_ignore_ascii_case(tag.name) || self.draft.tags.get(usual).is_none();
+        let is_free = |usual: &&str| {
+            usual.eq_ignore_ascii_case(tag.name) || self.draft.tags.get(usual).is_none()
+        };
         let name = usual_name(tag.name).filter(is_free).unwrap_or(tag.name);
         let value = tag.value();
         if !value.is_empty() || self.draft.tags.get(name).is_none() {
@@ -335,7 +354,8 @@ impl<'a> Parser<'a> {
             self.draft.start_offset = Some(at);
         }
         if !tag.is_closed {
-            let message = format!("the tag {} is not closed; took the rest of its line", excerpt(name));
+            let message =
+                format!("the tag {} is not closed; took the rest of its line", excerpt(name));
             self.draft.log.warn(Place::at(at), Cause::Malformed(message));
         }
         (self.is_game, self.has_pgn_tags) = (true, true);
@@ -350,11 +370,16 @@ impl<'a> Parser<'a> {
             return false;
         }
         if self.follows_blank_line {
-            let block = start.within(LOOKAHEAD).lines().map_while(|line| header::tag(&mut Cursor::new(line.trim())));
+            let block = start
+                .within(LOOKAHEAD)
+                .lines()
+                .map_while(|line| header::tag(&mut Cursor::new(line.trim())));
             return block.map(|tag| tag.name).any(is_known);
         }
-        let is_first_again = tags.len() > 1 && tags.iter().next().is_some_and(|(first, _)| first.eq_ignore_ascii_case(name));
-        is_first_again && tags.get("FEN").is_some() || name.eq_ignore_ascii_case("FEN") && is_known(name)
+        let is_first_again = tags.len() > 1
+            && tags.iter().next().is_some_and(|(first, _)| first.eq_ignore_ascii_case(name));
+        is_first_again && tags.get("FEN").is_some()
+            || name.eq_ignore_ascii_case("FEN") && is_known(name)
     }
 
     fn finish(mut self) -> Option<Draft> {

@@ -28,11 +28,17 @@ pub(super) fn is_prose(line: Cursor, among_moves: bool) -> bool {
             // A sentence or the name of an opening can begin like a move: 中炮进三兵.
             Token::Move(_) => {
                 let runs_on = |word: &str| !word.is_ascii() && !resembles_chinese_move(word);
-                return !numbered && matches!(tokens.next(), Some((true, Token::Word(word))) if runs_on(word));
+                return !numbered
+                    && matches!(tokens.next(), Some((true, Token::Word(word))) if runs_on(word));
             }
             Token::Word(word) => {
-                let is_damaged = if among_moves { numbered || resembles_move(word) } else { resembles_chinese_move(word) || numbered && resembles_move(word) };
-                return !is_damaged && !leads_to_moves(tokens, numbered || is_label(word) || resembles_move(word));
+                let is_damaged = if among_moves {
+                    numbered || resembles_move(word)
+                } else {
+                    resembles_chinese_move(word) || numbered && resembles_move(word)
+                };
+                return !is_damaged
+                    && !leads_to_moves(tokens, numbered || is_label(word) || resembles_move(word));
             }
             _ => break,
         }
@@ -41,7 +47,10 @@ pub(super) fn is_prose(line: Cursor, among_moves: bool) -> bool {
 }
 
 /// Whether some opening words are followed by moves and no more words: `Game 3: 1. h2e2 h9g7`.
-fn leads_to_moves<'a>(tokens: impl Iterator<Item = (bool, Token<'a>)>, mut announced: bool) -> bool {
+fn leads_to_moves<'a>(
+    tokens: impl Iterator<Item = (bool, Token<'a>)>,
+    mut announced: bool,
+) -> bool {
     let mut moves = 0;
     for (_, token) in tokens.take(GLANCE - 4) {
         match token {

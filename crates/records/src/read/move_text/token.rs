@@ -10,7 +10,10 @@ use crate::tags::RESULT_WORDS;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Token<'a> {
     Move(Pattern),
-    Number { value: u32, dotted: bool },
+    Number {
+        value: u32,
+        dotted: bool,
+    },
     /// In place of a move of Red's.
     Ellipsis,
     Nag(Nag),
@@ -53,9 +56,13 @@ fn scan<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         '/' => cursor.attempt(enclosed::remark).map(Token::Comment),
         '[' => cursor.attempt(header::tag).map(Token::Tag),
         '}' => cursor.attempt(|ahead| keyword(ahead, "}", "END")).map(|()| Token::MovesEnd),
-        'S' | 's' => cursor.attempt(|ahead| keyword(ahead, "START", "{")).map(|()| Token::MovesBegin),
+        'S' | 's' => {
+            cursor.attempt(|ahead| keyword(ahead, "START", "{")).map(|()| Token::MovesBegin)
+        }
         '!' | '?' | '$' | '+' | '-' | '=' => cursor.attempt(scan_nag).map(Token::Nag),
-        '0' | '1' | '½' | '\u{4E00}'..='\u{9FFF}' => cursor.attempt(scan_result).map(Token::Result),
+        '0' | '1' | '½' | '\u{4E00}'..='\u{9FFF}' => {
+            cursor.attempt(scan_result).map(Token::Result)
+        }
         _ => None,
     };
     if let Some(token) = special.or_else(|| cursor.attempt(scan_number)) {
@@ -106,7 +113,9 @@ fn scan_nag(cursor: &mut Cursor) -> Option<Nag> {
     }
     let marks = cursor.eat_while(|c| matches!(c, '!' | '?'));
     if !marks.is_empty() {
-        return Nag::from_glyph(&marks.chars().take(2).map(crate::notation::fold).collect::<String>());
+        return Nag::from_glyph(
+            &marks.chars().take(2).map(crate::notation::fold).collect::<String>(),
+        );
     }
     // Three of these in a row are a rule across the page.
     let mut signs = ["+/-", "-/+", "+-", "-+", "+=", "=+"].into_iter();
@@ -120,7 +129,8 @@ fn scan_result(cursor: &mut Cursor) -> Option<Option<GameResult>> {
     if ahead.eat('1') && !matches!(ahead.peek(), Some('-' | '/')) {
         return None;
     }
-    let said = RESULT_WORDS.iter().find(|(_, words)| words.iter().any(|word| cursor.eat_word(word)));
+    let said =
+        RESULT_WORDS.iter().find(|(_, words)| words.iter().any(|word| cursor.eat_word(word)));
     said.filter(|_| !cursor.peek().is_some_and(char::is_alphanumeric)).map(|row| row.0)
 }
 
@@ -129,7 +139,8 @@ fn scan_number<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     let is_ordinal = cursor.eat('第');
     cursor.skip_blanks();
     let digits = cursor.number();
-    if digits.is_none() && cursor.eat_while(|c| "一二三四五六七八九十百零〇".contains(c)).is_empty() {
+    if digits.is_none() && cursor.eat_while(|c| "一二三四五六七八九十百零〇".contains(c)).is_empty()
+    {
         return None;
     }
     let dotted = if is_ordinal {
@@ -152,14 +163,16 @@ fn scan_number<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
 /// Whether a word only says whose move follows, or that moves do.
 pub(super) fn is_label(word: &str) -> bool {
     const LABELS: [&str; 15] = [
-        "红", "紅", "黑", "红方", "紅方", "黑方", "red", "white", "black", "moves", "着法", "著法", "棋谱", "棋譜", "回合",
+        "红", "紅", "黑", "红方", "紅方", "黑方", "red", "white", "black", "moves", "着法", "著法",
+        "棋谱", "棋譜", "回合",
     ];
     LABELS.iter().any(|label| label.eq_ignore_ascii_case(word))
 }
 
 /// Whether a word is more likely a mistyped move than a remark.
 pub(super) fn resembles_move(word: &str) -> bool {
-    let word = word.trim_end_matches(|c: char| !c.is_alphanumeric() && c != char::REPLACEMENT_CHARACTER);
+    let word =
+        word.trim_end_matches(|c: char| !c.is_alphanumeric() && c != char::REPLACEMENT_CHARACTER);
     let mut cursor = Cursor::new(word);
     let starts_with_letter = cursor.peek().is_some_and(|c| c.is_ascii_alphabetic());
     let plain = cursor.eat_while(|c| c.is_ascii_graphic() || c == char::REPLACEMENT_CHARACTER);
@@ -171,7 +184,8 @@ pub(super) fn resembles_move(word: &str) -> bool {
 pub(super) fn mentions_move(text: &str) -> bool {
     let mut follows_word = false;
     text.char_indices().any(|(at, c)| {
-        let may_start = !std::mem::replace(&mut follows_word, c.is_ascii_alphanumeric() || c == '/');
+        let may_start =
+            !std::mem::replace(&mut follows_word, c.is_ascii_alphanumeric() || c == '/');
         (may_start || !c.is_ascii())
             && scan_move(&mut Cursor::new(&text[at..])).is_some_and(|mv| mv.is_unmistakable())
     })
@@ -180,6 +194,9 @@ pub(super) fn mentions_move(text: &str) -> bool {
 /// Whether a word that stands in place of a last move says how the game ended.
 pub(super) fn is_ending(word: &str) -> bool {
     let word = word.to_lowercase();
-    let signs = ["resign", "draw", "mate", "time", "胜", "勝", "负", "負", "和", "输", "輸", "杀", "殺", "超时", "超時"];
+    let signs = [
+        "resign", "draw", "mate", "time", "胜", "勝", "负", "負", "和", "输", "輸", "杀", "殺",
+        "超时", "超時",
+    ];
     signs.iter().any(|sign| word.contains(sign))
 }

@@ -94,7 +94,8 @@ impl Variations {
 
     pub fn finish(self, draft: &mut Draft) {
         if self.is_in_variation() && !self.is_full {
-            let cause = Cause::malformed("a `(` is never closed, so the main line may be cut short");
+            let cause =
+                Cause::malformed("a `(` is never closed, so the main line may be cut short");
             let ply = self.outer.first().map(|main| main.plies);
             let offset = self.outer.get(1).unwrap_or(&self.line).offset;
             draft.log.fail(Place { ply, ..Place::at(offset) }, cause);

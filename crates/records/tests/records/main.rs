@@ -1,0 +1,64 @@
+//! The crate, used through its public interface.
+
+mod collection;
+
+use chuhe_records::{Entry, Format, Loss, NodeId, Notation, Reader, Record, Writer};
+use chuhe_rules::Position;
+
+fn entries(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
+    Reader::from_bytes(bytes.as_ref()).collect()
+}
+
+/// The one game of a file that has no problem at all.
+#[track_caller]
+fn clean(bytes: impl AsRef<[u8]>) -> Record {
+    let mut entries = entries(&bytes);
+    let text = String::from_utf8_lossy(bytes.as_ref());
+    assert_eq!(entries.len(), 1, "{text}");
+    assert_eq!(entries[0].problems, [], "{text}");
+    entries.remove(0).record.unwrap()
+}
+
+fn written(record: &Record, format: Format, notation: Notation) -> (Vec<u8>, Vec<Loss>) {
+    let mut writer = Writer::new(Vec::new(), format).notation(notation);
+    let losses = writer.write(record).unwrap();
+    (writer.into_inner(), losses)
+}
+
+/// Writes a record and reads it back. Whatever differs must have been reported as lost.
+#[track_caller]
+fn assert_round_trip(record: &Record, format: Format, notation: Notation) {
+    let (bytes, losses) = written(record, format, notation);
+    let copy = clean(&bytes);
+    let lost = |test: fn(&Loss) -> bool| losses.iter().any(test);
+    let characters_lost = lost(|loss| matches!(loss, Loss::Characters { .. }));
+
+    let moves = |record: &Record| -> Vec<_> {
+        record.nodes().map(|node| (record.move_at(node), record.children(node).count())).collect()
+    };
+    assert_eq!(moves(&copy), moves(record), "{format}");
+    let (start, copied_start) = (record.start().setup(), copy.start().setup());
+    assert_eq!((&copied_start.board, copied_start.turn), (&start.board, start.turn));
+    assert_eq!(copied_start != start, losses.contains(&Loss::Counters), "{format}");
+    assert_eq!(copy.rule_set() != record.rule_set(), losses.contains(&Loss::RuleSwitches));
+
+    let all =
+        |record: &Record| [NodeId::ROOT].into_iter().chain(record.nodes()).collect::<Vec<_>>();
+    for (node, copied) in all(record).into_iter().zip(all(&copy)) {
+        let (notes, copied) = (record.notes(node), copy.notes(copied));
+        if !characters_lost && !lost(|loss| matches!(loss, Loss::CommentSigns | Loss::LeadIns)) {
+            assert_eq!(
+                (&copied.comment, &copied.lead_in),
+                (&notes.comment, &notes.lead_in),
+                "{format}"
+            );
+        }
+        assert!(copied.nags == notes.nags || losses.contains(&Loss::Annotations), "{format}");
+    }
+    for (name, value) in record.tags().iter().filter(|_| !characters_lost) {
+        let is_lost = [Loss::Tag(name.into()), Loss::TagValue(name.into())]
+            .iter()
+            .any(|loss| losses.contains(loss));
+        assert_eq!(copy.tags().get(name).unwrap_or_default() != value, is_lost, "{format}: {name}");
+    }
+}
