@@ -24,6 +24,7 @@ mod level;
 mod limits;
 pub mod network;
 mod report;
+pub mod review;
 mod score;
 mod search;
 mod searchable;

@@ -1,0 +1,64 @@
+//! Who stands better, always from Red's side.
+
+use std::fmt;
+
+use chuhe_rules::Side;
+use chuhe_rules::referee::GameResult;
+
+use crate::Score;
+
+/// How a game stands. It displays as `+0.35`, `#-2` (Black mates in two) or a result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// The engine's score for Red.
+    Estimate(Score),
+    /// The rules have ended the game.
+    Over(GameResult),
+}
+
+impl Standing {
+    /// The standing that a search reports, given the side to move.
+    pub fn from_score(score: Score, turn: Side) -> Self {
+        Self::Estimate(match (turn, score) {
+            (Side::Red, score) => score,
+            (Side::Black, Score::Centipawns(value)) => Score::Centipawns(-value),
+            (Side::Black, Score::Mate(moves)) => Score::Mate(-moves),
+        })
+    }
+
+    /// The winning chances of `side`, from 0 to 1; a draw counts as half a win.
+    pub fn chances(self, side: Side) -> f64 {
+        let of_red = match self {
+            Self::Estimate(score) => score.expected_result(),
+            Self::Over(GameResult::RedWins) => 1.0,
+            Self::Over(GameResult::Draw) => 0.5,
+            Self::Over(GameResult::BlackWins) => 0.0,
+        };
+        if side == Side::Red { of_red } else { 1.0 - of_red }
+    }
+
+    /// In how many moves `side` wins by force, if it is known to.
+    pub(super) fn moves_to_win(self, side: Side) -> Option<u32> {
+        match self {
+            Self::Estimate(Score::Mate(moves)) if (moves > 0) == (side == Side::Red) => {
+                Some(moves.unsigned_abs())
+            }
+            Self::Over(result) if result.winner() == Some(side) => Some(0),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Estimate(Score::Centipawns(0)) => f.write_str("0.00"),
+            Self::Estimate(Score::Centipawns(value)) => {
+                write!(f, "{:+.2}", f64::from(value) / 100.0)
+            }
+            Self::Estimate(Score::Mate(moves)) => write!(f, "#{moves}"),
+            Self::Over(result) => result.fmt(f),
+        }
+    }
+}
