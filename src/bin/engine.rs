@@ -1,3 +1,51 @@
 //! The `chuhe-engine` program.
 
-fn main() {}
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use chuhe_engine::{BENCH_DEPTH, Evaluation, protocol};
+use chuhe_rules::Variant;
+use clap::Parser;
+
+/// Chuhe's engine. With no arguments it speaks UCI or UCCI; type `help` for the commands.
+#[derive(Parser)]
+#[command(name = "chuhe-engine", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Searches fixed positions to a fixed depth; the node count is the same on every machine
+    Bench {
+        /// The depth, in plies
+        #[arg(default_value_t = BENCH_DEPTH, value_parser = clap::value_parser!(u32).range(1..=64))]
+        depth: u32,
+
+        /// Only this game
+        #[arg(long)]
+        variant: Option<Variant>,
+
+        /// network or hand-written
+        #[arg(long, default_value_t)]
+        evaluation: Evaluation,
+    },
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        None => protocol::serve(io::stdin(), io::stdout()),
+        Some(Command::Bench { depth, variant, evaluation }) => {
+            let variants = if variant.is_some() { variant.as_slice() } else { Variant::ALL };
+            protocol::write_bench(io::stdout(), variants, evaluation, depth)
+        }
+    };
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -23,6 +23,7 @@ mod geometry;
 mod level;
 mod limits;
 pub mod network;
+pub mod protocol;
 mod report;
 pub mod review;
 mod score;

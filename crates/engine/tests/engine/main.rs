@@ -4,6 +4,7 @@ mod history;
 mod levels;
 mod mates;
 mod networks;
+mod protocol;
 mod searches;
 
 use chuhe_engine::{Control, Engine, Limits, Report};

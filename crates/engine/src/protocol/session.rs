@@ -1,0 +1,355 @@
+//! One conversation with a GUI.
+//!
+//! While a job runs, `stop`, `ponderhit`, `isready` and `quit` act at once and every other command
+//! waits its turn. So a GUI is never left without an answer, and a piped script runs in order.
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, Sender};
+
+use chuhe_rules::referee::Game;
+use chuhe_rules::{Move, Position};
+
+use super::Protocol;
+use super::command::{Command, read_game, read_move};
+use super::go::Go;
+use super::job::{Job, Product};
+use super::options::{self, Settings};
+use super::printer::Printer;
+use crate::{Control, Engine, Report, Score};
+
+pub enum Event {
+    Command(Command),
+    EndOfInput,
+    Progress(Report),
+    Done(Box<Engine>, Product),
+}
+
+/// A job that has not been answered yet.
+#[derive(Default)]
+struct Running {
+    control: Control,
+    is_search: bool,
+    /// Nothing but a command will end it.
+    open_ended: bool,
+    /// Its move is held back until `stop`.
+    infinite: bool,
+    /// Its move is held back until `stop` or `ponderhit`.
+    pondering: bool,
+    draw_offered: bool,
+    last_printed_nodes: Option<u64>,
+    held: Option<Report>,
+}
+
+/// Jobs are numbered from 1 as they arrive, so that `stop` and `ponderhit` also reach those that
+/// are still waiting.
+#[derive(Default)]
+struct JobNumbers {
+    received: u64,
+    started: u64,
+    stopped: u64,
+    hit: u64,
+}
+
+pub struct Session<W> {
+    printer: Printer<W>,
+    events: Sender<Event>,
+    /// Away while a job has it.
+    engine: Option<Box<Engine>>,
+    settings: Settings,
+    game: Game,
+    banned: Vec<Move>,
+    running: Option<Running>,
+    waiting: VecDeque<Command>,
+    /// Input that UCCI's batch mode leaves unread during a search; `None` is its end.
+    unread: VecDeque<Option<Command>>,
+    jobs: JobNumbers,
+    input_ended: bool,
+    quitting: bool,
+}
+
+impl<W: Write> Session<W> {
+    pub fn new(output: W, events: Sender<Event>) -> Self {
+        let settings = Settings::default();
+        Self {
+            printer: Printer::new(output),
+            events,
+            engine: Some(Box::default()),
+            game: Game::new(settings.rules),
+            settings,
+            banned: Vec::new(),
+            running: None,
+            waiting: VecDeque::new(),
+            unread: VecDeque::new(),
+            jobs: JobNumbers::default(),
+            input_ended: false,
+            quitting: false,
+        }
+    }
+
+    pub fn run(mut self, events: &Receiver<Event>) -> io::Result<()> {
+        let result = self.converse(events);
+        if let Some(running) = &self.running {
+            running.control.stop();
+        }
+        result
+    }
+
+    fn converse(&mut self, events: &Receiver<Event>) -> io::Result<()> {
+        for event in events {
+            match event {
+                Event::Command(command) => self.unread.push_back(Some(command)),
+                Event::EndOfInput => self.unread.push_back(None),
+                Event::Progress(report) => self.print_report(&report)?,
+                Event::Done(engine, product) => {
+                    self.engine = Some(engine);
+                    self.finish(product)?;
+                }
+            }
+            self.catch_up()?;
+            if self.running.is_none() && (self.quitting || self.input_ended) {
+                break;
+            }
+        }
+        if self.quitting && self.printer.protocol == Protocol::Ucci {
+            self.printer.line("bye")?;
+        }
+        Ok(())
+    }
+
+    /// Deals with every command whose turn has come.
+    fn catch_up(&mut self) -> io::Result<()> {
+        loop {
+            self.steer()?;
+            let in_batch = |job: &Running| self.settings.batch && !job.open_ended && !job.pondering;
+            if self.running.is_none()
+                && let Some(command) = self.waiting.pop_front()
+            {
+                self.execute(command)?;
+            } else if self.running.as_ref().is_some_and(in_batch) {
+                return Ok(());
+            } else {
+                match self.unread.pop_front() {
+                    Some(Some(command)) => self.receive(command)?,
+                    Some(None) => self.input_ended = true,
+                    None => return Ok(()),
+                }
+            }
+        }
+    }
+
+    fn receive(&mut self, command: Command) -> io::Result<()> {
+        let is_ucci = self.printer.protocol == Protocol::Ucci;
+        match command {
+            Command::Stop if self.running.is_some() => self.jobs.stopped = self.jobs.received,
+            _ if self.quitting => {}
+            Command::Stop if is_ucci => self.printer.line("nobestmove")?,
+            Command::Quit => self.quitting = true,
+            Command::PonderHit { draw_offered } => {
+                self.jobs.hit = self.jobs.received;
+                if let Some(running) = &mut self.running {
+                    running.draw_offered |= draw_offered;
+                }
+            }
+            // After a `stop` it waits its turn, so that `bestmove` comes first.
+            Command::IsReady
+                if self.running.is_some() && self.jobs.stopped < self.jobs.received =>
+            {
+                self.printer.line("readyok")?
+            }
+            command => {
+                self.jobs.received += u64::from(matches!(command, Command::Go(_) | Command::Bench));
+                self.waiting.push_back(command);
+            }
+        }
+        Ok(())
+    }
+
+    /// Passes on to the running job what has been said about it, and releases a held move.
+    fn steer(&mut self) -> io::Result<()> {
+        let Some(running) = &mut self.running else { return Ok(()) };
+        let number = self.jobs.started;
+        if running.pondering && self.jobs.hit >= number {
+            running.pondering = false;
+            running.control.ponder_hit();
+        }
+        let abandoned = self.input_ended || self.jobs.received > number;
+        let stopped = self.jobs.stopped >= number
+            || self.quitting && running.is_search
+            || abandoned && (running.open_ended || running.pondering);
+        if stopped {
+            running.control.stop();
+        }
+        let released = stopped || !(running.infinite || running.pondering);
+        match running.held.take_if(|_| released) {
+            Some(report) => self.answer(&report),
+            None => Ok(()),
+        }
+    }
+
+    fn execute(&mut self, command: Command) -> io::Result<()> {
+        let Some(engine) = &mut self.engine else { return Ok(()) };
+        let Settings { rules, ranks, .. } = self.settings;
+        match command {
+            Command::Hello(protocol) => self.printer.hello(protocol)?,
+            Command::IsReady => {
+                engine.prepare();
+                self.printer.line("readyok")?;
+            }
+            Command::NewGame => engine.clear(),
+            Command::SetOption { name, value } => {
+                let result = options::set(&mut self.settings, engine, &name, &value);
+                if self.settings.rules != rules {
+                    engine.clear();
+                    self.set_game(Game::new(self.settings.rules));
+                }
+                result.or_else(|why| self.printer.error(why))?;
+            }
+            Command::Position(text) => match read_game(&text, rules, ranks) {
+                Ok(game) => self.set_game(game),
+                Err(why) => self.printer.error(format_args!("{why}; the position is unchanged"))?,
+            },
+            Command::BanMoves(text) => {
+                self.banned = self.read_legal_moves(text.split_whitespace())?
+            }
+            Command::Go(go) => self.go(&go)?,
+            Command::Bench => self.start(Job::Bench, Running::default())?,
+            Command::Probe(text) => {
+                let entry = read_game(&text, rules, ranks).map(|game| engine.probe(&game));
+                let entry = entry.or_else(|why| self.printer.error(why).map(|()| None))?;
+                self.printer.remembered(entry, ranks)?;
+            }
+            Command::Show => self.printer.board(self.game.position(), ranks)?,
+            Command::Evaluate => self.printer.static_score(engine.evaluate(&self.game))?,
+            Command::Flip => {
+                match rules.position(&self.game.position().setup().with_sides_swapped()) {
+                    Ok(position) => self.set_game(Game::from_position(position)),
+                    Err(why) => self.printer.error(why)?,
+                }
+            }
+            Command::Help => self.printer.help()?,
+            Command::Invalid(why) => self.printer.error(why)?,
+            Command::Stop | Command::PonderHit { .. } | Command::Quit => {}
+        }
+        Ok(())
+    }
+
+    fn set_game(&mut self, game: Game) {
+        self.game = game;
+        self.banned.clear();
+    }
+
+    /// The legal moves among `texts`, with one complaint if there are others.
+    fn read_legal_moves<'a>(
+        &mut self,
+        texts: impl Iterator<Item = &'a str>,
+    ) -> io::Result<Vec<Move>> {
+        let (mut moves, mut mistake) = (Vec::new(), None);
+        for text in texts {
+            let checked = read_move(text, self.settings.ranks).and_then(|mv| {
+                let legality = self.game.position().check_move(mv);
+                legality.map(|()| mv).map_err(|why| format!("{text} is illegal: {why}"))
+            });
+            match checked {
+                Ok(mv) if moves.contains(&mv) => {}
+                Ok(mv) => moves.push(mv),
+                Err(why) => mistake = mistake.or(Some(why)),
+            }
+        }
+        mistake.map_or(Ok(()), |why| self.printer.error(why))?;
+        Ok(moves)
+    }
+
+    fn go(&mut self, go: &Go) -> io::Result<()> {
+        if let Some(mistake) = &go.mistake {
+            self.printer.error(mistake)?;
+        }
+        if let Some(depth) = go.perft {
+            let position = self.game.position().clone();
+            return self.start(Job::Perft { position, depth }, Running::default());
+        }
+        if go.depth == Some(0) && self.printer.protocol == Protocol::Ucci {
+            self.jobs.started += 1;
+            self.execute(Command::Evaluate)?;
+            return self.printer.line("nobestmove");
+        }
+
+        let game = self.game.clone();
+        let mut limits = go.limits(game.turn(), self.settings.time_unit);
+        limits = limits.lines(self.settings.lines).banned(self.banned.clone());
+        let only = self.read_legal_moves(go.search_moves.iter().map(String::as_str))?;
+        if !only.is_empty() {
+            limits = limits.only(only);
+        }
+        // Analysis is always at full strength.
+        let job = match self.settings.level.filter(|_| !go.infinite) {
+            Some(level) => {
+                let seed = self.settings.seed.map(|seed| seed ^ game.position().hash());
+                Job::Play { game, limits, level, seed: seed.unwrap_or_else(|| fastrand::u64(..)) }
+            }
+            None => Job::Search { game, limits },
+        };
+        let running = Running {
+            control: if go.ponder { Control::pondering() } else { Control::new() },
+            is_search: true,
+            open_ended: go.is_open_ended(),
+            infinite: go.infinite,
+            pondering: go.ponder,
+            draw_offered: go.draw_offered,
+            ..Running::default()
+        };
+        self.start(job, running)
+    }
+
+    fn start(&mut self, job: Job, running: Running) -> io::Result<()> {
+        self.jobs.started += 1;
+        let control = self.running.insert(running).control.clone();
+        job.start(self.engine.take().unwrap_or_default(), control, self.events.clone())
+    }
+
+    fn print_report(&mut self, report: &Report) -> io::Result<()> {
+        if let Some(running) = &mut self.running {
+            running.last_printed_nodes = Some(report.nodes);
+        }
+        self.printer.report(report, &self.settings)
+    }
+
+    fn finish(&mut self, product: Product) -> io::Result<()> {
+        let Some(running) = &mut self.running else { return Ok(()) };
+        match product {
+            Product::Report(report) => {
+                if running.last_printed_nodes != Some(report.nodes) {
+                    self.printer.report(&report, &self.settings)?;
+                }
+                if self.game.position().count_legal_moves() == 0 {
+                    self.printer.static_score(Score::Mate(0))?;
+                }
+                running.held = Some(report);
+                return Ok(());
+            }
+            Product::Perft(Some((counts, total))) => {
+                for (mv, count) in counts {
+                    self.printer
+                        .line(format_args!("{}: {count}", self.settings.ranks.write(mv)))?;
+                }
+                self.printer.line(format_args!("\nNodes searched: {total}"))?;
+            }
+            Product::Perft(None) => self.printer.message("the count was stopped")?,
+            Product::Text(text) => self.printer.line(text.trim_end())?,
+        }
+        self.running = None;
+        Ok(())
+    }
+
+    fn answer(&mut self, report: &Report) -> io::Result<()> {
+        let draw_offered = self.running.take().is_some_and(|running| running.draw_offered);
+        let ranks = self.settings.ranks;
+        let Some(best) = report.lines.first() else {
+            return self.printer.best_move(&[], false, ranks);
+        };
+        // It accepts a draw unless it stands better, and offers one that the rules have reached.
+        let is_drawn = self.game.outcome().is_some_and(|outcome| outcome.winner().is_none());
+        let is_better = matches!(best.score, Score::Centipawns(1..) | Score::Mate(1..));
+        self.printer.best_move(&best.moves, (draw_offered || is_drawn) && !is_better, ranks)
+    }
+}
