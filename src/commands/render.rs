@@ -1,13 +1,15 @@
 //! `chuhe render`
 
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use chuhe_diagram::{Animation, Brush, Coordinates, Diagram, Pieces, Style};
-use chuhe_rules::{AnyPosition, Move, Point, Position, Side};
+use chuhe_records::{Entry, Reader, write_atomically};
+use chuhe_rules::{AnyPosition, Move, Point, Position, Setup, Side};
 use clap::ValueEnum;
 
 use crate::args::PositionArgs;
@@ -16,12 +18,27 @@ use crate::progress;
 /// Draws a position as SVG or PNG, or a game as an animated GIF
 #[derive(clap::Args)]
 pub struct Args {
+    /// A record in any format, or - for standard input
+    file: Option<PathBuf>,
+
+    /// Which game of the file
+    #[arg(long, value_name = "N", default_value = "1", requires = "file")]
+    game: NonZeroUsize,
+
+    /// Moves to play, in any notation, instead of a file
+    #[arg(long, conflicts_with = "file")]
+    moves: Option<String>,
+
+    /// Stops after this many plies; 0 is the start [default: the end]
+    #[arg(long, value_name = "N")]
+    ply: Option<usize>,
+
     #[command(flatten)]
     position: PositionArgs,
 
-    /// Moves to play from the position
-    #[arg(long)]
-    moves: Option<String>,
+    /// Draws a FEN as it stands, even if no game could reach it
+    #[arg(long, value_name = "FEN", conflicts_with_all = ["file", "moves", "ply", "fen"])]
+    setup: Option<Setup>,
 
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
@@ -87,9 +104,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         file.is_some() || format == Format::Svg || !io::stdout().is_terminal(),
         "a terminal cannot show this picture: name a file with -o"
     );
+    if let (Some(input), Some(output)) = (&args.file, file) {
+        ensure!(!is_same_file(input, output), "{} is the input", output.display());
+    }
     let picture = args.draw(format)?;
     match file {
-        Some(path) => std::fs::write(path, picture)
+        Some(path) => write_atomically(path, &picture)
             .with_context(|| format!("cannot write {}", path.display())),
         None => Ok(io::stdout().write_all(&picture)?),
     }
@@ -101,6 +121,10 @@ fn format_of(path: &Path) -> anyhow::Result<Format> {
         bail!("{} does not end in .svg, .png or .gif: choose a format with --to", path.display());
     };
     Ok(format)
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }
 
 impl Args {
@@ -117,22 +141,61 @@ impl Args {
         })
     }
 
-    fn game(&self) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
-        let moves = self.moves.iter().flat_map(|text| text.split_whitespace());
-        Ok((self.position.position()?, moves.map(str::parse).collect::<Result<_, _>>()?))
+    /// The start and the moves to show.
+    fn line(&self) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
+        let start = self.position.position()?;
+        let text = self.moves.as_deref().unwrap_or_default();
+        let (start, mut moves) = match &self.file {
+            Some(path) => self.read(path, start).with_context(|| path.display().to_string())?,
+            None if text.trim().is_empty() => (start, Vec::new()),
+            None => self.main_line(Reader::from_text(text).start(start)).context("--moves")?,
+        };
+        if let Some(ply) = self.ply {
+            ensure!(ply <= moves.len(), "there is no ply {ply}: the game ends at {}", moves.len());
+            moves.truncate(ply);
+        }
+        Ok((start, moves))
+    }
+
+    fn read(&self, path: &Path, start: AnyPosition) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
+        let is_standard_input = path == Path::new("-");
+        let reader = if is_standard_input { Reader::new(io::stdin()) } else { Reader::open(path)? };
+        self.main_line(reader.start(start))
+    }
+
+    fn main_line(&self, reader: Reader) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
+        let game = self.game.get();
+        let entry = reader.take(game).last().context("there is no game")?;
+        ensure!(entry.number == game, "there is no game {game}: the last is {}", entry.number);
+        // Damage beyond the ply that was asked for does not spoil the picture.
+        let record = match (entry, self.ply) {
+            (Entry { record: Some(record), .. }, Some(ply))
+                if ply <= record.main_moves().count() =>
+            {
+                record
+            }
+            (entry, _) => entry.into_record()?,
+        };
+        Ok((record.start().clone(), record.main_moves().collect()))
     }
 
     fn still(&self) -> anyhow::Result<Diagram> {
-        let (mut position, moves) = self.game()?;
+        if let Some(setup) = &self.setup {
+            return Ok(self.annotate(Diagram::from_setup(self.position.rules.rule_set()?, setup)));
+        }
+        let (mut position, moves) = self.line()?;
         for &mv in &moves {
             position.play(mv)?;
         }
-        let diagram = Diagram::new(&position);
-        Ok(self.annotate(moves.last().copied().into_iter().fold(diagram, Diagram::last_move)))
+        Ok(self.annotate(match moves.last() {
+            Some(&mv) => Diagram::new(&position).last_move(mv),
+            None => Diagram::new(&position),
+        }))
     }
 
     fn animation(&self, style: &Style) -> anyhow::Result<Vec<u8>> {
-        let (start, moves) = self.game()?;
+        ensure!(self.setup.is_none(), "--setup draws a still picture: choose svg or png");
+        let (start, moves) = self.line()?;
         let animation = Animation::new(&start, &moves)?
             .delay(Duration::from_millis(self.delay))?
             .ending(|diagram| self.annotate(diagram));

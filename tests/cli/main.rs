@@ -2,6 +2,7 @@
 
 mod judge;
 mod perft;
+mod render;
 
 use assert_cmd::Command;
 
