@@ -2,6 +2,8 @@
 
 mod args;
 mod commands;
+mod input;
+mod output;
 mod progress;
 
 use std::io;

@@ -18,6 +18,7 @@ macro_rules! commands {
 }
 
 pub mod completions;
+pub mod convert;
 pub mod judge;
 pub mod perft;
 pub mod render;
@@ -27,6 +28,7 @@ commands! {
     Serve => serve,
     Judge => judge,
     Render => render,
+    Convert => convert,
     Perft => perft,
     Completions => completions,
 }

@@ -1,5 +1,6 @@
 //! The programs, run as users run them.
 
+mod convert;
 mod judge;
 mod perft;
 mod render;

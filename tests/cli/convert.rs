@@ -1,0 +1,146 @@
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{chuhe, stderr_of, stdout_of};
+
+const GAME: &str = "[Red \"许银川\"]\n[Round \"3\"]\n1. 炮二平五 {中炮} 马８进７ (炮８平５) 1-0\n";
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn convert(folder: &TempDir, args: &str) -> Command {
+    let mut command = chuhe();
+    command.current_dir(folder).arg("convert").args(args.split(' '));
+    command
+}
+
+fn games(lines: &str) -> Vec<Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn names_in(folder: impl AsRef<std::path::Path>) -> Vec<String> {
+    let name =
+        |entry: std::io::Result<fs::DirEntry>| entry.unwrap().file_name().into_string().unwrap();
+    let mut names: Vec<_> = fs::read_dir(folder).unwrap().map(name).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn json_has_the_fixed_fields() {
+    let game = &games(&stdout_of(convert(&folder_with(&[]), "- --to json").write_stdin(GAME)))[0];
+    assert_eq!(game["variant"], "xiangqi");
+    assert_eq!(game["tags"], json!({"Red": "许银川", "Round": "3", "Result": "1-0"}));
+    assert_eq!(
+        game["start_fen"],
+        "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
+    );
+    assert_eq!(game["moves"], json!(["h2e2", "h9g7"]));
+    assert_eq!(
+        game["final_fen"],
+        "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w - - 2 2"
+    );
+    assert_eq!(game["nodes"], 3);
+}
+
+#[test]
+fn the_variant_and_its_switches_travel_in_pgn() {
+    let folder = folder_with(&[("moves.txt", "h2h9 i9h9 N@e4")]);
+    stdout_of(&mut convert(
+        &folder,
+        "moves.txt --variant asakura --rule general=king --to pgn --notation japanese -o a.pgn",
+    ));
+    assert!(fs::read_to_string(folder.path().join("a.pgn")).unwrap().contains("2. ５六馬打"));
+    let game = &games(&stdout_of(&mut convert(&folder, "a.pgn --to json")))[0];
+    assert_eq!((&game["variant"], &game["rules"]), (&json!("asakura"), &json!("general=king")));
+    assert!(
+        stderr_of(&mut convert(&folder, "a.pgn --to xqf"), 1)
+            .contains("xqf cannot hold a game of asakura")
+    );
+}
+
+#[test]
+fn a_damaged_game_is_named_and_stops_nothing() {
+    let folder = folder_with(&[("a.pgn", &format!("[Red \"A\"]\n1. h2e2 h9g7 2. e2e7 *\n{GAME}"))]);
+    let run = convert(&folder, "missing.pgn a.pgn --to json").assert().code(1);
+    let lengths: Vec<_> = games(&String::from_utf8_lossy(&run.get_output().stdout))
+        .iter()
+        .map(|game| game["nodes"].clone())
+        .collect();
+    assert_eq!(lengths, [2, 3]);
+    let said = String::from_utf8_lossy(&run.get_output().stderr);
+    assert!(said.contains("error: missing.pgn: cannot read"), "{said}");
+    assert!(
+        said.contains("error: a.pgn: game 1, ply 3, line 2: `e2e7`: e2e7 is illegal"),
+        "{said}"
+    );
+}
+
+#[test]
+fn losses_are_told_once_for_a_file() {
+    let folder = folder_with(&[("a.pgn", &GAME.repeat(3))]);
+    let said = stderr_of(&mut convert(&folder, "a.pgn --to xqf -o out/"), 0);
+    assert_eq!(
+        said,
+        "warning: a.pgn: game 1 and 2 more: the tag Round is left out\nwrote 3 games to out/\n"
+    );
+    assert_eq!(names_in(folder.path().join("out")), ["a-2.xqf", "a-3.xqf", "a.xqf"]);
+}
+
+#[test]
+fn a_folder_is_mirrored_and_other_files_in_it_are_passed_over() {
+    let files = [
+        ("in/a.pgn", GAME),
+        ("in/a.txt", "h2e2"),
+        ("in/notes.md", "Notes"),
+        ("in/old/b.PGN", GAME),
+        ("in/.hidden", "h2e9"),
+    ];
+    let folder = folder_with(&files);
+    let said = stderr_of(&mut convert(&folder, "in --to dhtmlxq -o out/"), 0);
+    assert!(said.contains("notes.md: no game found"), "{said}");
+    assert_eq!(names_in(folder.path().join("out")), ["a (2).ubb", "a.ubb", "old"]);
+    assert_eq!(games(&stdout_of(&mut convert(&folder, "out --to json"))).len(), 3);
+}
+
+#[test]
+fn an_input_is_replaced_only_when_asked() {
+    let folder = folder_with(&[("in/a.pgn", GAME)]);
+    let text = || fs::read_to_string(folder.path().join("in/a.pgn")).unwrap();
+    for args in ["in/a.pgn -o in/../in/a.pgn", "in -o in", "in -o in/a.pgn"] {
+        let said = stderr_of(&mut convert(&folder, &format!("{args} --to pgn")), 1);
+        assert!(said.contains("is an input"), "{said}");
+        assert_eq!(text(), GAME);
+    }
+    stdout_of(&mut convert(&folder, "in --to pgn --notation wxf -o in --force"));
+    assert!(text().contains("1. C2=5 {中炮} 1... H8+7"));
+}
+
+#[test]
+fn a_failed_run_leaves_the_old_output_alone() {
+    let folder = folder_with(&[("empty.pgn", ""), ("two.pgn", &GAME.repeat(2)), ("out", "old")]);
+    assert!(
+        stderr_of(&mut convert(&folder, "empty.pgn --to pgn -o out"), 1).contains("no game found")
+    );
+    assert!(
+        stderr_of(&mut convert(&folder, "two.pgn --to xqf -o out"), 1).contains("only one game")
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "old");
+    assert_eq!(names_in(&folder), ["empty.pgn", "out", "two.pgn"]);
+}
+
+#[test]
+fn an_unknown_format_is_bad_usage() {
+    let said = stderr_of(&mut convert(&folder_with(&[]), "a.pgn --to cbr"), 2);
+    assert!(said.contains("pgn, xqf, dhtmlxq, json"), "{said}");
+}
