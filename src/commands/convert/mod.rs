@@ -1,8 +1,8 @@
 //! `chuhe convert`.
 
-mod inputs;
+pub(super) mod inputs;
 mod output;
-mod report;
+pub(super) mod report;
 
 use std::path::PathBuf;
 

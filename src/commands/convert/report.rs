@@ -15,7 +15,7 @@ const LOSSES_LISTED: usize = 1000;
 
 pub struct Report {
     bar: ProgressBar,
-    errors: usize,
+    pub errors: usize,
     pub games: usize,
 }
 
@@ -63,7 +63,7 @@ impl Report {
     }
 }
 
-fn count(number: usize, noun: &str) -> String {
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
