@@ -3,19 +3,20 @@
 use std::io::{self, Read, Write};
 
 use anyhow::{Context, bail, ensure};
+use chuhe_records::{Notation, Reader};
 use chuhe_rules::referee::{Details, Game, Reason, Warning};
 use chuhe_rules::{AnyPosition, File, Move, Piece, Point, Position, Rank, Side};
 use serde::Serialize;
 
 use crate::args::PositionArgs;
 
-/// Room for 200,000 moves.
-const MAX_INPUT_BYTES: usize = 1 << 20;
+/// Far more than the record of one game.
+const MAX_INPUT_BYTES: usize = 4 << 20;
 
 /// Plays moves, then says how the game stands and why
 #[derive(clap::Args)]
 pub struct Args {
-    /// The moves, such as h2e2 or B@e5, or - to read them from standard input
+    /// The moves, such as h2e2, B@e5 or 炮二平五, or - to read them or a record from standard input
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
 
@@ -34,13 +35,15 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let readers = args.moves.iter().chain(&args.position.fen).filter(|text| *text == "-");
     ensure!(readers.count() < 2, "standard input can be read only once");
-    let mut game = Game::from_position(args.position.position()?);
-    for argument in &args.moves {
-        let text = if argument == "-" { read_standard_input()? } else { argument.clone() };
-        for word in words(&text) {
-            let number = game.moves().len() + 1;
-            play(&mut game, word, args.play_on).with_context(|| format!("move {number}"))?;
-        }
+    let mut start = args.position.position()?;
+    let mut texts = args.moves.clone();
+    if let Some(text) = texts.iter_mut().find(|text| *text == "-") {
+        (start, *text) = read_standard_input(start)?;
+    }
+
+    let mut game = Game::from_position(start);
+    for (number, word) in (1..).zip(texts.iter().flat_map(|text| words(text))) {
+        play(&mut game, word, args.play_on).with_context(|| format!("move {number}"))?;
     }
 
     let mut out = io::stdout().lock();
@@ -54,11 +57,23 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn read_standard_input() -> anyhow::Result<String> {
-    let text = io::read_to_string(io::stdin().take(MAX_INPUT_BYTES as u64 + 1))
-        .context("cannot read moves from standard input")?;
-    ensure!(text.len() <= MAX_INPUT_BYTES, "standard input holds more than 1 MiB of moves");
-    Ok(text)
+/// The start and the moves of the game on standard input. A record may bring its own start.
+fn read_standard_input(start: AnyPosition) -> anyhow::Result<(AnyPosition, String)> {
+    let mut bytes = Vec::new();
+    let mut input = io::stdin().take(MAX_INPUT_BYTES as u64 + 1);
+    input.read_to_end(&mut bytes).context("cannot read standard input")?;
+    ensure!(bytes.len() <= MAX_INPUT_BYTES, "standard input holds more than 4 MiB");
+
+    // Plain coordinates are taken at their word, where the reader would try other dialects.
+    let is_plain = |text: &&str| words(text).all(|word| word.parse::<Move>().is_ok());
+    if let Some(text) = str::from_utf8(&bytes).ok().filter(is_plain) {
+        return Ok((start, text.to_owned()));
+    }
+    let mut games = Reader::from_bytes(&bytes).start(start);
+    let record = games.next().context("standard input holds no game")?.into_record()?;
+    ensure!(games.next().is_none(), "standard input holds several games; judge one at a time");
+    let moves: Vec<_> = record.main_moves().map(|mv| mv.to_string()).collect();
+    Ok((record.start().clone(), moves.join(" ")))
 }
 
 /// The moves in a list, without its separators and move numbers.
@@ -70,7 +85,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn play(game: &mut Game, word: &str, play_on: bool) -> anyhow::Result<()> {
-    let mv: Move = word.parse()?;
+    let read = |_| Notation::read(game.position(), word).with_context(|| format!("{word:.40}"));
+    let mv: Move = word.parse().or_else(read)?;
     if let Some(outcome) = game.outcome().filter(|_| !play_on) {
         bail!("{mv} is illegal: the game is over ({outcome})");
     }

@@ -80,3 +80,19 @@ fn moves_come_from_standard_input_as_people_save_them() {
     assert_eq!(stdout_of(chuhe().args(["judge", "-"]).write_stdin(typed)), expected);
     assert!(stderr_of(chuhe().args(["judge", "-", "--fen", "-"]), 1).contains("only once"));
 }
+
+#[test]
+fn any_notation_and_a_whole_record_can_be_judged() {
+    let expected = stdout_of(chuhe().args(["judge", "h2e2", "h9g7"]));
+    assert_eq!(stdout_of(chuhe().args(["judge", "炮二平五", "H8+7"])), expected);
+    let utf16: Vec<u8> = "\u{feff}h2e2 h9g7".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(stdout_of(chuhe().args(["judge", "-"]).write_stdin(utf16)), expected);
+
+    let record = format!("[FEN \"{CHASER}\"]\n\n{CHASE} {CHASE} *\n");
+    let output = stdout_of(chuhe().args(["judge", "-"]).write_stdin(record.as_str()));
+    assert!(output.contains("Red chased perpetually"), "{output}");
+    assert!(
+        stderr_of(chuhe().args(["judge", "-"]).write_stdin(record.repeat(2)), 1)
+            .contains("several")
+    );
+}
