@@ -22,6 +22,7 @@ mod evaluation;
 mod geometry;
 mod level;
 mod limits;
+mod memory;
 pub mod network;
 pub mod protocol;
 mod report;

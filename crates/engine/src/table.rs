@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use chuhe_rules::Move;
 
+use crate::memory::prefer_huge_pages;
 use crate::value::is_decisive;
 
 const AGES: u8 = 32;
@@ -82,6 +83,7 @@ impl Table {
         while clusters.try_reserve_exact(count).is_err() {
             count /= 2;
         }
+        prefer_huge_pages(clusters.spare_capacity_mut());
         clusters.resize_with(count.max(1), Cluster::default);
         Table { clusters, age: 0 }
     }

@@ -3,6 +3,8 @@
 use bytemuck::Zeroable;
 use chuhe_rules::{Bitboard, Move, Piece, Point, Position, Role, Side};
 
+use crate::memory::prefer_huge_pages;
+
 /// Scores stay within this, because each update shrinks what is there in proportion.
 const LIMIT: i32 = 8192;
 const PLACEMENTS: usize = Piece::COUNT * Point::COUNT;
@@ -25,7 +27,9 @@ impl Arrival {
 /// The last two arrivals, latest first.
 pub(super) type Context = [Arrival; 2];
 
+/// Aligned to a huge page, so that all of it can lie in those.
 #[derive(Clone, Copy, Zeroable)]
+#[repr(align(0x20_0000))]
 pub(crate) struct History {
     /// By side, origin and target. Drops have origins of their own.
     quiet: [[[i16; Point::COUNT]; Move::ORIGINS]; 2],
@@ -40,7 +44,11 @@ pub(crate) struct History {
 
 impl History {
     pub fn new() -> Box<History> {
-        bytemuck::zeroed_box()
+        let mut history = Box::new_uninit();
+        prefer_huge_pages(std::slice::from_mut(&mut *history));
+        bytemuck::write_zeroes(&mut *history);
+        // SAFETY: it has just been filled with zeros, which `Zeroable` says is a valid history.
+        unsafe { history.assume_init() }
     }
 
     #[inline(always)]

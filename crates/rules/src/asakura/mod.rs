@@ -133,14 +133,14 @@ impl Position for Asakura {
 
     #[inline]
     fn reach(&self, from: Point) -> Bitboard {
-        let reach = |piece: Piece| self.targets(piece, from) - self.board().by_side(piece.side());
-        self.board().piece_at(from).map_or(Bitboard::EMPTY, reach)
+        let Some(piece) = self.board().piece_at(from) else { return Bitboard::EMPTY };
+        self.targets(piece, from) - self.board().by_side(piece.side())
     }
 
-    #[inline]
+    #[inline(always)]
     fn attacks_from(&self, from: Point) -> Bitboard {
-        let attacks = |piece| self.attacks(piece, from, self.board().lines());
-        self.board().piece_at(from).map_or(Bitboard::EMPTY, attacks)
+        let Some(piece) = self.board().piece_at(from) else { return Bitboard::EMPTY };
+        self.attacks(piece, from, self.board().lines())
     }
 
     #[inline]

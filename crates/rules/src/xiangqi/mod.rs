@@ -100,14 +100,13 @@ impl Position for Xiangqi {
         mv.from().is_some_and(|from| self.checks(from, mv.to()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn reach(&self, from: Point) -> Bitboard {
-        let reach =
-            |piece: crate::Piece| self.targets(piece, from) - self.board().by_side(piece.side());
-        self.board().piece_at(from).map_or(Bitboard::EMPTY, reach)
+        let Some(piece) = self.board().piece_at(from) else { return Bitboard::EMPTY };
+        self.targets(piece, from) - self.board().by_side(piece.side())
     }
 
-    #[inline]
+    #[inline(always)]
     fn attacks_from(&self, from: Point) -> Bitboard {
         match self.board().piece_at(from) {
             Some(piece) if piece.role() == Role::Cannon => self.board().lines().hops(from),

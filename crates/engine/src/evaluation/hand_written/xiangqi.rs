@@ -9,6 +9,11 @@ const TEMPO: i32 = 12;
 /// One side's [`force`] at the start.
 const FULL_FORCE: i32 = 24;
 
+const FIRST_FILE: u128 = Bitboard::ALL.bits() / 0x1ff;
+const CENTRE_FILE: Bitboard = Bitboard::from_bits(FIRST_FILE << 4);
+const EDGE_FILES: Bitboard = Bitboard::from_bits(FIRST_FILE | FIRST_FILE << 8);
+const RIVER_BANKS: Bitboard = Bitboard::from_bits(0x3ffff << 36);
+
 /// By rank from its own edge.
 const HORSE_RANK: [i32; 10] = [-25, -10, 5, 8, 18, 25, 38, 38, 30, 0];
 const CHARIOT_RANK: [i32; 10] = [-12, 0, 0, 4, 12, 14, 18, 10, 14, 10];
@@ -19,12 +24,7 @@ const CANNON_FILE: [i32; 5] = [0, 0, 2, 6, 22];
 /// By the number of moves.
 const HORSE_MOBILITY: [i32; 9] = [-55, -28, -10, 2, 12, 20, 26, 30, 33];
 /// A soldier gains as it nears the palace, and is nearly spent on the last rank.
-const SOLDIER: [[i32; 5]; 10] = [
-    [0; 5],
-    [0; 5],
-    [0; 5],
-    [40, 0, 42, 0, 68],
-    [44, 0, 66, 0, 76],
+const CROSSED_SOLDIER: [[i32; 5]; 5] = [
     [85, 100, 115, 128, 138],
     [98, 122, 142, 160, 168],
     [92, 122, 150, 180, 186],
@@ -79,8 +79,7 @@ fn worth(position: &Xiangqi, side: Side, own_force: i32, enemy_force: i32) -> i3
             if reach.intersects(palace) { 4 } else { 2 * i32::from(advance(from, side) > 4) };
     }
     for from in board.pieces(side, Role::Cannon) {
-        total += 440 - emptiness + CANNON_FILE[centrality(from)];
-        total += 2 * position.reach(from).count() as i32;
+        total += 458 - emptiness + CANNON_FILE[centrality(from)];
         if around(target).lines.contains(from) {
             let (bonus, weight) = aimed_cannon(board, from, target);
             total += bonus * own_force / FULL_FORCE;
@@ -89,9 +88,14 @@ fn worth(position: &Xiangqi, side: Side, own_force: i32, enemy_force: i32) -> i3
             pressure += i32::from(from.is_beyond_river(side));
         }
     }
-    for from in board.pieces(side, Role::Soldier) {
+    let soldiers = board.pieces(side, Role::Soldier);
+    let at_home = soldiers & Bitboard::half(side);
+    total +=
+        (41 + emptiness) * at_home.count() as i32 + 28 * i32::from(at_home.intersects(CENTRE_FILE));
+    total += 22 * ((at_home & RIVER_BANKS) - EDGE_FILES - CENTRE_FILE).count() as i32;
+    for from in soldiers - at_home {
         let rank = advance(from, side);
-        total += SOLDIER[rank][centrality(from)] + if rank < 9 { emptiness } else { 0 };
+        total += CROSSED_SOLDIER[rank - 5][centrality(from)] + if rank < 9 { emptiness } else { 0 };
         pressure += 2 * i32::from(around(target).near.contains(from));
     }
 
@@ -105,10 +109,12 @@ fn defence(position: &Xiangqi, side: Side, enemy_force: i32) -> i32 {
     let board = position.board();
     let guards = board.pieces(side, Role::Advisor) | board.pieces(side, Role::Elephant);
     let mut total = guards.count() as i32 * (95 + 2 * enemy_force);
-    for from in guards {
-        let is_linked = position.attacks_from(from).intersects(guards);
-        total += 12 * i32::from(is_linked) + [-12, 0, 0, 0, 10][centrality(from)];
+    for role in [Role::Advisor, Role::Elephant] {
+        // A pair protects itself when one of it stands on the centre file.
+        let pair = board.pieces(side, role);
+        total += 34 * i32::from(pair.has_several() & pair.intersects(CENTRE_FILE));
     }
+    total -= 16 * (guards & EDGE_FILES).count() as i32;
     for general in position.royals(side) {
         let exposure = 3 * advance(general, side) + 4 - centrality(general);
         total -= exposure as i32 * (4 + enemy_force) * 2 / 3;
