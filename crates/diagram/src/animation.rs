@@ -124,19 +124,19 @@ impl Animation {
 /// The smallest frame that turns `before` into `after`.
 fn changes(before: Option<&Pixmap>, after: &Pixmap, palette: &mut Palette) -> Frame<'static> {
     let width = after.width() as usize;
-    let pixels = after.pixels();
-    let differs =
-        |index: usize| before.is_none_or(|before| before.pixels()[index] != pixels[index]);
-    let (left, top, right, bottom) = (0..pixels.len())
-        .filter(|&index| differs(index))
-        .map(|index| (index % width, index / width))
-        .map(|(x, y)| (x, y, x, y))
-        .reduce(|a, b| (a.0.min(b.0), a.1.min(b.1), a.2.max(b.2), a.3.max(b.3)))
-        .unwrap_or_default();
-    let buffer = (top..=bottom)
-        .flat_map(|y| y * width + left..=y * width + right)
-        .map(|index| if differs(index) { palette.index_of(pixels[index]) } else { TRANSPARENT })
-        .collect();
+    let old = before.map(Pixmap::pixels);
+    let mut indices = vec![TRANSPARENT; after.pixels().len()];
+    let (mut left, mut top, mut right, mut bottom) = (usize::MAX, usize::MAX, 0, 0);
+    for (at, &pixel) in after.pixels().iter().enumerate() {
+        if old.is_none_or(|old| old[at] != pixel) {
+            indices[at] = palette.index_of(pixel);
+            let (x, y) = (at % width, at / width);
+            (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), y);
+        }
+    }
+    // Even if nothing changed, a frame needs one pixel.
+    let (left, top) = (left.min(right), top.min(bottom));
+    let rows: Vec<_> = (top..=bottom).map(|y| &indices[y * width..][left..=right]).collect();
     Frame {
         left: left as u16,
         top: top as u16,
@@ -144,7 +144,7 @@ fn changes(before: Option<&Pixmap>, after: &Pixmap, palette: &mut Palette) -> Fr
         height: (bottom - top + 1) as u16,
         transparent: Some(TRANSPARENT),
         dispose: DisposalMethod::Keep,
-        buffer,
+        buffer: rows.concat().into(),
         ..Frame::default()
     }
 }
