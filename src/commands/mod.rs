@@ -17,6 +17,8 @@ macro_rules! commands {
     };
 }
 
+pub mod bench;
+pub mod matches;
 pub mod completions;
 pub mod convert;
 pub mod judge;
@@ -30,5 +32,7 @@ commands! {
     Render => render,
     Convert => convert,
     Perft => perft,
+    Match => matches,
+    Bench => bench,
     Completions => completions,
 }

@@ -2,6 +2,9 @@
 
 mod convert;
 mod judge;
+mod bench;
+mod engine;
+mod matches;
 mod perft;
 mod render;
 

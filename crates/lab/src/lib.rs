@@ -1,1 +1,11 @@
 //! Engine matches, self-play and network training for Chuhe.
+
+pub mod benchmark;
+pub mod client;
+pub mod matches;
+pub mod openings;
+mod shard;
+pub mod statistics;
+mod workers;
+
+pub use shard::{ParseShardError, Shard};

@@ -1,0 +1,81 @@
+//! Varied, sensible openings for any rule set.
+//!
+//! Each ply is one of the moves that a shallow search puts near the best, in an order shuffled by
+//! the seed and the moves so far. The opening's index chooses among them as the digits of a number
+//! do, so different indices give different lines without any game knowing of another. Lines are
+//! never rejected for their final score: that would hide the advantage of the first move.
+
+use chuhe_engine::{Control, Engine, Evaluation, Limits, Score};
+use chuhe_rules::referee::Game;
+use chuhe_rules::{AnyPosition, Move};
+
+const DEPTH: u32 = 3;
+
+/// How much worse than the best a move may seem, in centipawns.
+const TOLERANCE: i32 = 50;
+
+/// Where choices are few, a line runs on until its index is used up, but no further than this.
+const MOST_EXTRA_PLIES: usize = 40;
+
+pub struct Generator {
+    engine: Engine,
+    start: AnyPosition,
+    seed: u64,
+    plies: usize,
+}
+
+impl Generator {
+    pub fn new(start: AnyPosition, seed: u64, plies: usize) -> Self {
+        let mut engine = Engine::new();
+        engine.set_hash_megabytes(1);
+        // It suits every rule set, and keeps the openings the same when a network changes.
+        engine.set_evaluation(Evaluation::HandWritten);
+        Self { engine, start, seed, plies }
+    }
+
+    pub fn opening(&mut self, index: u64) -> Game {
+        let mut game = Game::from_position(self.start.clone());
+        let mut random = fastrand::Rng::with_seed(self.seed);
+        let mut digits = index;
+        for ply in 0..self.plies + MOST_EXTRA_PLIES {
+            if ply >= self.plies && digits == 0 {
+                break;
+            }
+            let mut moves = game.legal_moves();
+            // Sorted first, so that the order of generation does not matter.
+            moves.sort_unstable();
+            random.shuffle(&mut moves);
+            let wanted = if digits == 0 { 1 } else { moves.len() };
+            let choices = self.good_moves(&game, &moves, wanted);
+            let Some(digit) = digits.checked_rem(choices.len() as u64) else { break };
+            digits /= choices.len() as u64;
+            let mv = choices[digit as usize];
+            game.play(mv).expect("the move is legal and the game is running");
+            random = fastrand::Rng::with_seed(random.u64(..) ^ u64::from(mv.to_bits()));
+        }
+        game
+    }
+
+    /// The first `wanted` of `moves` that are near the best. The best itself always is.
+    fn good_moves(&mut self, game: &Game, moves: &[Move], wanted: usize) -> Vec<Move> {
+        self.engine.clear();
+        let mut judge = |limits: Limits| {
+            let report = self.engine.search(game, &limits.depth(DEPTH), &Control::new(), |_| {});
+            report.best_move().zip(report.lines.first().map(|line| line.score))
+        };
+        let Some((best_move, best)) = judge(Limits::default()) else { return Vec::new() };
+        let is_good = |&mv: &Move| {
+            mv == best_move
+                || judge(Limits::default().only(vec![mv]))
+                    .is_some_and(|(_, score)| is_near(score, best))
+        };
+        moves.iter().copied().filter(is_good).take(wanted).collect()
+    }
+}
+
+fn is_near(score: Score, best: Score) -> bool {
+    match (score, best) {
+        (Score::Centipawns(score), Score::Centipawns(best)) => score >= best - TOLERANCE,
+        _ => score == best,
+    }
+}
