@@ -8,12 +8,13 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use chuhe_diagram::{Animation, Brush, Coordinates, Diagram, Pieces, Style};
-use chuhe_records::{Entry, Reader, write_atomically};
+use chuhe_records::{Entry, Reader};
 use chuhe_rules::{AnyPosition, Move, Point, Position, Setup, Side};
 use clap::ValueEnum;
 
 use crate::args::PositionArgs;
-use crate::progress;
+use crate::output::{Protected, cannot_write};
+use crate::{input, progress};
 
 /// Draws a position as SVG or PNG, or a game as an animated GIF
 #[derive(clap::Args)]
@@ -43,6 +44,10 @@ pub struct Args {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+
+    /// Lets the output replace the input
+    #[arg(long)]
+    force: bool,
 
     /// The format [default: the output's extension, or svg]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
@@ -104,15 +109,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         file.is_some() || format == Format::Svg || !io::stdout().is_terminal(),
         "a terminal cannot show this picture: name a file with -o"
     );
-    if let (Some(input), Some(output)) = (&args.file, file) {
-        ensure!(!is_same_file(input, output), "{} is the input", output.display());
-    }
-    let picture = args.draw(format)?;
-    match file {
-        Some(path) => write_atomically(path, &picture)
-            .with_context(|| format!("cannot write {}", path.display())),
-        None => Ok(io::stdout().write_all(&picture)?),
-    }
+    let Some(path) = file else { return Ok(io::stdout().write_all(&args.draw(format)?)?) };
+    let mut file = Protected::new(args.file.as_deref(), args.force).create(path)?;
+    file.write_all(&args.draw(format)?)
+        .and_then(|()| file.commit())
+        .with_context(|| cannot_write(path))
 }
 
 fn format_of(path: &Path) -> anyhow::Result<Format> {
@@ -121,10 +122,6 @@ fn format_of(path: &Path) -> anyhow::Result<Format> {
         bail!("{} does not end in .svg, .png or .gif: choose a format with --to", path.display());
     };
     Ok(format)
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }
 
 impl Args {
@@ -146,7 +143,7 @@ impl Args {
         let start = self.position.position()?;
         let text = self.moves.as_deref().unwrap_or_default();
         let (start, mut moves) = match &self.file {
-            Some(path) => self.read(path, start).with_context(|| path.display().to_string())?,
+            Some(path) => self.read(path, start).with_context(|| input::name(path))?,
             None if text.trim().is_empty() => (start, Vec::new()),
             None => self.main_line(Reader::from_text(text).start(start)).context("--moves")?,
         };
@@ -158,9 +155,7 @@ impl Args {
     }
 
     fn read(&self, path: &Path, start: AnyPosition) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
-        let is_standard_input = path == Path::new("-");
-        let reader = if is_standard_input { Reader::new(io::stdin()) } else { Reader::open(path)? };
-        self.main_line(reader.start(start))
+        self.main_line(Reader::new(input::open(path)?).start(start))
     }
 
     fn main_line(&self, reader: Reader) -> anyhow::Result<(AnyPosition, Vec<Move>)> {

@@ -69,6 +69,6 @@ fn a_failure_leaves_the_output_and_the_input_alone() {
     fs::write(&path, GAMES).unwrap();
     let name = path.to_str().unwrap();
     assert!(refusal(&["--moves", "h2e3", "-o", name], 1).contains("h2e3"));
-    assert!(refusal(&[name, "-o", name], 1).contains("is the input"));
+    assert!(refusal(&[name, "-o", name], 1).contains("is an input"));
     assert_eq!(fs::read_to_string(&path).unwrap(), GAMES);
 }
