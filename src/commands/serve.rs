@@ -1,9 +1,54 @@
 //! `chuhe serve`.
 
+use std::io::{self, Write};
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use chuhe_server::{Options, Server};
+
 /// Opens the app in the browser
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The port; a free one is used if it is taken, or is 0
+    #[arg(long, value_name = "N", default_value_t = Options::DEFAULT_PORT)]
+    port: u16,
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this build has no app")
+    /// Leaves the browser alone
+    #[arg(long)]
+    no_open: bool,
+
+    /// Where games are kept [default: chuhe in the user's data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+
+    /// Lets friends on the local network join games by secret links, optionally at this address
+    #[arg(long, value_name = "ADDRESS")]
+    lan: Option<Option<IpAddr>>,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let mut options = Options::default().port(args.port);
+    if let Some(folder) = args.data {
+        options = options.data_folder(folder);
+    }
+    if let Some(address) = args.lan {
+        options = options.lan(address);
+    }
+    let server = Server::bind(options)?;
+
+    let mut notes = Vec::new();
+    if ![0, server.address().port()].contains(&args.port) {
+        notes.push(format!("Port {} is taken, so another is used.", args.port));
+    }
+    if let Some(address) = server.guest_address() {
+        notes.push(format!("Friends come in at {address}, by the links that each game shows."));
+    }
+    notes.push(format!("Games are kept in {}. Stop with Ctrl+C.", server.data_folder().display()));
+    if !args.no_open && server.open_browser().is_err() {
+        notes.push("No browser could be started; open the address above in one.".into());
+    }
+    // The app is of use even if nobody reads this.
+    let _ = writeln!(io::stdout(), "Chuhe is at http://{}/", server.address());
+    let _ = writeln!(io::stderr(), "{}", notes.join("\n"));
+    Ok(server.run()?)
 }

@@ -1,12 +1,13 @@
 //! The programs, run as users run them.
 
-mod convert;
-mod judge;
 mod bench;
+mod convert;
 mod engine;
+mod judge;
 mod matches;
 mod perft;
 mod render;
+mod serve;
 
 use assert_cmd::Command;
 

@@ -1,1 +1,35 @@
-//! The server behind the Chuhe app.
+//! The server behind the Chuhe app: live games and their clocks, analysis, and the game store.
+//!
+//! ```no_run
+//! use chuhe_server::{Options, Server};
+//!
+//! let server = Server::bind(Options::default().data_folder("games"))?;
+//! println!("http://{}/", server.address());
+//! server.run()?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod app;
+mod assets;
+mod error;
+mod extract;
+mod guard;
+mod lan;
+mod play;
+mod position;
+mod searches;
+mod server;
+mod socket;
+mod start;
+mod store;
+mod threads;
+mod typescript;
+mod view;
+
+pub use server::{Options, Server, StartError};
+pub use store::StoreError;
+
+typescript::export!("core":
+    error::ApiError, error::ErrorCode, position::MoveText, position::Step,
+    start::Start, start::VariantInfo, view::BoardView, view::PositionView,
+);

@@ -1,0 +1,132 @@
+//! What the owner chooses for a new game.
+
+use std::time::Duration;
+
+use chuhe_rules::referee::{Game, TimeControl};
+use chuhe_rules::{AnyPosition, Point, Position, Side};
+use serde::{Deserialize, Serialize};
+
+use super::computer;
+use super::players::{Player, Players};
+use super::record::GameRecord;
+use crate::error::{ApiError, ErrorCode};
+use crate::start::Start;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NewGame {
+    #[serde(flatten)]
+    start: Start,
+    #[cfg_attr(test, ts(as = "super::players::BySide<Player>"))]
+    players: Players,
+    #[cfg_attr(test, ts(optional))]
+    handicap: Option<Handicap>,
+    #[cfg_attr(test, ts(optional))]
+    time: Option<TimeSetting>,
+}
+
+impl NewGame {
+    pub(super) fn into_record(self) -> Result<GameRecord, ApiError> {
+        for player in [self.players.red, self.players.black] {
+            if let Player::Computer { level } = player {
+                computer::level(level)?;
+            }
+        }
+        self.time.map(TimeSetting::validate).transpose()?;
+        let mut start = self.start.position()?;
+        if let Some(handicap) = self.handicap {
+            start = handicap.apply(&start)?;
+        }
+        let game = Game::from_position(start);
+        if let Some(outcome) = game.outcome() {
+            let message = format!("the game is over before it starts: {outcome}");
+            return Err(ApiError::new(ErrorCode::GameOver, message));
+        }
+        GameRecord::new(game, self.players, self.time)
+    }
+}
+
+/// A time control, in seconds.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+pub(crate) struct TimeSetting {
+    main: u32,
+    increment: u32,
+    /// The length of a byoyomi period.
+    byoyomi: u32,
+    periods: u32,
+}
+
+impl TimeSetting {
+    fn validate(self) -> Result<(), ApiError> {
+        let limits = [
+            ("main time", self.main, 24 * 3600),
+            ("increment", self.increment, 3600),
+            ("byoyomi", self.byoyomi, 3600),
+            ("number of periods", self.periods, 100),
+        ];
+        if let Some((name, value, most)) = limits.iter().find(|(_, value, most)| value > most) {
+            return Err(ApiError::bad_request(format!("the {name} is {value}; at most {most}")));
+        }
+        if self.main == 0 && self.increment == 0 && self.control().periods() == 0 {
+            return Err(ApiError::bad_request("the clock leaves no time to move"));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn control(self) -> TimeControl {
+        let seconds = |count: u32| Duration::from_secs(count.into());
+        TimeControl::new(seconds(self.main))
+            .with_increment(seconds(self.increment))
+            .with_byoyomi(seconds(self.byoyomi), self.periods)
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Handicap {
+    #[cfg_attr(test, ts(type = "Side"))]
+    giver: Side,
+    pieces: HandicapPieces,
+}
+
+/// The pieces that the stronger player goes without. Of a pair, the left one goes.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum HandicapPieces {
+    Horse,
+    Cannon,
+    TwoHorses,
+    Chariot,
+    /// Advisors, elephants and soldiers.
+    NinePieces,
+    TwoChariots,
+}
+
+impl Handicap {
+    fn apply(self, start: &AnyPosition) -> Result<AnyPosition, ApiError> {
+        let rules = start.rule_set();
+        if start.board() != rules.start().board() {
+            return Err(ApiError::bad_request("a handicap needs the usual starting position"));
+        }
+        let points_of_red = match self.pieces {
+            HandicapPieces::Horse => "b0",
+            HandicapPieces::Cannon => "b2",
+            HandicapPieces::TwoHorses => "b0 h0",
+            HandicapPieces::Chariot => "a0",
+            HandicapPieces::NinePieces => "c0 d0 f0 g0 a3 c3 e3 g3 i3",
+            HandicapPieces::TwoChariots => "a0 i0",
+        };
+        let mut setup = start.setup();
+        for point in points_of_red.split(' ').flat_map(str::parse::<Point>) {
+            setup.board.remove(if self.giver == Side::Red {
+                point
+            } else {
+                point.mirrored().flipped()
+            });
+        }
+        rules.position(&setup).map_err(ApiError::internal)
+    }
+}

@@ -1,0 +1,124 @@
+//! Who plays each side, and what each connected page may do.
+
+use std::ops::{Index, IndexMut};
+
+use chuhe_rules::Side;
+use serde::{Deserialize, Serialize};
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct BySide<T> {
+    pub(crate) red: T,
+    pub(crate) black: T,
+}
+
+impl<T> BySide<T> {
+    pub(crate) fn from_fn(value: impl Fn(Side) -> T) -> Self {
+        Self { red: value(Side::Red), black: value(Side::Black) }
+    }
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::Red => &self.red,
+            Side::Black => &self.black,
+        }
+    }
+}
+
+impl<T> IndexMut<Side> for BySide<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        match side {
+            Side::Red => &mut self.red,
+            Side::Black => &mut self.black,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Player {
+    /// Someone at the owner's screen.
+    Human,
+    /// Someone on another device, who holds the seat's link.
+    Friend,
+    Computer {
+        level: u8,
+    },
+}
+
+impl Player {
+    pub(crate) fn is_computer(self) -> bool {
+        matches!(self, Self::Computer { .. })
+    }
+}
+
+pub(crate) type Players = BySide<Player>;
+
+impl Players {
+    pub(super) fn include_a_friend(self) -> bool {
+        self.red == Player::Friend || self.black == Player::Friend
+    }
+
+    pub(super) fn are_both_computers(self) -> bool {
+        self.red.is_computer() && self.black.is_computer()
+    }
+}
+
+/// The part that a page has in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Seat {
+    Owner,
+    Guest(Side),
+    Spectator,
+}
+
+impl Seat {
+    pub(super) fn plays(self, side: Side, players: Players) -> bool {
+        match self {
+            Self::Owner => players[side] == Player::Human,
+            Self::Guest(seated) => seated == side && !players[side].is_computer(),
+            Self::Spectator => false,
+        }
+    }
+}
+
+/// The secrets in a game's three links.
+#[derive(Clone, Debug)]
+pub(super) struct Keys {
+    pub(super) seats: BySide<String>,
+    pub(super) watch: String,
+}
+
+impl Keys {
+    /// 130 bits.
+    const LENGTH: usize = 26;
+
+    pub(super) fn random() -> Result<Self, getrandom::Error> {
+        let key = || random_text(Self::LENGTH);
+        Ok(Self { seats: BySide { red: key()?, black: key()? }, watch: key()? })
+    }
+
+    pub(super) fn seat(&self, key: &str) -> Option<Seat> {
+        // Looks at every byte, so that the time taken gives nothing away.
+        let opens = |lock: &str| {
+            let difference = lock.bytes().zip(key.bytes()).fold(0, |bits, (a, b)| bits | (a ^ b));
+            lock.len() == key.len() && difference == 0
+        };
+        let side = [Side::Red, Side::Black].into_iter().find(|&side| opens(&self.seats[side]));
+        side.map(Seat::Guest).or_else(|| opens(&self.watch).then_some(Seat::Spectator))
+    }
+}
+
+/// Unguessable text of five bits a letter, without the letters that are easily mistaken.
+pub(super) fn random_text(length: usize) -> Result<String, getrandom::Error> {
+    const LETTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+    let mut bytes = vec![0; length];
+    getrandom::fill(&mut bytes)?;
+    Ok(bytes.iter().map(|&byte| char::from(LETTERS[usize::from(byte % 32)])).collect())
+}

@@ -1,0 +1,226 @@
+//! Played games in the store.
+
+use std::time::Duration;
+
+use chuhe_rules::referee::{Clock, Clocks, Game, GameResult, Reason};
+use chuhe_rules::{Position, Side};
+use rusqlite::{Connection, OptionalExtension, Row, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::players::{BySide, Keys, Player};
+use super::record::{GameRecord, Rematch, unix_time};
+use crate::app::App;
+use crate::error::{ApiError, ErrorCode};
+use crate::start::Start;
+
+pub(super) fn no_such_game() -> ApiError {
+    ApiError::not_found("there is no such game")
+}
+
+fn damaged(cause: impl std::fmt::Display) -> ApiError {
+    ApiError::new(ErrorCode::Store, format!("the saved game is damaged: {cause}"))
+}
+
+fn to_json(value: impl Serialize) -> Result<String, ApiError> {
+    serde_json::to_string(&value).map_err(ApiError::internal)
+}
+
+fn from_json<T: DeserializeOwned>(text: String) -> Result<T, ApiError> {
+    serde_json::from_str(&text).map_err(damaged)
+}
+
+fn read_players(row: &Row) -> Result<BySide<Player>, ApiError> {
+    Ok(BySide { red: from_json(row.get("red")?)?, black: from_json(row.get("black")?)? })
+}
+
+fn read_start(row: &Row, fen_column: &str) -> Result<Start, ApiError> {
+    let variant = row.get::<_, String>("variant")?.parse().map_err(damaged)?;
+    Ok(Start { variant, rules: row.get("rules")?, fen: row.get(fen_column)? })
+}
+
+fn read_keys(row: &Row) -> rusqlite::Result<Keys> {
+    let seats = BySide { red: row.get("red_key")?, black: row.get("black_key")? };
+    Ok(Keys { seats, watch: row.get("watch_key")? })
+}
+
+pub(super) fn insert(store: &Connection, record: &GameRecord) -> Result<(), ApiError> {
+    let rules = record.game.rule_set();
+    let mut insert = store.prepare_cached(
+        "INSERT INTO games (id, revision, created_at, updated_at, variant, rules, start_fen, fen,
+                            red, black, time_control, red_key, black_key, watch_key, plies)
+         VALUES (?1, ?2, ?3, ?3, ?4, ?5, ?6, ?6, ?7, ?8, ?9, ?10, ?11, ?12, 0)",
+    )?;
+    insert.execute(params![
+        record.id,
+        record.revision,
+        record.created_at,
+        rules.variant().to_string(),
+        rules.changed_switches(),
+        record.game.start().fen(),
+        to_json(record.players.red)?,
+        to_json(record.players.black)?,
+        record.time.map(to_json).transpose()?,
+        record.keys.seats.red,
+        record.keys.seats.black,
+        record.keys.watch,
+    ])?;
+    Ok(())
+}
+
+/// Saves `record` over the revision before it, whose first `kept` moves it shares.
+pub(super) fn update(store: &Connection, record: &GameRecord, kept: usize) -> Result<(), ApiError> {
+    let outcome = record.game.outcome();
+    let mut update = store.prepare_cached(
+        "UPDATE games
+         SET revision = ?2, updated_at = ?3, plies = ?4, fen = ?5, result = ?6, reason = ?7,
+             rematch = (SELECT id FROM games WHERE id = ?8)
+         WHERE id = ?1 AND revision = ?2 - 1",
+    )?;
+    let updated = update.execute(params![
+        record.id,
+        record.revision,
+        unix_time(),
+        record.plies() as i64,
+        record.game.position().fen(),
+        outcome.map(|outcome| outcome.result().as_str()),
+        outcome.map(|outcome| outcome.reason().name()),
+        record.rematch.as_ref().map(|rematch| &rematch.id),
+    ])?;
+    if updated == 0 {
+        return Err(ApiError::new(ErrorCode::Stale, "another server has changed this game"));
+    }
+    store
+        .prepare_cached("DELETE FROM moves WHERE game = ? AND ply >= ?")?
+        .execute(params![record.id, kept as i64])?;
+    let mut insert = store.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?, ?)")?;
+    for (ply, mv) in record.game.moves().iter().enumerate().skip(kept) {
+        let clock = record.clock_readings.get(ply);
+        let main_ms = clock.map(|clock| clock.main_time().as_millis() as i64);
+        let periods = clock.map(|clock| clock.periods());
+        insert.execute(params![record.id, ply as i64, mv.to_string(), main_ms, periods])?;
+    }
+    Ok(())
+}
+
+pub(crate) fn delete(store: &Connection, id: &str) -> Result<(), ApiError> {
+    match store.execute("DELETE FROM games WHERE id = ?", [id])? {
+        0 => Err(no_such_game()),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn keys(store: &Connection, id: &str) -> Result<Option<Keys>, ApiError> {
+    let mut select =
+        store.prepare_cached("SELECT red_key, black_key, watch_key FROM games WHERE id = ?")?;
+    Ok(select.query_row([id], read_keys).optional()?)
+}
+
+pub(crate) async fn fetch(app: &App, id: &str) -> Result<GameRecord, ApiError> {
+    let id = id.to_owned();
+    app.store.games.with(move |store| load(store, &id)).await
+}
+
+pub(crate) fn load(store: &mut Connection, id: &str) -> Result<GameRecord, ApiError> {
+    // One transaction, so that the game and its moves are of one revision.
+    let store = store.transaction()?;
+    let mut select = store.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+    let mut rows = select.query([id])?;
+    let row = rows.next()?.ok_or_else(no_such_game)?;
+    let rematch = match row.get::<_, Option<String>>("rematch")? {
+        Some(id) => keys(&store, &id)?.map(|keys| Rematch { id, keys: keys.seats }),
+        None => None,
+    };
+    let mut record = GameRecord {
+        id: id.to_owned(),
+        revision: row.get("revision")?,
+        created_at: row.get("created_at")?,
+        players: read_players(row)?,
+        time: row.get::<_, Option<String>>("time_control")?.map(from_json).transpose()?,
+        game: Game::from_position(read_start(row, "start_fen")?.position().map_err(damaged)?),
+        clock_readings: Vec::new(),
+        keys: read_keys(row)?,
+        rematch,
+    };
+    replay(&store, &mut record)?;
+    restore_ending(&mut record.game, row.get("result")?, row.get("reason")?)?;
+    Ok(record)
+}
+
+fn replay(store: &Connection, record: &mut GameRecord) -> Result<(), ApiError> {
+    let game = &mut record.game;
+    if let Some(time) = record.time {
+        game.set_clocks(Clocks::new(time.control()));
+    }
+    let mut select = store
+        .prepare_cached("SELECT move, main_ms, periods FROM moves WHERE game = ? ORDER BY ply")?;
+    let mut rows = select.query([&record.id])?;
+    while let Some(row) = rows.next()? {
+        let mover = game.turn();
+        game.play_on(row.get::<_, String>(0)?.parse().map_err(damaged)?).map_err(damaged)?;
+        if let Some(mut clocks) = game.clocks() {
+            let main_time = Duration::from_millis(row.get::<_, i64>(1)?.unsigned_abs());
+            clocks[mover] = Clock::restore(clocks[mover].control(), main_time, row.get(2)?);
+            record.clock_readings.push(clocks[mover]);
+            game.set_clocks(clocks);
+        }
+    }
+    Ok(())
+}
+
+/// Replaying finds the endings on the board. The others are only in the store.
+fn restore_ending(
+    game: &mut Game,
+    result: Option<String>,
+    reason: Option<String>,
+) -> Result<(), ApiError> {
+    let red_won = result.as_deref() == Some(GameResult::RedWins.as_str());
+    let ended = match reason.as_deref().and_then(Reason::from_name) {
+        _ if game.is_over() => return Ok(()),
+        Some(Reason::Resignation) => game.resign(if red_won { Side::Black } else { Side::Red }),
+        Some(Reason::Agreement) => game.agree_draw(),
+        Some(Reason::Timeout | Reason::TimeoutDraw) => game.time_out(game.turn()),
+        _ => return Ok(()),
+    };
+    ended.map(drop).map_err(damaged)
+}
+
+/// A game that can be resumed.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct UnfinishedGame {
+    id: String,
+    /// The position now.
+    position: Start,
+    players: BySide<Player>,
+    plies: u32,
+    /// Seconds since 1970.
+    updated_at: i64,
+}
+
+/// The latest unfinished games that have begun, or whose links may have been given out.
+pub(super) fn unfinished(store: &Connection) -> Result<Vec<UnfinishedGame>, ApiError> {
+    let mut select = store.prepare_cached(
+        "SELECT * FROM games
+         WHERE result IS NULL AND (plies > 0 OR 'friend' IN (red ->> 'kind', black ->> 'kind'))
+         ORDER BY updated_at DESC, rowid DESC LIMIT 50",
+    )?;
+    let read = |row: &Row| -> Result<_, ApiError> {
+        Ok(UnfinishedGame {
+            id: row.get("id")?,
+            position: read_start(row, "fen")?,
+            players: read_players(row)?,
+            plies: row.get("plies")?,
+            updated_at: row.get("updated_at")?,
+        })
+    };
+    select.query_and_then([], read)?.collect()
+}
+
+/// The id and revision of every game that has a move, oldest first.
+pub(crate) fn revisions(store: &Connection) -> Result<Vec<(String, i64)>, ApiError> {
+    let mut select =
+        store.prepare_cached("SELECT id, revision FROM games WHERE plies > 0 ORDER BY rowid")?;
+    select.query_and_then([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect()
+}

@@ -1,0 +1,118 @@
+//! A live game as one seat sees it.
+
+use std::time::Duration;
+
+use chuhe_rules::{Side, Variant};
+use serde::Serialize;
+
+use super::actions::{MadeOffer, Offer};
+use super::new_game::TimeSetting;
+use super::players::{BySide, Player, Seat};
+use super::record::GameRecord;
+use super::table::Snapshot;
+use crate::error::ApiError;
+use crate::view::{BoardView, PositionView};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GameView {
+    #[cfg_attr(test, ts(type = "Variant"))]
+    variant: Variant,
+    rules: String,
+    start: BoardView,
+    position: PositionView,
+    players: BySide<Player>,
+    /// The sides that this page plays.
+    yours: BySide<bool>,
+    /// Whether this page is the owner's.
+    owner: bool,
+    /// Whether each side's player has the game open.
+    present: BySide<bool>,
+    spectators: usize,
+    time: Option<TimeSetting>,
+    clocks: Option<BySide<ClockView>>,
+    offer: Option<MadeOffer>,
+    /// What this page may ask for now.
+    may_offer: Vec<Offer>,
+    may_hint: bool,
+    paused: bool,
+    rematch: Option<RematchLink>,
+    /// Why the game stands still, if the last change could not be saved.
+    trouble: Option<ApiError>,
+}
+
+/// A clock at the moment of sending.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ClockView {
+    /// The time until the flag falls: main time and byoyomi together.
+    left_ms: u64,
+    /// The byoyomi periods in `leftMs`, the first of which may have begun.
+    periods: u32,
+    running: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RematchLink {
+    id: String,
+    /// A guest's key to the new game.
+    key: Option<String>,
+}
+
+impl GameView {
+    pub(super) fn of(snapshot: &Snapshot, seat: Seat) -> Self {
+        let Snapshot { sitting, seats, .. } = snapshot;
+        let record = &sitting.record;
+        let GameRecord { game, players, .. } = record;
+        let is_present = |side| {
+            players[side].is_computer() || seats.iter().any(|seat| seat.plays(side, *players))
+        };
+        Self {
+            variant: game.rule_set().variant(),
+            rules: game.rule_set().changed_switches(),
+            start: BoardView::of(game.start()),
+            position: PositionView::of(game),
+            players: *players,
+            yours: BySide::from_fn(|side| seat.plays(side, *players)),
+            owner: seat == Seat::Owner,
+            present: BySide::from_fn(is_present),
+            spectators: seats.iter().filter(|&&seat| seat == Seat::Spectator).count(),
+            time: record.time,
+            clocks: clocks(snapshot),
+            offer: sitting.offer,
+            may_offer: sitting.possible_offers(seat),
+            may_hint: sitting.allow_hint(seat).is_ok(),
+            paused: sitting.paused,
+            rematch: rematch_link(record, seat),
+            trouble: snapshot.trouble.clone(),
+        }
+    }
+}
+
+fn clocks(snapshot: &Snapshot) -> Option<BySide<ClockView>> {
+    let game = &snapshot.sitting.record.game;
+    let clocks = game.clocks()?;
+    Some(BySide::from_fn(|side: Side| {
+        let started = snapshot.turn_started.filter(|_| side == game.turn());
+        let spent = started.map_or(Duration::ZERO, |started| started.elapsed());
+        ClockView {
+            left_ms: clocks[side].allowance().saturating_sub(spent).as_millis() as u64,
+            periods: clocks[side].after_thinking(spent).periods(),
+            running: started.is_some(),
+        }
+    }))
+}
+
+/// A spectator's link is to one game only.
+fn rematch_link(record: &GameRecord, seat: Seat) -> Option<RematchLink> {
+    let rematch = record.rematch.as_ref()?;
+    let key = match seat {
+        Seat::Owner => None,
+        Seat::Guest(side) => Some(rematch.keys[record.side_in_rematch(side)].clone()),
+        Seat::Spectator => return None,
+    };
+    Some(RematchLink { id: rematch.id.clone(), key })
+}

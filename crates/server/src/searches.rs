@@ -1,0 +1,76 @@
+//! Runs engine searches off the async threads, a limited number at a time.
+
+use std::num::NonZero;
+use std::sync::{Arc, Mutex};
+
+use chuhe_engine::{Control, Engine};
+use tokio::sync::Semaphore;
+
+use crate::error::{ApiError, ErrorCode};
+use crate::threads::{blocking, lock};
+
+/// A queue of searches. Each has its own, so that no analysis can delay a move in a game.
+pub(crate) struct Searches {
+    running: Arc<Semaphore>,
+    /// Places for the searches that run and those that wait.
+    admitted: Semaphore,
+    /// Kept for their tables, which take time to allocate and help the next search.
+    idle_engines: Arc<Mutex<Vec<Engine>>>,
+}
+
+impl Searches {
+    /// For the computer's moves and hints, which are all short.
+    pub(crate) fn for_play() -> Self {
+        Self::new(cores().clamp(2, 8), 1024)
+    }
+
+    /// For analysis and review, which may be long.
+    pub(crate) fn for_analysis() -> Self {
+        Self::new((cores() / 2).clamp(2, 4), 16)
+    }
+
+    fn new(running: usize, waiting: usize) -> Self {
+        Self {
+            running: Arc::new(Semaphore::new(running)),
+            admitted: Semaphore::new(running + waiting),
+            idle_engines: Arc::default(),
+        }
+    }
+
+    /// Waits its turn, then runs `search` on a thread of its own.
+    ///
+    /// Dropping the future stops the search through its `Control`. The engine has served earlier
+    /// searches of this queue, and keeps their table and settings.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&mut Engine, &Control) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let busy = || ApiError::new(ErrorCode::Busy, "too many searches are waiting");
+        let _admitted = self.admitted.try_acquire().map_err(|_| busy())?;
+        let turn = self.running.clone().acquire_owned().await.map_err(|_| busy())?;
+        let stop = StopOnDrop(Control::default());
+        let control = stop.0.clone();
+        let engines = self.idle_engines.clone();
+        blocking(move || {
+            let idle = lock(&engines).pop();
+            let mut engine = idle.unwrap_or_default();
+            let found = search(&mut engine, &control);
+            lock(&engines).push(engine);
+            drop(turn);
+            Ok(found)
+        })
+        .await
+    }
+}
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+struct StopOnDrop(Control);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
+}

@@ -1,0 +1,174 @@
+//! Starting and running the server.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::path::PathBuf;
+
+use axum::serve::ListenerExt;
+
+use crate::app::App;
+use crate::guard::Visitor;
+use crate::lan;
+use crate::store::{self, Store, StoreError};
+
+/// Searches run on the runtime's threads, and recurse deeply.
+const STACK_BYTES: usize = 16 << 20;
+const OWNER_ADDRESS: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+
+/// How to start a [`Server`]. The default serves this computer only, from the user's data folder.
+#[derive(Clone, Debug)]
+pub struct Options {
+    port: u16,
+    data_folder: Option<PathBuf>,
+    guests: Guests,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Guests {
+    None,
+    Nearby,
+    At(IpAddr),
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { port: Self::DEFAULT_PORT, data_folder: None, guests: Guests::None }
+    }
+}
+
+impl Options {
+    /// Nine files, ten ranks.
+    pub const DEFAULT_PORT: u16 = 9010;
+
+    /// The port to try first. If it is taken, or is 0, a free one is used.
+    #[must_use]
+    pub fn port(self, port: u16) -> Self {
+        Self { port, ..self }
+    }
+
+    /// The folder that games are kept in. It is made if it does not exist.
+    #[must_use]
+    pub fn data_folder(self, folder: impl Into<PathBuf>) -> Self {
+        Self { data_folder: Some(folder.into()), ..self }
+    }
+
+    /// Lets guests join games by secret links, at `address` or else at this computer's address
+    /// on the local network.
+    #[must_use]
+    pub fn lan(self, address: Option<IpAddr>) -> Self {
+        Self { guests: address.map_or(Guests::Nearby, Guests::At), ..self }
+    }
+}
+
+/// Why a [`Server`] could not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The data folder cannot be used.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// The address is not this computer's, or may not be used.
+    #[error("cannot listen on {0}")]
+    Listen(SocketAddr, #[source] io::Error),
+    /// Guests were to be let in, but this computer is on no network.
+    #[error("this computer is on no local network; connect it, or name its address after --lan")]
+    NoNetwork,
+    /// The address given for guests is not one that could go into a link.
+    #[error("guests cannot come in at {0}; name this computer's address on the local network")]
+    GuestAddress(IpAddr),
+}
+
+/// The app's server, listening but not yet answering.
+pub struct Server {
+    app: App,
+    owner: Listener,
+    guests: Option<Listener>,
+    data_folder: PathBuf,
+}
+
+impl Server {
+    /// Opens the data folder and starts to listen.
+    pub fn bind(options: Options) -> Result<Self, StartError> {
+        let guest_address = match options.guests {
+            Guests::None => None,
+            Guests::Nearby => Some(lan::own_address().ok_or(StartError::NoNetwork)?),
+            Guests::At(address) if address.is_unspecified() || address == OWNER_ADDRESS => {
+                return Err(StartError::GuestAddress(address));
+            }
+            Guests::At(address) => Some(address),
+        };
+        let data_folder = options.data_folder.map_or_else(store::default_folder, Ok)?;
+        let store = Store::open(&data_folder)?;
+        let owner = Listener::bind(OWNER_ADDRESS, options.port)?;
+        let guests = guest_address
+            .map(|address| Listener::bind(address, owner.address.port()))
+            .transpose()?;
+        let app = App::new(store, guests.as_ref().map(|guests| guests.address));
+        Ok(Self { app, owner, guests, data_folder })
+    }
+
+    /// Where the app is served to this computer.
+    pub fn address(&self) -> SocketAddr {
+        self.owner.address
+    }
+
+    /// Where guests come in, if they may.
+    pub fn guest_address(&self) -> Option<SocketAddr> {
+        self.app.guest_address
+    }
+
+    /// The folder that games are kept in.
+    pub fn data_folder(&self) -> &std::path::Path {
+        &self.data_folder
+    }
+
+    /// Opens the app in the user's browser.
+    pub fn open_browser(&self) -> io::Result<()> {
+        open::that_detached(format!("http://{}/", self.address()))
+    }
+
+    /// Serves until the process ends. Every move is saved as it is made, so it may end at any time.
+    pub fn run(self) -> io::Result<()> {
+        let Self { app, owner, guests, .. } = self;
+        let mut runtime = tokio::runtime::Builder::new_multi_thread();
+        runtime.enable_all().thread_stack_size(STACK_BYTES).build()?.block_on(async {
+            let owner = owner.serve(&app, Visitor::Owner);
+            match guests {
+                Some(guests) => {
+                    tokio::try_join!(owner, guests.serve(&app, Visitor::Guest)).map(drop)
+                }
+                None => owner.await,
+            }
+        })
+    }
+}
+
+struct Listener {
+    socket: TcpListener,
+    address: SocketAddr,
+}
+
+impl Listener {
+    /// Tries the next few ports before any other: the browser keeps preferences by port.
+    fn bind(address: IpAddr, port: u16) -> Result<Self, StartError> {
+        let taken = |bound: &io::Result<TcpListener>| {
+            bound.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AddrInUse)
+        };
+        (port..=port.saturating_add(9))
+            .map(|port| TcpListener::bind((address, port)))
+            .find(|bound| !taken(bound))
+            .unwrap_or_else(|| TcpListener::bind((address, 0)))
+            .and_then(|socket| Ok(Self { address: socket.local_addr()?, socket }))
+            .map_err(|error| StartError::Listen((address, port).into(), error))
+    }
+
+    async fn serve(self, app: &App, visitor: Visitor) -> io::Result<()> {
+        self.socket.set_nonblocking(true)?;
+        let listener = tokio::net::TcpListener::from_std(self.socket)?.tap_io(|stream| {
+            // Moves are tiny and must leave at once. Failing that, they only leave later.
+            let _ = stream.set_nodelay(true);
+        });
+        let router = app.router(visitor, self.address.ip());
+        axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()).await
+    }
+}
