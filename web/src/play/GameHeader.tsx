@@ -1,0 +1,47 @@
+import { useEffect, useState } from "preact/hooks";
+import { type GameView, get, type ServerInfo, useFetched } from "../api";
+import { GuideButton } from "../board";
+import { term } from "../i18n";
+import { switchTexts } from "../referee";
+import { SIDES } from "../types";
+import { IconButton, LinkButton } from "../ui";
+import { InviteDialog } from "./InviteDialog";
+import { t } from "./phrases";
+import { timeSettingText } from "./time";
+
+/** Which game this is, with its rules, its links and the way to the analysis board. */
+export function GameHeader({ id, game, plies, greet }: { id: string; game: GameView; plies: number; greet: boolean }) {
+  const { variant, rules, owner, time, spectators } = game;
+  const server = useFetched(async (signal) => (owner ? get<ServerInfo>("/server", {}, signal) : undefined), [owner]);
+  const friend = SIDES.find((side) => game.players[side].kind === "friend");
+  const awaited = friend && !game.present[friend] ? friend : undefined;
+  const [inviting, setInviting] = useState(greet && owner && awaited !== undefined && plies === 0);
+  const close = () => setInviting(false);
+  useEffect(() => {
+    if (!awaited) close();
+  }, [awaited]);
+
+  const facts = [
+    time && timeSettingText(time),
+    ...switchTexts(rules),
+    spectators > 0 && t("watching", { count: spectators }),
+  ];
+  return (
+    <div class="panel-section play-header">
+      <div>
+        <h3>{term(variant)}</h3>
+        <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+      <GuideButton {...{ variant, rules }} labelled={variant === "asakura"} />
+      {server.value?.lan && (
+        <IconButton size="small" icon="share" label={t("invite")} onClick={() => setInviting(true)} />
+      )}
+      {owner && (!friend || game.position.explanation) && (
+        <LinkButton kind="quiet" size="small" icon="search" href={`/analysis?game=${id}`}>
+          {term("analysis")}
+        </LinkButton>
+      )}
+      {inviting && <InviteDialog id={id} awaited={awaited} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+import type { Signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { type BoardView, errorText, get, post, type SavedGame, type ServerInfo, showError, useFetched } from "../api";
+import { Diagram, playSound } from "../board";
+import { term } from "../i18n";
+import { navigate, type PageProps } from "../shell";
+import { VARIANTS, type Variant } from "../types";
+import { Button, type IconName, Notice, Segmented, Slider } from "../ui";
+import { choices, chosenSide, type Extras, newGame, OPPONENTS } from "./choices";
+import { ExtraFields } from "./ExtraFields";
+import { t } from "./lobby-phrases";
+import { t as playing } from "./phrases";
+import { TimeFields } from "./TimeFields";
+import { UnfinishedGames } from "./UnfinishedGames";
+
+const ICONS: Record<(typeof OPPONENTS)[number], IconName> = {
+  computer: "computer",
+  screen: "people",
+  friend: "phone",
+  watch: "eye",
+};
+
+/** The props that tie a control to a remembered choice. */
+function bound<T>(choice: Signal<T>) {
+  return {
+    value: choice.value,
+    onChange(value: T) {
+      choice.value = value;
+    },
+  };
+}
+
+/** Takes the game, rules and position that a link from another page asks for. */
+function followLink(query: URLSearchParams): Extras {
+  const variant = VARIANTS.find((variant) => variant === query.get("variant"));
+  if (variant || query.has("fen")) choices.variant.value = variant ?? "xiangqi";
+  return { rules: query.get("rules") ?? "", fen: query.get("fen") ?? "" };
+}
+
+export function Lobby({ query }: PageProps) {
+  const [extras, setExtras] = useState(() => followLink(query));
+  const [starting, setStarting] = useState(false);
+  const variant = choices.variant.value;
+  const opponent = choices.opponent.value;
+  const server = useFetched((signal) => get<ServerInfo>("/server", {}, signal), []).value;
+  const preview = useFetched(
+    async (signal) => ({
+      ...(await post<BoardView>("/games/preview", newGame(extras), signal)),
+      variant,
+      rules: extras.rules,
+    }),
+    [variant, extras, choices.time.value],
+  );
+  const needsLan = opponent === "friend" && server?.lan === false;
+  const most = server?.levels ?? 12;
+
+  const chooseVariant = (chosen: Variant) => {
+    choices.variant.value = chosen;
+    setExtras({ rules: "", fen: "", handicap: extras.handicap });
+  };
+  const start = async (event: Event) => {
+    event.preventDefault();
+    setStarting(true);
+    try {
+      const { id } = await post<SavedGame>("/games", newGame(extras));
+      playSound("start");
+      navigate(`/game/${id}${opponent === "friend" ? "?invite" : ""}`);
+    } catch (error) {
+      showError(error, variant);
+      setStarting(false);
+    }
+  };
+  const level = (choice: Signal<number>, side?: string) => (
+    <Slider
+      label={[side, t("level", { level: choice.value, most })].filter(Boolean).join(" · ")}
+      min={1}
+      max={most}
+      {...bound(choice)}
+    />
+  );
+
+  return (
+    <div class="page">
+      <div class="lobby">
+        <div class="lobby-preview" data-stale={preview.error !== undefined}>
+          {preview.value && <Diagram {...preview.value} orientation={chosenSide() === "black" ? "black" : "red"} />}
+        </div>
+        <form class="card stack lobby-form" onSubmit={start}>
+          <h1>{playing("newGame")}</h1>
+          <Segmented
+            label={t("game")}
+            hint={t(`about-${variant}`)}
+            value={variant}
+            options={VARIANTS.map((value) => ({ value, label: term(value) }))}
+            onChange={chooseVariant}
+          />
+          <div class="lobby-opponents">
+            <Segmented
+              label={t("opponent")}
+              options={OPPONENTS.map((value) => ({ value, label: t(value), icon: ICONS[value] }))}
+              {...bound(choices.opponent)}
+            />
+          </div>
+          {needsLan && (
+            <Notice>
+              {t("needsLan")} <code>chuhe serve --lan</code>
+            </Notice>
+          )}
+          {opponent === "computer" && level(choices.level)}
+          {opponent === "watch" && (
+            <div class="lobby-pair">
+              {level(choices.redLevel, term("red"))}
+              {level(choices.level, term("black"))}
+            </div>
+          )}
+          {(opponent === "computer" || opponent === "friend") && (
+            <Segmented
+              label={t("side")}
+              options={[
+                { value: "red", label: term("red") },
+                { value: "random", label: t("random") },
+                { value: "black", label: term("black") },
+              ]}
+              {...bound(choices.side)}
+            />
+          )}
+          <TimeFields {...bound(choices.time)} />
+          <ExtraFields variant={variant} value={extras} onChange={setExtras} />
+          {preview.error !== undefined && <Notice tone="error">{errorText(preview.error, variant)}</Notice>}
+          <Button type="submit" kind="primary" size="large" disabled={starting || needsLan}>
+            {t("start")}
+          </Button>
+        </form>
+      </div>
+      <UnfinishedGames />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { GameView } from "../api";
+import { HAND_ROLES, PieceIcon, parseFen } from "../board";
+import { pieceName } from "../i18n";
+import { opposite, type Piece, type Side } from "../types";
+import { Badge, SideDot, Spinner } from "../ui";
+import { Clock } from "./Clock";
+import { playerName } from "./names";
+import { t } from "./phrases";
+
+function nameOf({ players, yours }: GameView, side: Side): string {
+  const player = players[side];
+  if (player.kind === "computer" || (yours.red && yours.black)) return playerName(player, side);
+  if (yours[side]) return t("you");
+  return t(player.kind === "friend" ? "friend" : "host");
+}
+
+/** The pieces of `side` that have left the game between two positions. */
+function lostPieces(startFen: string, fen: string, side: Side): Piece[] {
+  const [before, after] = [startFen, fen].map((fen) => [...parseFen(fen).pieces.values()]);
+  return HAND_ROLES.flatMap((role) => {
+    const count = (pieces: Piece[] = []) => pieces.filter((piece) => piece.side === side && piece.role === role).length;
+    return Array.from({ length: count(before) - count(after) }, () => ({ side, role }));
+  });
+}
+
+function Captured({ pieces }: { pieces: Piece[] }) {
+  if (pieces.length === 0) return null;
+  return (
+    <span class="play-captured" role="img" aria-label={t("captured", { pieces: pieces.map(pieceName).join(", ") })}>
+      {pieces.map((piece, index) => (
+        <PieceIcon key={index} piece={piece} />
+      ))}
+    </span>
+  );
+}
+
+export function PlayerBar({ game, side, fen, heardAt }: { game: GameView; side: Side; fen: string; heardAt: number }) {
+  const toMove = game.position.turn === side && !game.position.explanation;
+  const hasHands = fen.includes("[");
+  return (
+    <div class="play-player" data-side={side} data-to-move={toMove}>
+      <div class="play-player-who">
+        <span class="play-player-name">
+          <SideDot side={side} />
+          <b>{nameOf(game, side)}</b>
+          {toMove && !game.paused && game.players[side].kind === "computer" && <Spinner label={t("thinking")} />}
+          {!game.present[side] && <Badge tone="warning">{t("away")}</Badge>}
+        </span>
+        {!hasHands && <Captured pieces={lostPieces(game.start.fen, fen, opposite(side))} />}
+      </div>
+      {game.clocks && game.time && (
+        <Clock {...{ side, heardAt }} clock={game.clocks[side]} time={game.time} alarm={game.yours[side]} />
+      )}
+    </div>
+  );
+}

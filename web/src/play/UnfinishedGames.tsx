@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { del, get, showError, type UnfinishedGame, useFetched } from "../api";
+import { Diagram } from "../board";
+import { language, term } from "../i18n";
+import { IconButton } from "../ui";
+import { Confirm } from "./Confirm";
+import { t } from "./lobby-phrases";
+import { computerName } from "./names";
+
+function opponentName({ players: { red, black } }: UnfinishedGame): string {
+  if (red.kind === "computer" && black.kind === "computer") return t("watch");
+  const other = red.kind === "human" ? black : red;
+  if (other.kind === "computer") return computerName(other.level);
+  return t(other.kind === "friend" ? "friend" : "screen");
+}
+
+function Entry({ game, onDelete }: { game: UnfinishedGame; onDelete: () => void }) {
+  const { red, black } = game.players;
+  const when = new Date(game.updatedAt * 1000).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li class="card">
+      <a href={`/game/${game.id}`}>
+        <Diagram {...game.position} orientation={red.kind !== "human" && black.kind === "human" ? "black" : "red"} />
+        <span>
+          <b>{term(game.position.variant)}</b>
+          <span>{opponentName(game)}</span>
+          <span class="muted small">{t("plies", { count: game.plies })}</span>
+          <span class="muted small">{when}</span>
+        </span>
+      </a>
+      <IconButton icon="trash" size="small" label={t("delete")} onClick={onDelete} />
+    </li>
+  );
+}
+
+export function UnfinishedGames() {
+  const [deleted, setDeleted] = useState<string>();
+  const [doomed, setDoomed] = useState<string>();
+  const games = useFetched((signal) => get<UnfinishedGame[]>("/games", {}, signal), [deleted]).value;
+  if (!games?.length) return null;
+  return (
+    <section class="stack">
+      <h2>{t("unfinished")}</h2>
+      <ul class="lobby-games">
+        {games.map((game) => (
+          <Entry key={game.id} game={game} onDelete={() => setDoomed(game.id)} />
+        ))}
+      </ul>
+      {doomed && (
+        <Confirm
+          action={t("delete")}
+          question={t("askDelete")}
+          onConfirm={() => del(`/games/${doomed}`).then(() => setDeleted(doomed), showError)}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Handicap, NewGame, Player, TimeSetting } from "../api";
+import { stored, storedChoice } from "../settings";
+import { SIDES, type Side, VARIANTS, type Variant } from "../types";
+
+export const OPPONENTS = ["computer", "screen", "friend", "watch"] as const;
+
+const isCount = (value: unknown) => Number.isInteger(value) && (value as number) >= 0;
+
+function isTimeSetting(value: unknown): boolean {
+  const { main, increment, byoyomi, periods } = value as Record<string, unknown>;
+  return [main, increment, byoyomi, periods].every(isCount);
+}
+
+/** The choices that are remembered for the next game. */
+export const choices = {
+  variant: stored<Variant>("play.variant", "xiangqi", (value) => VARIANTS.includes(value as Variant)),
+  opponent: storedChoice("play.opponent", OPPONENTS),
+  side: storedChoice("play.side", ["red", "random", "black"]),
+  level: stored("play.level", 3, isCount),
+  /** Red's level, when the computer plays both sides. */
+  redLevel: stored("play.redLevel", 3, isCount),
+  time: stored<TimeSetting | null>("play.time", null, isTimeSetting),
+};
+
+/** The choices that are made afresh for each game. */
+export interface Extras {
+  rules: string;
+  fen: string;
+  handicap?: Handicap;
+}
+
+/** The side at the bottom of the board. */
+export function chosenSide(): Side | "random" {
+  return ["computer", "friend"].includes(choices.opponent.value) ? choices.side.value : "red";
+}
+
+export function newGame(extras: Extras): NewGame {
+  const computer = (level: number): Player => ({ kind: "computer", level });
+  const opponent = choices.opponent.value;
+  const near: Player = opponent === "watch" ? computer(choices.redLevel.value) : { kind: "human" };
+  const people: Partial<Record<typeof opponent, Player>> = { screen: { kind: "human" }, friend: { kind: "friend" } };
+  const far = people[opponent] ?? computer(choices.level.value);
+  const side = chosenSide() === "random" ? SIDES[Math.floor(Math.random() * 2)] : chosenSide();
+  return {
+    ...extras,
+    variant: choices.variant.value,
+    players: side === "red" ? { red: near, black: far } : { red: far, black: near },
+    time: choices.time.value ?? undefined,
+  };
+}

@@ -1,0 +1,1 @@
+export { playerName } from "./names";

@@ -1,0 +1,52 @@
+import type { PlacedPiece } from "../api";
+import { language, phrases, pieceName, pointName, term } from "../i18n";
+import type { Role, Side, Variant } from "../types";
+
+const t = phrases({
+  placed: [
+    "the {role} on {point}",
+    "{point} 的{role}",
+    "{point} 的{role}",
+    "{point} の{role}",
+    "{point} {role}",
+    "{role} ở {point}",
+  ],
+  general: ["general", "将帅", "將帥", "玉", "장수", "tướng"],
+});
+
+/** A piece's name as it stands inside a sentence. Where the side is not known, Black's names serve for both. */
+export function roleName(role: Role, side?: Side): string {
+  if (role === "general" && !side) return t("general");
+  return pieceName({ role, side: side ?? "black" }).toLowerCase();
+}
+
+/** An elephant is royal only as a prince. */
+export function royalName(role: Role, side?: Side): string {
+  return role === "elephant" ? term("prince").toLowerCase() : roleName(role, side);
+}
+
+/** "the horse on b2" */
+export function placedName(
+  { role, side, point }: Omit<PlacedPiece, "side"> & { side?: Side },
+  variant: Variant,
+): string {
+  return t("placed", { role: roleName(role, side), point: pointName(point, variant) });
+}
+
+/** "a, b and c" */
+export function list(items: readonly string[]): string {
+  return new Intl.ListFormat(language.value).format(items);
+}
+
+export function capitalized(text: string): string {
+  // A point keeps its small letter.
+  return /^[a-i]\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Chinese and Japanese put no space between sentences. */
+export function paragraph(sentences: readonly (string | false | null | undefined)[]): string {
+  return sentences
+    .filter((sentence) => typeof sentence === "string")
+    .map(capitalized)
+    .join(/^(zh|ja)/.test(language.value) ? "" : " ");
+}
