@@ -209,6 +209,9 @@ impl<P: Searchable> Searcher<'_, P> {
                     Err(cutoff) => return cutoff,
                 }
             }
+            if self.stopped {
+                return DRAW;
+            }
 
             let undo = self.make(mv, candidate.piece, ply);
             let mut score = alpha + 1;

@@ -1,0 +1,7 @@
+//! Positions and move generation.
+
+mod fen;
+mod perft;
+mod properties;
+mod reference;
+mod refusals;
