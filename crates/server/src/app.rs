@@ -12,7 +12,7 @@ use crate::error::{ApiError, ErrorCode};
 use crate::guard::{self, Guard, Visitor};
 use crate::searches::Searches;
 use crate::store::Store;
-use crate::{assets, play, position, start};
+use crate::{analysis, assets, play, position, start};
 
 /// The state of every route; cheap to clone.
 #[derive(Clone)]
@@ -53,6 +53,7 @@ impl App {
             Visitor::Owner => play::guest_routes()
                 .route("/variants", get(start::variants))
                 .merge(play::routes())
+                .merge(analysis::routes())
                 .merge(position::routes()),
         };
         Router::new()

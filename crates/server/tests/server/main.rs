@@ -1,5 +1,6 @@
 //! The server, reached as the page reaches it.
 
+mod analysis;
 mod client;
 mod friends;
 mod guards;
