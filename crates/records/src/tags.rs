@@ -97,13 +97,6 @@ const NAMES: &[(&str, &[&str])] = &[
 /// Tags that tell a reader how to read a game, and are not kept once it has been read.
 pub(crate) const STRUCTURAL: [&str; 5] = ["Game", "Variant", "FEN", "SetUp", "Format"];
 
-/// Whether a reader would take this tag for a statement of the start or the rules, or would find
-/// it in the way of the `switches` that are to be written.
-pub(crate) fn is_reserved(name: &str, value: &str, switches: &str) -> bool {
-    STRUCTURAL.iter().any(|reserved| reserved.eq_ignore_ascii_case(name))
-        || name.eq_ignore_ascii_case("Rules") && (value.contains('=') || !switches.is_empty())
-}
-
 /// The PGN name of a usual tag, given any of its names.
 pub(crate) fn usual_name(name: &str) -> Option<&'static str> {
     let is_name = |known: &&str| known.eq_ignore_ascii_case(name);

@@ -1,10 +1,13 @@
 //! Reading text as people paste it: any width, any kind of dash or blank.
 
 /// The plain form of a character. Every blank but the line feed becomes a space.
-#[inline]
+#[inline(always)]
 pub(crate) fn fold(c: char) -> char {
+    if matches!(c, ' '..='~' | '\u{4E00}'..='\u{9FFF}' | '\n') { c } else { fold_unusual(c) }
+}
+
+fn fold_unusual(c: char) -> char {
     match c {
-        ' '..='~' | '\n' | '\u{4E00}'..='\u{9FFF}' => c,
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
         '\u{2010}'..='\u{2015}' | '−' | '﹣' => '-',
         '。' | '…' | '·' | '‧' | '﹒' => '.',
@@ -72,12 +75,12 @@ impl<'a> Cursor<'a> {
         self.rest = &self.rest[bytes..];
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peek(mut self) -> Option<char> {
         self.bump()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bump(&mut self) -> Option<char> {
         let mut chars = self.rest.chars();
         let c = chars.next()?;

@@ -151,6 +151,9 @@ pub enum MoveError {
     /// No piece stands where the text says, or the target is off the board.
     #[error("no piece of the side to move fits this move")]
     NoSuchPiece,
+    /// It and all the moves after it are in the script of the side that is not to move.
+    #[error("written as the other side's move, so one is missing before it")]
+    OtherSide,
     /// The move that it names breaks a rule.
     #[error("{mv} is illegal: {reason}")]
     Illegal {

@@ -8,8 +8,11 @@ use super::japanese::Japanese;
 use super::relative::Relative;
 use super::{Cursor, MoveError, relative_scan};
 
-/// Moves that fit a pattern. They share a target or a file, so one for each piece is enough.
-pub(crate) type Candidates = ArrayVec<Move, 90>;
+/// More than the pieces of one kind that a side can have: ten soldiers, in a game with drops.
+pub(crate) const MOST_ALIKE: usize = 16;
+
+/// Moves that fit a pattern: at most one for each piece of a kind, and a drop.
+pub(crate) type Candidates = ArrayVec<Move, MOST_ALIKE>;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Pattern {
@@ -58,18 +61,25 @@ impl Dialect {
 impl Pattern {
     /// Takes one move in any notation.
     pub fn scan(cursor: &mut Cursor) -> Option<Self> {
+        // Most of what is not a move is a move number.
+        let mut ahead = *cursor;
+        if ahead.number().is_some_and(|number| !(11..=59).contains(&number)) && ahead.eat('.') {
+            return None;
+        }
         (cursor.attempt(relative_scan::scan).map(Self::Relative))
             .or_else(|| cursor.attempt(Algebraic::scan).map(Self::Algebraic))
             .or_else(|| cursor.attempt(Japanese::scan).map(Self::Japanese))
     }
 
+    /// Whether the text says where the piece stands, and so whose it is.
+    pub fn names_origin(&self) -> bool {
+        matches!(self, Self::Exact(_))
+            || matches!(self, Self::Algebraic(text) if text.is_two_points())
+    }
+
     /// Whether this is a move that no name of an opening, such as 中炮进三兵, begins with.
     pub fn is_unmistakable(&self) -> bool {
-        match self {
-            Self::Relative(text) => text.place.is_none(),
-            Self::Algebraic(text) => text.is_two_points(),
-            _ => false,
-        }
+        self.names_origin() || matches!(self, Self::Relative(text) if text.place.is_none())
     }
 
     /// The side that the spelling of a game's first two moves shows to have made the first.

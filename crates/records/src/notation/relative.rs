@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use chuhe_rules::{Move, Point, Position, Role, Side};
 
 use super::glyphs::{self, LETTERS, NUMERALS, SIMPLIFIED, TRADITIONAL, name_of};
+use super::pattern::MOST_ALIKE;
 use super::{Candidates, Notation};
 use crate::layout::{advance_of, file_number, own_point};
 
@@ -47,9 +48,10 @@ pub(crate) struct Relative {
 }
 
 /// The mover's pieces of one kind, right-hand file first and front to back within a file.
-fn in_order(position: &impl Position, role: Role) -> ArrayVec<Point, 90> {
+fn in_order(position: &impl Position, role: Role) -> ArrayVec<Point, MOST_ALIKE> {
     let side = position.turn();
-    let mut pieces: ArrayVec<Point, 90> = position.board().pieces(side, role).into_iter().collect();
+    let mut pieces: ArrayVec<Point, MOST_ALIKE> =
+        position.board().pieces(side, role).into_iter().collect();
     pieces.sort_unstable_by_key(|&piece| (file_number(side, piece), -advance_of(side, piece)));
     pieces
 }

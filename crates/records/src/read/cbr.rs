@@ -77,7 +77,7 @@ fn read_setup(block: &[u8]) -> Result<Setup, Cause> {
         let (Some(point), Some(&side), Some(&role)) =
             (point_in_row(index % 9, index / 9), side, role)
         else {
-            return Err(Cause::Malformed(format!("bad start position: {code:#04x} is no piece")));
+            return Err(Cause::Malformed(format!("bad start: {code:#04x} is no piece")));
         };
         board.put(point, Piece::new(side, role));
     }

@@ -248,8 +248,7 @@ fn set_up(draft: &mut Draft, pieces: Value) {
     let points: Vec<_> = std::iter::from_fn(|| scan_point(&mut cursor)).take(33).collect();
     let Ok(slots) = Slots::try_from(points) else {
         let place = Place { offset: draft.start_offset, ..Place::START };
-        return draft
-            .abandon(place, Cause::malformed("bad start position: binit is not 64 digits"));
+        return draft.abandon(place, Cause::malformed("bad start: binit is not 64 digits"));
     };
     draft.set_up(&slots, Side::Red);
     // A FEN of the same board adds the side to move and the counters.

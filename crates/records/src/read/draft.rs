@@ -114,7 +114,7 @@ impl Draft {
         match board_of(slots) {
             Ok(board) => self.start = Start::Given(Setup::new(board, turn).into()),
             Err(point) => {
-                let message = format!("bad start position: two pieces stand on {point}");
+                let message = format!("bad start: two pieces stand on {point}");
                 self.abandon(Place::START, Cause::Malformed(message));
             }
         }

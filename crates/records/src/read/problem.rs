@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chuhe_rules::{Move, PositionError, RuleError};
+use chuhe_rules::{Move, PositionError, RuleError, Side};
 
 use crate::MoveError;
 use crate::notation::fold;
@@ -71,9 +71,9 @@ pub enum Cause {
     GuessedMove { text: String, taken: Move, other: Move },
     #[error("the moves are legal whether ranks count from 0 or from 1; took {first_rank}")]
     GuessedRanks { first_rank: u8 },
-    #[error("the side said to move could capture the general; took it to be the other's move")]
-    GuessedTurn,
-    #[error("bad start position: {0}")]
+    #[error("took {side} to move first, since {} cannot", !*side)]
+    GuessedTurn { side: Side },
+    #[error("bad start: {0}")]
     Start(PositionError),
     #[error("a heading with an empty board, not a game: the start position has no general")]
     Heading,

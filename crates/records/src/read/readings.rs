@@ -3,7 +3,7 @@
 //! Some programs do not say which of two soldiers on a file moves. Each is tried, and the reading
 //! under which the most of the line is legal is kept.
 
-use chuhe_rules::{AnyPosition, Move, Position, Undo};
+use chuhe_rules::{AnyPosition, Move, Position, Side, Undo};
 
 use super::draft::Step;
 use crate::notation::{Dialect, Pattern};
@@ -93,7 +93,7 @@ impl Guesser {
         previous: Option<Move>,
         dialect: Dialect,
     ) -> Reading {
-        let position = position.clone();
+        let (first_mover, position) = (position.turn(), position.clone());
         let mut walk =
             Walk { tree, dialect, position, previous, made: Vec::new(), forks: Vec::new() };
         let fault = walk.advance(first);
@@ -122,20 +122,51 @@ impl Guesser {
             }
         }
         best.guesses.reverse();
-        refuse_unconventional_guess(&mut best, tree, first);
+        let patterns = || {
+            let nodes = std::iter::successors(first, |&node| tree.first_child(node));
+            nodes.filter_map(|node| Some(&tree.value(node)?.pattern))
+        };
+        best.refuse_guess_without_custom(patterns());
+        best.refuse_swapped_sides(patterns(), first_mover);
         best
     }
 }
 
-/// Only Chinese and WXF notation have a custom that says which piece to take: the front one.
-fn refuse_unconventional_guess(reading: &mut Reading, tree: &Tree<Step>, first: Option<NodeId>) {
-    let (Some(first), false) = (first, reading.guesses.is_empty()) else { return };
-    let line: Vec<NodeId> = [first].into_iter().chain(tree.line(first)).collect();
-    let has_custom = |index: usize| {
-        tree.value(line[index]).is_some_and(|step| matches!(step.pattern, Pattern::Relative(_)))
-    };
-    if let Some(&(index, other)) = reading.guesses.iter().find(|&&(index, _)| !has_custom(index)) {
-        reading.fault = Some(MoveError::Ambiguous(vec![reading.moves[index], other]));
-        reading.moves.truncate(index);
+impl Reading {
+    fn cut(&mut self, index: usize, fault: MoveError) {
+        self.moves.truncate(index);
+        self.fault = Some(fault);
+    }
+
+    /// Only Chinese and WXF notation have a custom that says which piece to take: the front one.
+    fn refuse_guess_without_custom<'a>(&mut self, patterns: impl Iterator<Item = &'a Pattern>) {
+        let mut patterns = patterns.enumerate();
+        let lacks_custom = |&&(index, _): &&(usize, Move)| {
+            !matches!(patterns.find(|&(at, _)| at == index), Some((_, Pattern::Relative(_))))
+        };
+        if let Some(&(index, other)) = self.guesses.iter().find(lacks_custom) {
+            self.cut(index, MoveError::Ambiguous(vec![self.moves[index], other]));
+        }
+    }
+
+    /// After a move that was left out, the rest is often legal for a while with the sides swapped.
+    /// One move in the other side's script is a slip, but all of them to the end are not.
+    fn refuse_swapped_sides<'a>(
+        &mut self,
+        patterns: impl Iterator<Item = &'a Pattern>,
+        mut mover: Side,
+    ) {
+        let (mut swapped_from, mut length) = (0, 0);
+        for pattern in patterns {
+            length += 1;
+            if !matches!(pattern, Pattern::Relative(text) if text.style.script == Some(!mover)) {
+                swapped_from = length;
+            }
+            mover = !mover;
+        }
+        // The last move of a game written wholly in one script is always in the other side's.
+        if length - swapped_from >= 2 && swapped_from <= self.moves.len() {
+            self.cut(swapped_from, MoveError::OtherSide);
+        }
     }
 }

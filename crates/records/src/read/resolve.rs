@@ -27,17 +27,19 @@ fn valid_starts(draft: &mut Draft, rules: RuleSet, mut setup: Setup) -> Option<V
     let spelled =
         first.and_then(|first| first.pattern.first_mover(reply.map(|step| &step.pattern)));
     drop(first_moves);
-    let likelier = spelled.or(draft.first_mover).unwrap_or(setup.turn);
+    let spelled = spelled.or(draft.first_mover);
+    let (likelier, is_confirmed) = (spelled.unwrap_or(setup.turn), spelled == Some(setup.turn));
     let place = Place { offset: draft.start_offset, ..Place::START };
     let [likely, unlikely] = [likelier, !likelier].map(|turn| {
         setup.turn = turn;
         rules.position(&setup)
     });
     match (likely, unlikely) {
-        (Ok(likely), unlikely) => return Some([likely].into_iter().chain(unlikely).collect()),
+        (Ok(likely), Ok(unlikely)) if !is_confirmed => return Some(vec![likely, unlikely]),
+        (Ok(likely), _) => return Some(vec![likely]),
         (Err(_), Ok(unlikely)) => {
             if !draft.has_moves() {
-                draft.log.warn(place, Cause::GuessedTurn);
+                draft.log.warn(place, Cause::GuessedTurn { side: unlikely.turn() });
             }
             return Some(vec![unlikely]);
         }
@@ -103,6 +105,12 @@ impl Replayer<'_> {
             }
         }
         let (start, reading) = best.expect("there is a start and a dialect");
+        let shows_owner = first
+            .and_then(|node| draft.tree.value(node))
+            .is_some_and(|step| step.pattern.names_origin());
+        if start.turn() != starts[0].turn() && !shows_owner {
+            draft.log.warn(Place::START, Cause::GuessedTurn { side: start.turn() });
+        }
         (start.clone(), reading)
     }
 

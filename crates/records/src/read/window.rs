@@ -109,7 +109,10 @@ impl<'a> Window<'a> {
         let Some(input) = &mut self.input else { return };
         let mut bytes = std::mem::take(&mut self.undecoded);
         match input.take(CHUNK as u64).read_to_end(&mut bytes) {
-            Ok(CHUNK) => self.undecoded = bytes.split_off(safe_cut(&bytes)),
+            Ok(CHUNK) => match safe_cut(&bytes) {
+                0 => return self.undecoded = bytes,
+                cut => self.undecoded = bytes.split_off(cut),
+            },
             ended => (self.input, self.failure) = (None, ended.err()),
         }
         if self.encoding_is_certain || bytes.is_ascii() {
@@ -143,15 +146,14 @@ pub(super) fn count_lines(text: &str) -> u64 {
     text.bytes().filter(|&byte| byte == b'\n').count() as u64
 }
 
-/// A late place between two characters, and not between CR and LF.
+/// A late place between two characters, and not between CR and LF; 0 to wait for more.
 fn safe_cut(bytes: &[u8]) -> usize {
     let tail = bytes.len().saturating_sub(CHUNK);
     let last = |test: fn(u8) -> bool| (tail + 1..bytes.len()).rfind(|&at| test(bytes[at]));
     // In GB18030 and Big5, only bytes from `0` upwards can continue a character.
     (last(|byte| byte == b'\n').map(|at| at + 1))
         .or_else(|| last(|byte| byte < b'0'))
-        .or_else(|| last(|byte| byte & 0xC0 != 0x80))
-        .unwrap_or(bytes.len())
+        .unwrap_or(if bytes.len() > limits::GAME_BYTES { bytes.len() } else { 0 })
 }
 
 /// Cuts before each line that opens a block of tags.

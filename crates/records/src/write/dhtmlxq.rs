@@ -9,7 +9,7 @@ use chuhe_rules::{Point, Position, Side};
 use super::{Loss, Losses};
 use crate::layout::{Slots, rank_of, x_of};
 use crate::read::dhtmlxq::{Kind, TAG_FIELDS, find_mark};
-use crate::tags::is_reserved;
+
 use crate::{NodeId, Record};
 
 pub(super) fn write(record: &Record, slots: &Slots, losses: &mut Losses) -> String {
@@ -43,7 +43,9 @@ fn without_marks(value: &str) -> String {
 
 fn write_tags(text: &mut String, record: &Record, losses: &mut Losses) {
     let switches = record.rule_set().changed_switches();
-    for (name, value) in record.tags().iter().filter(|(_, value)| !value.is_empty()) {
+    for (name, value) in
+        losses.writable_tags(record).into_iter().filter(|(_, value)| !value.is_empty())
+    {
         let is = |other: &str| name.eq_ignore_ascii_case(other);
         if is("Result") {
             continue;
@@ -52,7 +54,7 @@ fn write_tags(text: &mut String, record: &Record, losses: &mut Losses) {
         let field_name = TAG_FIELDS.iter().find(|row| is(row.1)).map_or(name, |row| row.0);
         let reads_back = matches!(Kind::of(field_name), Kind::Tag(read) if is(read));
         let is_plain = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-        if !reads_back || !is_plain || is_reserved(name, value, &switches) {
+        if !reads_back || !is_plain {
             losses.add(Loss::Tag(name.to_owned()));
             continue;
         }

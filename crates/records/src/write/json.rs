@@ -6,6 +6,7 @@ use std::io;
 use chuhe_rules::Position;
 use serde::{Deserialize, Serialize};
 
+use super::Losses;
 use crate::{NodeId, Notation, Record, Tags};
 
 pub(crate) const VERSION: u32 = 1;
@@ -16,7 +17,7 @@ struct Game<'a> {
     variant: &'static str,
     #[serde(skip_serializing_if = "String::is_empty")]
     rules: String,
-    tags: &'a Tags,
+    tags: Tags,
     start_fen: String,
     moves: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,7 +25,7 @@ struct Game<'a> {
     final_fen: String,
     nodes: usize,
     #[serde(skip_serializing_if = "str::is_empty")]
-    comment: &'a str,
+    comment: String,
     /// Left out when `moves` says it all.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tree: Vec<TreeNode<'a>>,
@@ -44,7 +45,15 @@ pub(crate) struct TreeNode<'a> {
     pub nags: Vec<u8>,
 }
 
-pub(super) fn write(record: &Record, notation: Notation) -> io::Result<Vec<u8>> {
+pub(super) fn write(
+    record: &Record,
+    notation: Notation,
+    losses: &mut Losses,
+) -> io::Result<Vec<u8>> {
+    let mut tags = Tags::default();
+    for (name, value) in losses.writable_tags(record) {
+        tags.set(name, value);
+    }
     let moves: Vec<String> = record.main_moves().map(|mv| mv.to_string()).collect();
     let nodes = record.move_count();
     let is_bare =
@@ -53,14 +62,14 @@ pub(super) fn write(record: &Record, notation: Notation) -> io::Result<Vec<u8>> 
         version: VERSION,
         variant: record.rule_set().variant().name(),
         rules: record.rule_set().changed_switches(),
-        tags: record.tags(),
+        tags,
         start_fen: record.start().fen(),
         moves,
         move_texts: (notation != Notation::Iccs)
             .then(|| notation.write_line(record.start(), record.main_moves())),
         final_fen: record.final_position().fen(),
         nodes,
-        comment: &record.notes(NodeId::ROOT).comment,
+        comment: losses.plain_comment(record.notes(NodeId::ROOT)),
         tree: if is_bare { Vec::new() } else { flat_tree(record) },
     };
     let mut line = serde_json::to_vec(&game)?;

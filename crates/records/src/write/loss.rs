@@ -1,9 +1,12 @@
 //! What a format cannot hold.
 
+use std::borrow::Cow;
 use std::fmt;
 
-use crate::Encoding;
+use crate::notes::append_line;
 use crate::read::excerpt;
+use crate::tags::{STRUCTURAL, parse_result, result_text};
+use crate::{Encoding, Notes, Record};
 
 /// A part of a record that was left out of a file or changed to fit it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -68,7 +71,7 @@ impl Losses {
         }
     }
 
-    pub fn encode<'a>(&mut self, encoding: Encoding, text: &'a str) -> std::borrow::Cow<'a, [u8]> {
+    pub fn encode<'a>(&mut self, encoding: Encoding, text: &'a str) -> Cow<'a, [u8]> {
         let (bytes, lacking) = encoding.encode(text);
         if let Some(first) = lacking {
             self.add(Loss::Characters { encoding, first });
@@ -76,8 +79,30 @@ impl Losses {
         bytes
     }
 
+    /// The tags but for those that a reader would take for a statement of the start or the rules,
+    /// with the result in its usual form.
+    pub fn writable_tags<'a>(&mut self, record: &'a Record) -> Vec<(&'a str, &'a str)> {
+        let mut tags = Vec::with_capacity(record.tags().len());
+        for (name, value) in record.tags().iter() {
+            let is = |other: &str| name.eq_ignore_ascii_case(other);
+            let has_switches =
+                || value.contains('=') || !record.rule_set().changed_switches().is_empty();
+            if STRUCTURAL.into_iter().any(is) || is("Rules") && has_switches() {
+                self.add(Loss::Tag(name.to_owned()));
+            } else if is("Result") {
+                if parse_result(value).is_none() {
+                    self.add(Loss::TagValue(name.to_owned()));
+                }
+                tags.push((name, result_text(record.result())));
+            } else {
+                tags.push((name, value));
+            }
+        }
+        tags
+    }
+
     /// A node's notes as one text, for the formats that have only a comment after each move.
-    pub fn plain_comment(&mut self, notes: &crate::Notes) -> String {
+    pub fn plain_comment(&mut self, notes: &Notes) -> String {
         if !notes.nags.is_empty() {
             self.add(Loss::Annotations);
         }
@@ -85,7 +110,7 @@ impl Losses {
             self.add(Loss::LeadIns);
         }
         let mut text = notes.lead_in.clone();
-        crate::notes::append_line(&mut text, &notes.comment);
+        append_line(&mut text, &notes.comment);
         text
     }
 }

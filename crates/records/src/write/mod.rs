@@ -143,7 +143,7 @@ impl Style {
     fn bytes_of(self, record: &Record, losses: &mut Losses) -> Result<Vec<u8>, WriteError> {
         let Self { format, notation, encoding } = self;
         let text = match (format, notation, encoding) {
-            (Format::Json, ..) => return Ok(json::write(record, notation)?),
+            (Format::Json, ..) => return Ok(json::write(record, notation, losses)?),
             (Format::Xqf, ..) => return Ok(xqf::write(record, &self.slots(record)?, losses)),
             (Format::DhtmlXq, ..) => dhtmlxq::write(record, &self.slots(record)?, losses),
             (Format::Pgn, Notation::Japanese, Encoding::Big5) => {

@@ -7,7 +7,7 @@ use chuhe_rules::{Position, Setup, Side};
 
 use super::{Loss, Losses};
 use crate::read::is_name_char;
-use crate::tags::{is_reserved, parse_result, result_text};
+use crate::tags::result_text;
 use crate::{NodeId, Notation, Record};
 
 const LINE_WIDTH: usize = 80;
@@ -33,21 +33,19 @@ fn write_tags(text: &mut String, record: &Record, notation: Notation, losses: &m
     };
     let (rules, switches) = (record.rule_set(), record.rule_set().changed_switches());
     tag("Game", "Chinese Chess");
-    let mut tags: Vec<_> = record.tags().iter().collect();
+    let mut tags = losses.writable_tags(record);
     tags.sort_by_key(|(name, _)| {
         ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())
     });
     for (name, value) in tags {
-        let is_result = name.eq_ignore_ascii_case("Result");
-        if is_reserved(name, value, &switches) || name.is_empty() || !name.chars().all(is_name_char)
-        {
+        if name.is_empty() || !name.chars().all(is_name_char) {
             losses.add(Loss::Tag(name.to_owned()));
             continue;
         }
-        if value.contains(['\r', '\n']) || is_result && parse_result(value).is_none() {
+        if value.contains(['\r', '\n']) {
             losses.add(Loss::TagValue(name.to_owned()));
         }
-        tag(name, if is_result { result_text(record.result()) } else { value });
+        tag(name, value);
     }
     tag("Variant", rules.variant().name());
     if !switches.is_empty() {

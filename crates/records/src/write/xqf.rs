@@ -60,7 +60,7 @@ fn header(record: &Record, slots: &Slots, losses: &mut Losses) -> Vec<u8> {
     }
     let filled =
         |&(name, value): &(&str, &str)| !value.is_empty() && !name.eq_ignore_ascii_case("Result");
-    for (name, value) in record.tags().iter().filter(filled) {
+    for (name, value) in losses.writable_tags(record).into_iter().filter(filled) {
         let Some(&(_, at, room)) = FIELDS.iter().find(|field| field.0.eq_ignore_ascii_case(name))
         else {
             losses.add(Loss::Tag(name.to_owned()));

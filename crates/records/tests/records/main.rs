@@ -1,6 +1,17 @@
 //! The crate, used through its public interface.
 
+mod binary;
 mod collection;
+mod damage;
+mod editing;
+mod encodings;
+mod files;
+mod limits;
+mod markup;
+mod move_text;
+mod notation;
+mod random;
+mod round_trip;
 
 use chuhe_records::{Entry, Format, Loss, NodeId, Notation, Reader, Record, Writer};
 use chuhe_rules::Position;
@@ -55,10 +66,38 @@ fn assert_round_trip(record: &Record, format: Format, notation: Notation) {
         }
         assert!(copied.nags == notes.nags || losses.contains(&Loss::Annotations), "{format}");
     }
-    for (name, value) in record.tags().iter().filter(|_| !characters_lost) {
+    for (name, value) in
+        record.tags().iter().filter(|(_, value)| !characters_lost && !value.is_empty())
+    {
         let is_lost = [Loss::Tag(name.into()), Loss::TagValue(name.into())]
             .iter()
             .any(|loss| losses.contains(loss));
         assert_eq!(copy.tags().get(name).unwrap_or_default() != value, is_lost, "{format}: {name}");
     }
+}
+
+fn main_line(record: &Record) -> String {
+    record.main_moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The tree with its comments and annotations, as one line of PGN in coordinates.
+fn move_text(record: &Record) -> String {
+    let pgn = record.to_pgn(Notation::Iccs);
+    pgn.split_once("\n\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The main line of each game, and each problem as it is shown to users.
+fn outcome(bytes: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
+    let entries = entries(bytes);
+    let lines = entries.iter().flat_map(|entry| &entry.record).map(main_line).collect();
+    let problems = entries.iter().flat_map(|entry| &entry.problems);
+    (lines, problems.map(|problem| format!("{}: {problem}", problem.severity)).collect())
+}
+
+/// Checks the main lines of a file, and that it has one problem, whose message begins as given.
+#[track_caller]
+fn assert_problem(bytes: impl AsRef<[u8]>, lines: &[&str], message: &str) {
+    let (read, problems) = outcome(bytes);
+    assert_eq!(read, lines, "{problems:?}");
+    assert!(problems.len() == 1 && problems[0].starts_with(message), "{problems:?}");
 }

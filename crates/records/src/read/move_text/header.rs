@@ -138,7 +138,7 @@ pub(super) fn keyword_facts(line: &str) -> Option<Vec<(&'static str, &str)>> {
 pub(super) fn fen<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let line = cursor.line_within(REACH);
     // Fewer rows than a board has, so that a damaged FEN is reported and not taken for prose.
-    let has_rows = |text: &str| text.matches(['/', '／']).nth(6).is_some();
+    let has_rows = |text: &str| text.matches('/').count() + text.matches('／').count() > 6;
     has_rows(line).then_some(())?;
     let start = loop {
         let start = *cursor;
