@@ -16,6 +16,7 @@ mod error;
 mod extract;
 mod guard;
 mod lan;
+mod listener;
 mod play;
 mod position;
 mod searches;

@@ -67,6 +67,11 @@ pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 
+/// For one search: half the cores at most, so that games and the page itself stay quick.
+pub(crate) fn threads() -> usize {
+    (cores() / 2).clamp(1, 4)
+}
+
 struct StopOnDrop(Control);
 
 impl Drop for StopOnDrop {

@@ -1,18 +1,19 @@
 //! Starting and running the server.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
-
-use axum::serve::ListenerExt;
 
 use crate::app::App;
 use crate::guard::Visitor;
 use crate::lan;
+use crate::listener::Listener;
 use crate::store::{self, Store, StoreError};
 
 /// Searches run on the runtime's threads, and recurse deeply.
 const STACK_BYTES: usize = 16 << 20;
+/// Enough for every connection and socket that the server admits.
+const OPEN_FILES: u64 = 8192;
 const OWNER_ADDRESS: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
 /// How to start a [`Server`]. The default serves this computer only, from the user's data folder.
@@ -99,10 +100,9 @@ impl Server {
         };
         let data_folder = options.data_folder.map_or_else(store::default_folder, Ok)?;
         let store = Store::open(&data_folder)?;
-        let owner = Listener::bind(OWNER_ADDRESS, options.port)?;
-        let guests = guest_address
-            .map(|address| Listener::bind(address, owner.address.port()))
-            .transpose()?;
+        let owner = listen(OWNER_ADDRESS, options.port)?;
+        let guests =
+            guest_address.map(|address| listen(address, owner.address.port())).transpose()?;
         let app = App::new(store, guests.as_ref().map(|guests| guests.address));
         Ok(Self { app, owner, guests, data_folder })
     }
@@ -130,6 +130,8 @@ impl Server {
     /// Serves until the process ends. Every move is saved as it is made, so it may end at any time.
     pub fn run(self) -> io::Result<()> {
         let Self { app, owner, guests, .. } = self;
+        // Some systems start a program with room for only 256. Without more, fewer pages fit.
+        let _ = rlimit::increase_nofile_limit(OPEN_FILES);
         let mut runtime = tokio::runtime::Builder::new_multi_thread();
         runtime.enable_all().thread_stack_size(STACK_BYTES).build()?.block_on(async {
             let owner = owner.serve(&app, Visitor::Owner);
@@ -143,32 +145,6 @@ impl Server {
     }
 }
 
-struct Listener {
-    socket: TcpListener,
-    address: SocketAddr,
-}
-
-impl Listener {
-    /// Tries the next few ports before any other: the browser keeps preferences by port.
-    fn bind(address: IpAddr, port: u16) -> Result<Self, StartError> {
-        let taken = |bound: &io::Result<TcpListener>| {
-            bound.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AddrInUse)
-        };
-        (port..=port.saturating_add(9))
-            .map(|port| TcpListener::bind((address, port)))
-            .find(|bound| !taken(bound))
-            .unwrap_or_else(|| TcpListener::bind((address, 0)))
-            .and_then(|socket| Ok(Self { address: socket.local_addr()?, socket }))
-            .map_err(|error| StartError::Listen((address, port).into(), error))
-    }
-
-    async fn serve(self, app: &App, visitor: Visitor) -> io::Result<()> {
-        self.socket.set_nonblocking(true)?;
-        let listener = tokio::net::TcpListener::from_std(self.socket)?.tap_io(|stream| {
-            // Moves are tiny and must leave at once. Failing that, they only leave later.
-            let _ = stream.set_nodelay(true);
-        });
-        let router = app.router(visitor, self.address.ip());
-        axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()).await
-    }
+fn listen(address: IpAddr, port: u16) -> Result<Listener, StartError> {
+    Listener::bind(address, port).map_err(|error| StartError::Listen((address, port).into(), error))
 }

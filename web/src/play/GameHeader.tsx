@@ -3,8 +3,9 @@ import { type GameView, get, type ServerInfo, useFetched } from "../api";
 import { GuideButton } from "../board";
 import { term } from "../i18n";
 import { switchTexts } from "../referee";
+import { navigate } from "../shell";
 import { SIDES } from "../types";
-import { IconButton, LinkButton } from "../ui";
+import { IconButton } from "../ui";
 import { InviteDialog } from "./InviteDialog";
 import { t } from "./phrases";
 import { timeSettingText } from "./time";
@@ -28,19 +29,13 @@ export function GameHeader({ id, game, plies, greet }: { id: string; game: GameV
   ];
   return (
     <div class="panel-section play-header">
-      <div>
-        <h3>{term(variant)}</h3>
-        <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
-      </div>
+      <h3>{term(variant)}</h3>
       <GuideButton {...{ variant, rules }} labelled={variant === "asakura"} />
-      {server.value?.lan && (
-        <IconButton size="small" icon="share" label={t("invite")} onClick={() => setInviting(true)} />
-      )}
+      {server.value?.lan && <IconButton icon="share" label={t("invite")} onClick={() => setInviting(true)} />}
       {owner && (!friend || game.position.explanation) && (
-        <LinkButton kind="quiet" size="small" icon="search" href={`/analysis?game=${id}`}>
-          {term("analysis")}
-        </LinkButton>
+        <IconButton icon="analysis" label={term("analysis")} onClick={() => navigate(`/analysis?game=${id}`)} />
       )}
+      <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
       {inviting && <InviteDialog id={id} awaited={awaited} onClose={close} />}
     </div>
   );

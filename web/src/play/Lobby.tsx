@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { type BoardView, errorText, get, post, type SavedGame, type ServerInfo, showError, useFetched } from "../api";
-import { Diagram, playSound } from "../board";
+import { Diagram, GuideButton, playSound } from "../board";
 import { term } from "../i18n";
 import { navigate, type PageProps } from "../shell";
 import { VARIANTS, type Variant } from "../types";
@@ -86,7 +86,10 @@ export function Lobby({ query }: PageProps) {
           {preview.value && <Diagram {...preview.value} orientation={chosenSide() === "black" ? "black" : "red"} />}
         </div>
         <form class="card stack lobby-form" onSubmit={start}>
-          <h1>{playing("newGame")}</h1>
+          <div class="lobby-title">
+            <h1>{playing("newGame")}</h1>
+            <GuideButton variant={variant} rules={extras.rules} labelled />
+          </div>
           <Segmented
             label={t("game")}
             hint={t(`about-${variant}`)}

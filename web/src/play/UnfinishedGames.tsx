@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { del, get, showError, type UnfinishedGame, useFetched } from "../api";
 import { Diagram } from "../board";
 import { language, term } from "../i18n";
+import { VARIANTS } from "../types";
 import { IconButton } from "../ui";
 import { Confirm } from "./Confirm";
 import { t } from "./lobby-phrases";
@@ -23,9 +24,14 @@ function Entry({ game, onDelete }: { game: UnfinishedGame; onDelete: () => void 
   return (
     <li class="card">
       <a href={`/game/${game.id}`}>
-        <Diagram {...game.position} orientation={red.kind !== "human" && black.kind === "human" ? "black" : "red"} />
+        <Diagram
+          {...game.board}
+          variant={game.variant}
+          rules={game.rules}
+          orientation={red.kind !== "human" && black.kind === "human" ? "black" : "red"}
+        />
         <span>
-          <b>{term(game.position.variant)}</b>
+          <b>{term(game.variant)}</b>
           <span>{opponentName(game)}</span>
           <span class="muted small">{t("plies", { count: game.plies })}</span>
           <span class="muted small">{when}</span>
@@ -39,7 +45,9 @@ function Entry({ game, onDelete }: { game: UnfinishedGame; onDelete: () => void 
 export function UnfinishedGames() {
   const [deleted, setDeleted] = useState<string>();
   const [doomed, setDoomed] = useState<string>();
-  const games = useFetched((signal) => get<UnfinishedGame[]>("/games", {}, signal), [deleted]).value;
+  const games = useFetched((signal) => get<UnfinishedGame[]>("/games", {}, signal), [deleted]).value?.filter(
+    ({ variant }) => VARIANTS.includes(variant),
+  );
   if (!games?.length) return null;
   return (
     <section class="stack">

@@ -10,8 +10,10 @@ import {
   type Step,
 } from "../api";
 
-/** A move that has had no answer for this long went into a dead connection. */
-const PATIENCE_MS = 5000;
+/** A message that has had no answer for this long went into a dead connection. */
+const PATIENCE_MS = 8000;
+/** A browser does not notice by itself that a quiet connection has died. */
+const SYNC_MS = 15_000;
 
 export interface LiveGame {
   game: GameView;
@@ -73,18 +75,28 @@ export function useLiveGame(id: string, key: string | null) {
       },
     });
     connection.current = opened;
+    const sync = () => ask({ type: "sync" });
+    const timer = setInterval(sync, SYNC_MS);
+    document.addEventListener("visibilitychange", sync);
     return () => {
+      document.removeEventListener("visibilitychange", sync);
+      clearInterval(timer);
       clearTimeout(watchdog.current);
       opened.close();
     };
   }, [id, key]);
 
-  function send(action: Action) {
-    const sent = connection.current?.send(action);
-    if (action.type !== "move" || !live) return;
-    unconfirmed.current = { action, fen: live.game.position.fen };
+  /** Sends something that the server answers at once. */
+  function ask(action: Action) {
+    if (!connection.current?.send(action)) return;
     clearTimeout(watchdog.current);
-    if (sent) watchdog.current = setTimeout(() => connection.current?.restart(), PATIENCE_MS);
+    watchdog.current = setTimeout(connection.current.restart, PATIENCE_MS);
+  }
+
+  function send(action: Action) {
+    if (action.type === "move" && live) unconfirmed.current = { action, fen: live.game.position.fen };
+    if (action.type === "hint") connection.current?.send(action);
+    else ask(action);
   }
 
   return { live, offline, failure, send };

@@ -36,6 +36,8 @@ pub(crate) enum Action {
     },
     /// Asks for a good move. Changes nothing.
     Hint,
+    /// Asks for the game as it stands, which shows that the connection is alive.
+    Sync,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,7 +122,7 @@ impl Sitting {
                 Ok(Change::Nothing)
             }
             Action::Pause { .. } => Err(forbidden("only a game between computers can be paused")),
-            Action::Hint => Ok(Change::Nothing),
+            Action::Hint | Action::Sync => Ok(Change::Nothing),
         }
     }
 

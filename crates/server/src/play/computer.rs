@@ -12,6 +12,7 @@ use super::actions::Sitting;
 use super::record::GameRecord;
 use crate::app::App;
 use crate::error::ApiError;
+use crate::searches;
 
 /// The most that the computer takes over a move when no clock runs.
 const UNTIMED_MOVE: Duration = Duration::from_secs(3);
@@ -54,6 +55,7 @@ pub(super) async fn choose(
     let clock = running_clock(&sitting.record);
     let pause = clock.map_or(LEAST_PAUSE, |clock| LEAST_PAUSE.min(clock.allowance() / 100));
     let search = app.play_searches.run(move |engine, control| {
+        engine.set_threads(searches::threads());
         engine.set_move_overhead(MOVE_OVERHEAD);
         // The wait for a free engine was on the clock too.
         let limits = match clock {

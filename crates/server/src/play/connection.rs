@@ -129,6 +129,10 @@ impl Page<'_> {
                             hint.get_or_insert_with(|| computer::hint(app.clone(), sitting).boxed());
                         })
                     }
+                    Ok(Action::Sync) => {
+                        snapshots.mark_changed();
+                        Ok(())
+                    }
                     Ok(action) => chair.act(action).await,
                     Err(unreadable) => Err(unreadable),
                 },

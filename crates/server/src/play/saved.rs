@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chuhe_rules::referee::{Clock, Clocks, Game, GameResult, Reason};
-use chuhe_rules::{Position, Side};
+use chuhe_rules::{Position, Side, Variant};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,6 +13,7 @@ use super::record::{GameRecord, Rematch, unix_time};
 use crate::app::App;
 use crate::error::{ApiError, ErrorCode};
 use crate::start::Start;
+use crate::view::BoardView;
 
 pub(super) fn no_such_game() -> ApiError {
     ApiError::not_found("there is no such game")
@@ -191,8 +192,11 @@ fn restore_ending(
 #[serde(rename_all = "camelCase")]
 pub(crate) struct UnfinishedGame {
     id: String,
+    #[cfg_attr(test, ts(type = "Variant"))]
+    variant: Variant,
+    rules: String,
     /// The position now.
-    position: Start,
+    board: BoardView,
     players: BySide<Player>,
     plies: u32,
     /// Seconds since 1970.
@@ -207,15 +211,22 @@ pub(super) fn unfinished(store: &Connection) -> Result<Vec<UnfinishedGame>, ApiE
          ORDER BY updated_at DESC, rowid DESC LIMIT 50",
     )?;
     let read = |row: &Row| -> Result<_, ApiError> {
+        let now = read_start(row, "fen")?;
         Ok(UnfinishedGame {
             id: row.get("id")?,
-            position: read_start(row, "fen")?,
+            board: BoardView::of(&now.position()?),
+            variant: now.variant,
+            rules: now.rules,
             players: read_players(row)?,
             plies: row.get("plies")?,
             updated_at: row.get("updated_at")?,
         })
     };
-    select.query_and_then([], read)?.collect()
+    // One damaged game should not hide the others.
+    Ok(select
+        .query_map([], |row| Ok(read(row).ok()))?
+        .filter_map(Result::transpose)
+        .collect::<Result<_, _>>()?)
 }
 
 /// The id and revision of every game that has a move, oldest first.

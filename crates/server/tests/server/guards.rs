@@ -69,6 +69,16 @@ fn oversized_messages_are_refused() {
 }
 
 #[test]
+fn guests_who_hold_connections_open_do_not_keep_the_owner_out() {
+    let server = TestServer::with_guests();
+    let connect = |_| std::net::TcpStream::connect(server.guest().0).unwrap();
+    let idle: Vec<_> = (0..300).map(connect).collect();
+    assert_eq!(server.get("/api/games").0, 200);
+    drop(idle);
+    assert_eq!(server.guest().get("/api/games").0, 403);
+}
+
+#[test]
 fn a_guest_who_floods_is_told_to_wait_and_the_owner_is_not() {
     let server = TestServer::with_guests();
     let flood = || (0..2000).any(|_| server.guest().get("/api/games").0 == 429);
