@@ -57,7 +57,7 @@ test("flipping turns the board and does not mirror it", async ({ page }) => {
   await clickMove(page, "h2e2");
   await press(page, "Flip board");
   const board = page.getByRole("grid");
-  await expect(board.getByRole("row").nth(2).getByRole("button").nth(7)).toHaveAccessibleName("b3, Red cannon");
+  await expect(board.getByRole("row").nth(2).getByRole("button").nth(7)).toHaveAccessibleName("b2, Red cannon");
   const [whole, drawn] = await Promise.all([
     board.boundingBox(),
     page.locator('.board-scene use[href$="red-cannon"]').first().boundingBox(),
@@ -145,18 +145,18 @@ test("the keyboard alone moves and drops, and each move is announced", async ({ 
     throw new Error(`Tab never reaches ${name}`);
   };
 
-  await tabTo(/^e1, Red general$/);
+  await tabTo(/^e0, Red general$/);
   await keys("Enter", "ArrowUp");
-  await expect(point(page, "e1")).toHaveAccessibleName("e2, legal move");
+  await expect(point(page, "e1")).toHaveAccessibleName("e1, legal move");
   await keys("Escape");
-  await expect(point(page, "e1")).toHaveAccessibleName("e2");
+  await expect(point(page, "e1")).toHaveAccessibleName("e1");
   await tabTo(/^Red chariot × 1$/);
   await keys("Space", "Shift+Tab", "ArrowLeft", "Enter");
-  await expect(announcement).toHaveText("Red chariot dropped on d2. Check");
+  await expect(announcement).toHaveText("Red chariot dropped on d1. Check");
 
   await turnOf(page, "black");
-  await page.keyboard.type("d0c9");
-  await expect(announcement).toHaveText("Black general from d10 to c9");
+  await page.keyboard.type("d9c8");
+  await expect(announcement).toHaveText("Black general from d9 to c8");
 });
 
 test("the right button draws arrows and rings, and a click wipes them", async ({ page }) => {

@@ -23,9 +23,6 @@ pub fn labels(coordinates: Coordinates, orientation: Side) -> String {
     };
     match coordinates {
         Coordinates::Iccs => files(orientation, LETTERS) + &ranks(INSET, "0 1 2 3 4 5 6 7 8 9"),
-        Coordinates::Algebraic => {
-            files(orientation, LETTERS) + &ranks(INSET, "1 2 3 4 5 6 7 8 9 10")
-        }
         Coordinates::Wxf => {
             files(Side::Red, FROM_REDS_RIGHT) + &files(Side::Black, FROM_BLACKS_RIGHT)
         }

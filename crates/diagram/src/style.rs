@@ -63,9 +63,7 @@ choices! {
     Coordinates {
         /// Files a to i, ranks 0 to 9.
         #[default]
-        Iccs = "iccs",
-        /// Files a to i, ranks 1 to 10.
-        Algebraic = "algebraic",
+        Iccs = "iccs" | "algebraic",
         /// Each side's files from its right, 1 to 9.
         Wxf = "wxf",
         /// The same with Chinese numerals for Red.

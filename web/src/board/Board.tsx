@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { pointName, term } from "../i18n";
-import { opposite, type Piece, SIDES, type Side, type Variant } from "../types";
+import { term } from "../i18n";
+import { opposite, type Piece, SIDES, type Side } from "../types";
 import { ArrowArt } from "./annotations";
 import { StyleContext } from "./art";
 import { Grid } from "./Grid";
@@ -22,18 +22,11 @@ import { usePlay } from "./usePlay";
 import { usePointer } from "./usePointer";
 
 /** The last move in words, for screen readers. */
-function announce(
-  move: Move | undefined,
-  figures: ReadonlyMap<string, Figure>,
-  check: boolean,
-  variant: Variant,
-): string {
+function announce(move: Move | undefined, figures: ReadonlyMap<string, Figure>, check: boolean): string {
   const figure = move && figures.get(move.to);
   if (!move || !figure) return "";
   const piece = figureName(figure);
-  const to = pointName(move.to, variant);
-  const text =
-    "from" in move ? t("moved", { piece, from: pointName(move.from, variant), to }) : t("dropped", { piece, to });
+  const text = "from" in move ? t("moved", { piece, ...move }) : t("dropped", { piece, to: move.to });
   return check ? `${text}. ${term("check")}` : text;
 }
 
@@ -117,13 +110,13 @@ export function Board(props: BoardProps) {
               </g>
             )}
           </Scene>
-          <Grid {...{ figures, targets, variant, orientation, context }} />
+          <Grid {...{ figures, targets, orientation, context }} />
         </div>
         {trays.map(tray(orientation))}
         {drag && <DraggedPiece {...drag} figure={dragged} />}
       </StyleContext.Provider>
       <p class="visually-hidden" aria-live="polite">
-        {announce(parseMove(lastMove), figures, check, variant)}
+        {announce(parseMove(lastMove), figures, check)}
       </p>
     </div>
   );

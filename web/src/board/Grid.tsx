@@ -1,6 +1,5 @@
 import { useId, useRef, useState } from "preact/hooks";
-import { pointName } from "../i18n";
-import type { Side, Variant } from "../types";
+import type { Side } from "../types";
 import { placeOf, pointNear, rowsOf, STEP } from "./geometry";
 import { figureName, t } from "./phrases";
 import { FILES } from "./position";
@@ -17,17 +16,15 @@ const ARROWS: Record<string, [number, number]> = {
 interface GridProps {
   figures: ReadonlyMap<string, Figure>;
   targets: readonly string[];
-  variant: Variant;
   orientation: Side;
   context: SpotContext;
 }
 
 /** An invisible button over each point. Together they are one stop of the Tab key. */
-export function Grid({ figures, targets, variant, orientation, context }: GridProps) {
+export function Grid({ figures, targets, orientation, context }: GridProps) {
   const [visited, setVisited] = useState<string>();
   const typedFile = useRef("");
   const helpId = useId();
-  const rows = rowsOf(orientation);
   const focused = visited ?? (orientation === "red" ? "e0" : "e9");
 
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
@@ -41,12 +38,8 @@ export function Grid({ figures, targets, variant, orientation, context }: GridPr
       const { x, y } = placeOf(focused, orientation);
       focus(pointNear({ x: x + arrow[0] * STEP, y: y + arrow[1] * STEP }, orientation));
     } else if (file && /^\d$/.test(event.key)) {
-      // Rank 10 is typed as 0.
-      const point = rows
-        .flat()
-        .find((point) => point.startsWith(file) && pointName(point, variant).endsWith(event.key));
-      focus(point);
-      if (point) context.controller.tap({ kind: "point", point });
+      focus(file + event.key);
+      context.controller.tap({ kind: "point", point: file + event.key });
     } else if (!typedFile.current) return;
     event.preventDefault();
   };
@@ -61,9 +54,7 @@ export function Grid({ figures, targets, variant, orientation, context }: GridPr
           context={context}
           tabIndex={point === focused ? 0 : -1}
           onFocus={() => setVisited(point)}
-          aria-label={[pointName(point, variant), figure && figureName(figure), isTarget && t("target")]
-            .filter(Boolean)
-            .join(", ")}
+          aria-label={[point, figure && figureName(figure), isTarget && t("target")].filter(Boolean).join(", ")}
           data-point={point}
           data-piece={figure && `${figure.side} ${faceOf(figure)}`}
           data-royal={figure?.crowned ? "" : undefined}
@@ -78,13 +69,13 @@ export function Grid({ figures, targets, variant, orientation, context }: GridPr
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table with this role is the ARIA grid pattern */}
       <table class="board-grid" role="grid" aria-label={t("board")} aria-describedby={helpId} onKeyDown={onKeyDown}>
         <tbody>
-          {rows.map((row) => (
+          {rowsOf(orientation).map((row) => (
             <tr key={row[0]}>{row.map(cell)}</tr>
           ))}
         </tbody>
       </table>
       <p id={helpId} hidden>
-        {t("keys", { move: pointName("h2", variant) + pointName("e2", variant) })}
+        {t("keys")}
       </p>
     </>
   );

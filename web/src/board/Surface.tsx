@@ -23,13 +23,11 @@ function labelsOf(notation: NotationName, orientation: Side): Label[] {
     Array.from({ length: RANK_COUNT }, (_, rank) => ({ text: name(rank), x, y: placeOf(`a${rank}`, orientation).y }));
   const fromRedsRight = (file: number) => String(9 - file);
   const fromBlacksRight = (file: number) => String(file + 1);
-  const letters = files(orientation, (file) => FILES.charAt(file));
 
   switch (notation) {
     case "iccs":
-      return [...letters, ...ranks(INSET, String)];
     case "algebraic":
-      return [...letters, ...ranks(INSET, (rank) => String(rank + 1))];
+      return [...files(orientation, (file) => FILES.charAt(file)), ...ranks(INSET, String)];
     case "japanese":
       return [
         ...files(opposite(orientation), fromRedsRight),
@@ -47,11 +45,7 @@ function Coordinates({ variant, orientation }: { variant: Variant; orientation: 
   return (
     <g class="board-coordinates">
       {labelsOf(notationFor(variant), orientation).map(({ text, ...place }) => (
-        <g key={translation(place)} transform={translation(place)} data-label={text}>
-          {[...text].map((character, index) => (
-            <use key={character} href={`#label-${character.charCodeAt(0)}`} x={(index - (text.length - 1) / 2) * 12} />
-          ))}
-        </g>
+        <use key={translation(place)} href={`#label-${text.charCodeAt(0)}`} data-label={text} {...place} />
       ))}
     </g>
   );

@@ -4,12 +4,12 @@ import { type Figure, faceOf } from "./style";
 export const t = phrases({
   board: ["Board", "棋盘", "棋盤", "盤", "판", "Bàn cờ"],
   keys: [
-    "Arrow keys move, Enter picks up and puts down, Escape cancels. You can also type points, as in {move}.",
-    "方向键移动，回车键拿起或放下，Esc 取消。也可以直接输入坐标，如 {move}。",
-    "方向鍵移動，Enter 鍵拿起或放下，Esc 取消。也可以直接輸入座標，如 {move}。",
-    "矢印キーで移動、Enter で駒を持つ・置く、Esc で取り消します。{move} のように座標も入力できます。",
-    "화살표 키로 이동하고 Enter로 집거나 놓으며 Esc로 취소합니다. {move}처럼 좌표를 입력해도 됩니다.",
-    "Phím mũi tên để di chuyển, Enter để nhấc và đặt quân, Esc để hủy. Cũng có thể gõ tọa độ, như {move}.",
+    "Arrow keys move, Enter picks up and puts down, Escape cancels. You can also type points, as in h2e2.",
+    "方向键移动，回车键拿起或放下，Esc 取消。也可以直接输入坐标，如 h2e2。",
+    "方向鍵移動，Enter 鍵拿起或放下，Esc 取消。也可以直接輸入座標，如 h2e2。",
+    "矢印キーで移動、Enter で駒を持つ・置く、Esc で取り消します。h2e2 のように座標も入力できます。",
+    "화살표 키로 이동하고 Enter로 집거나 놓으며 Esc로 취소합니다. h2e2처럼 좌표를 입력해도 됩니다.",
+    "Phím mũi tên để di chuyển, Enter để nhấc và đặt quân, Esc để hủy. Cũng có thể gõ tọa độ, như h2e2.",
   ],
   piece: ["{side} {piece}", "{side}{piece}", "{side}{piece}", "{side}の{piece}", "{side} {piece}", "{piece} {side}"],
   target: ["legal move", "可走", "可走", "移動できます", "둘 수 있음", "đi được"],

@@ -18,7 +18,7 @@ export function notationFor(variant: Variant): NotationName {
   return tongue === "vi" ? "wxf" : "algebraic";
 }
 
-/** What this user calls a point such as `h2`: algebraic notation, and the board's edge with it, counts ranks from 1. */
-export function pointName(point: string, variant: Variant): string {
-  return notationFor(variant) === "algebraic" ? point.charAt(0) + (Number(point.slice(1)) + 1) : point;
+/** @deprecated A point has one name in every notation that names points: use it as it is. */
+export function pointName(point: string, _variant: Variant): string {
+  return point;
 }

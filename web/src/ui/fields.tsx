@@ -145,6 +145,7 @@ export function Slider(props: Control<number> & { min: number; max: number; step
           id={id}
           class="slider"
           type="range"
+          style={{ "--filled": String((value - min) / (max - min || 1)) }}
           {...{ min, max, step, value, disabled }}
           onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
         />
