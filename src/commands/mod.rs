@@ -24,6 +24,7 @@ pub mod convert;
 pub mod judge;
 pub mod perft;
 pub mod render;
+pub mod review;
 pub mod serve;
 
 commands! {
@@ -31,6 +32,7 @@ commands! {
     Judge => judge,
     Render => render,
     Convert => convert,
+    Review => review,
     Perft => perft,
     Match => matches,
     Bench => bench,

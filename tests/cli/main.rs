@@ -7,6 +7,7 @@ mod judge;
 mod matches;
 mod perft;
 mod render;
+mod review;
 mod serve;
 
 use assert_cmd::Command;

@@ -1,0 +1,138 @@
+//! `chuhe review`.
+
+mod annotate;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use chuhe_engine::review::{Review, USUAL_NODES, Verdict};
+use chuhe_engine::{Control, Engine, Limits};
+use chuhe_records::{Format, Notation, Reader, Record, Severity, Writer};
+use chuhe_rules::Side;
+use clap::value_parser;
+
+use crate::args::RuleArgs;
+use crate::output::{Protected, cannot_write};
+use crate::{input, progress};
+
+const GRAPH_COLUMNS: usize = 72;
+
+/// Finds the mistakes in a game and writes it as annotated PGN
+#[derive(clap::Args)]
+pub struct Args {
+    /// A record in any format that can be read, or - for standard input
+    file: PathBuf,
+
+    /// Reviews only this game of the file, counted from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    game: Option<u32>,
+
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Lets the output replace the input
+    #[arg(long)]
+    force: bool,
+
+    /// How to write moves: iccs, chinese, traditional, wxf, algebraic or japanese
+    #[arg(long, default_value_t)]
+    notation: Notation,
+
+    /// How many nodes to search in each position
+    #[arg(long, default_value_t = USUAL_NODES, value_parser = value_parser!(u64).range(1..))]
+    nodes: u64,
+
+    /// Searches on this many threads; only with one is the review the same every time
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    threads: u16,
+
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    // Reading is quick and reviewing slow, so a fault in the last game shows before the first.
+    let records = args.read().with_context(|| input::name(&args.file))?;
+    match args.output.as_deref().filter(|path| *path != Path::new("-")) {
+        None => args.review_all(records, io::stdout().lock()),
+        Some(path) => {
+            let mut file = Protected::new([args.file.as_path()], args.force).create(path)?;
+            args.review_all(records, &mut file)?;
+            file.commit().with_context(|| cannot_write(path))
+        }
+    }
+}
+
+impl Args {
+    fn read(&self) -> anyhow::Result<Vec<Record>> {
+        let reader = Reader::new(input::open(&self.file)?);
+        let mut records = Vec::new();
+        let mut games = 0;
+        for entry in reader.rules(self.rules.rule_set()?) {
+            games = entry.number;
+            if self.game.is_some_and(|wanted| wanted as usize != entry.number) {
+                continue;
+            }
+            for problem in entry.problems.iter().filter(|p| p.severity == Severity::Warning) {
+                writeln!(io::stderr(), "warning: {}: {problem}", input::name(&self.file))?;
+            }
+            records.push(entry.into_record()?);
+            if self.game.is_some() {
+                break;
+            }
+        }
+        let wanted = self.game.unwrap_or(1);
+        ensure!(!records.is_empty(), "there is no game {wanted}: the file has {games}");
+        ensure!(
+            records.iter().any(|record| record.move_count() > 0),
+            "there are no moves to review"
+        );
+        Ok(records)
+    }
+
+    fn review_all(&self, records: Vec<Record>, out: impl Write) -> anyhow::Result<()> {
+        let mut engine = Engine::new();
+        engine.set_threads(self.threads.into());
+        let limits = Limits::default().nodes(self.nodes);
+        let positions = records.iter().map(|record| record.main_line().count() as u64 + 1);
+        let bar = progress::bar(positions.sum(), "positions");
+        let mut writer = Writer::new(out, Format::Pgn).notation(self.notation);
+        for mut record in records {
+            let review =
+                engine.review(&record.to_game(), &limits, &Control::new(), |_, _| bar.inc(1));
+            let review = review.context("the review was stopped")?;
+            annotate::annotate(&mut record, &review, self.notation)?;
+            bar.suspend(|| -> anyhow::Result<()> {
+                writer.write(&record)?;
+                Ok(summarize(&record, &review, io::stderr())?)
+            })?;
+        }
+        bar.finish_and_clear();
+        Ok(())
+    }
+}
+
+fn summarize(record: &Record, review: &Review, mut out: impl Write) -> io::Result<()> {
+    writeln!(out, "Red's chances  {}", graph(review))?;
+    for side in Side::ALL {
+        let accuracy = review.accuracy(side).map_or("-".to_owned(), |value| format!("{value:.0}%"));
+        write!(out, "{:<5}  accuracy {accuracy:>4}", side.to_string())?;
+        for &verdict in Verdict::ALL {
+            write!(out, "  {} {}", verdict.name(), review.count(side, verdict))?;
+        }
+        // A name from a file must not steer the terminal.
+        let name = record.tags().get(&side.to_string()).filter(|&name| name != "?");
+        let name = name.map(|name| format!("  {}", name.replace(char::is_control, " ")));
+        writeln!(out, "{}", name.unwrap_or_default())?;
+    }
+    Ok(())
+}
+
+fn graph(review: &Review) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let columns = review.moves.chunks(review.moves.len().div_ceil(GRAPH_COLUMNS).max(1));
+    let chances = columns.filter_map(<[_]>::last).map(|reviewed| reviewed.after.chances(Side::Red));
+    chances.map(|share| BARS[(share * (BARS.len() - 1) as f64).round() as usize]).collect()
+}
