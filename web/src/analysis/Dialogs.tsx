@@ -1,0 +1,103 @@
+import { GuideButton } from "../board";
+import { notationFor, term } from "../i18n";
+import { settings } from "../settings";
+import { Button, Dialog, LinkButton, Segmented, Switch } from "../ui";
+import { bound, type Desk, setting } from "./desk";
+import { engineSettings, LINE_COUNTS } from "./engine/live";
+import { playLink, positionLink } from "./links";
+import { t } from "./phrases";
+import { DetailsDialog } from "./records/DetailsDialog";
+import { GameChooser } from "./records/GameChooser";
+import { OpenDialog } from "./records/OpenDialog";
+import { t as records } from "./records/phrases";
+import { ShareDialog } from "./records/ShareDialog";
+import { shortcutsOf } from "./shortcuts";
+
+/** Each notation is shown by an example, which needs no translation. */
+const NOTATIONS = {
+  xiangqi: { chinese: "炮二平五", wxf: "C2=5", algebraic: "Che3", iccs: "h2e2" },
+  asakura: { japanese: "５八炮右", algebraic: "Che3", iccs: "h2e2" },
+};
+
+interface Props {
+  desk: Desk;
+  onClose: () => void;
+}
+
+function Menu({ desk: { study, dialog }, onClose }: Props) {
+  const { variant, rules } = study.origin;
+  const here = { variant, rules, fen: study.node.value.board.fen };
+  type Choice = typeof settings.notation.value;
+  const notations = Object.entries(NOTATIONS[variant]).map(([value, label]) => ({ value: value as Choice, label }));
+  return (
+    <Dialog title={t("menu")} onClose={onClose}>
+      <div class="analysis-choices">
+        <LinkButton icon="edit" href={positionLink("/editor", here, study.orientation.value)}>
+          {term("editPosition")}
+        </LinkButton>
+        <LinkButton icon="play" href={playLink(here)}>
+          {t("playFromHere")}
+        </LinkButton>
+        <Button icon="info" onClick={setting(dialog, "details")}>
+          {records("details")}
+        </Button>
+      </div>
+      <Segmented
+        label={records("notation")}
+        options={notations}
+        {...bound(settings.notation)}
+        value={notationFor(variant).replace("-traditional", "") as Choice}
+      />
+      <Segmented
+        label={t("engineLines")}
+        options={LINE_COUNTS.map((value) => ({ value, label: String(value) }))}
+        {...bound(engineSettings.lines)}
+      />
+      <Switch label={t("arrows")} {...bound(engineSettings.arrows)} />
+      <div class="analysis-help">
+        <Button kind="quiet" onClick={setting(dialog, "shortcuts")}>
+          {t("shortcuts")}
+        </Button>
+        <GuideButton {...{ variant, rules }} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Shortcuts({ desk, onClose }: Props) {
+  return (
+    <Dialog title={t("shortcuts")} onClose={onClose} wide>
+      <dl class="analysis-keys">
+        {shortcutsOf(desk).map(({ key, cap, label }) => (
+          <div key={key}>
+            <dt>
+              <kbd>{cap ?? key}</kbd>
+            </dt>
+            <dd>{label}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}
+
+export function Dialogs({ desk }: { desk: Desk }) {
+  const { study, dialog, arrival } = desk;
+  const onClose = setting(dialog, undefined);
+  switch (dialog.value) {
+    case "open":
+      return <OpenDialog origin={study.origin} onClose={onClose} />;
+    case "share":
+      return <ShareDialog {...{ study, onClose }} />;
+    case "details":
+      return <DetailsDialog {...{ study, onClose }} />;
+    case "games":
+      return arrival && <GameChooser collection={arrival.collection} current={arrival.number} onClose={onClose} />;
+    case "menu":
+      return <Menu {...{ desk, onClose }} />;
+    case "shortcuts":
+      return <Shortcuts {...{ desk, onClose }} />;
+    default:
+      return null;
+  }
+}

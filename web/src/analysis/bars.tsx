@@ -1,0 +1,58 @@
+import { term } from "../i18n";
+import { IconButton, SideDot, word } from "../ui";
+import { type Desk, setting } from "./desk";
+import { t } from "./phrases";
+import { t as records } from "./records/phrases";
+import { ROOT } from "./tree";
+
+/** Whose game it is, and the ways in and out. */
+export function TitleBar({ desk: { study, dialog, arrival } }: { desk: Desk }) {
+  const [red, black, title] = [study.tag("Red"), study.tag("Black"), study.tag("Title")];
+  const facts = [study.tag("Result").replaceAll("1/2", "½"), study.tag("Event"), study.tag("Date")].filter(Boolean);
+  const games = arrival?.collection.games.length ?? 0;
+  return (
+    <div class="analysis-title">
+      <button type="button" title={records("details")} onClick={setting(dialog, "details")}>
+        <strong>
+          {red || black ? (
+            <>
+              <SideDot side="red" />
+              <bdi>{red || term("red")}</bdi>
+              <SideDot side="black" />
+              <bdi>{black || term("black")}</bdi>
+            </>
+          ) : (
+            <bdi>{title || term("analysis")}</bdi>
+          )}
+        </strong>
+        <small>{facts.join(" · ") || term(study.origin.variant)}</small>
+      </button>
+      {games > 1 && (
+        <IconButton
+          icon="library"
+          label={records("gamesInFile", { count: games })}
+          onClick={setting(dialog, "games")}
+        />
+      )}
+      <IconButton icon="upload" label={records("open")} onClick={setting(dialog, "open")} />
+      <IconButton icon="link" label={records("share")} onClick={setting(dialog, "share")} />
+    </div>
+  );
+}
+
+export function Controls({ desk: { study, dialog, retry } }: { desk: Desk }) {
+  const locked = retry.active.value;
+  // Not `disabled`: a button that became so under the keyboard's focus would drop it.
+  const backwards = { disabled: locked, "aria-disabled": study.cursor.value === ROOT };
+  const forwards = { disabled: locked, "aria-disabled": study.node.value.children.length === 0 };
+  return (
+    <div class="toolbar analysis-controls">
+      <IconButton icon="flip" label={term("flipBoard")} onClick={study.flip} />
+      <IconButton icon="first" label={word("firstMove")} onClick={study.first} {...backwards} />
+      <IconButton icon="previous" label={word("previousMove")} onClick={study.back} {...backwards} />
+      <IconButton icon="next" label={word("nextMove")} onClick={study.forward} {...forwards} />
+      <IconButton icon="last" label={word("lastMove")} onClick={study.last} {...forwards} />
+      <IconButton icon="more" label={t("menu")} onClick={setting(dialog, "menu")} />
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import { useEffect, useState } from "preact/hooks";
+import { ApiFailure, errorText, type Fault, get, useFetched, type VariantInfo } from "../../api";
+import { Board, formatFen, type Mark, parseFen, type Setup } from "../../board";
+import { term } from "../../i18n";
+import { faultText, outcomeText, RuleSwitches } from "../../referee";
+import { type PageProps, replaceAddress } from "../../shell";
+import { opposite, SIDES, type Side, VARIANTS } from "../../types";
+import { Button, copyText, GameLayout, LinkButton, Notice, Segmented, useShortcuts } from "../../ui";
+import { playLink, positionLink } from "../links";
+import { t as page } from "../phrases";
+import { CopyField } from "../records/CopyField";
+import { originIn } from "../sources";
+import { describe, type Origin } from "../study";
+import { t } from "./phrases";
+import { cleared, mirrored, withSidesSwapped } from "./transforms";
+import "./editor.css";
+
+const SETTLE_MS = 350;
+
+/** The server's judgement of a set-up. A refusal is an answer too. */
+async function judge(origin: Origin, signal: AbortSignal) {
+  try {
+    return { origin, position: await describe(origin, [], 0, signal) };
+  } catch (error) {
+    return { origin, error, faults: error instanceof ApiFailure ? error.faults : undefined };
+  }
+}
+
+function Faults({ faults, variant }: { faults: Fault[]; variant: Origin["variant"] }) {
+  return (
+    <Notice tone="error">
+      <strong>{t("impossible")}</strong>
+      <ul class="editor-faults">
+        {faults.map((fault) => (
+          <li key={JSON.stringify(fault)}>{faultText(fault, variant)}</li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+function Editor({ query, variants }: { query: URLSearchParams; variants: VariantInfo[] }) {
+  const infoOf = (variant: string) => variants.find((info) => info.variant === variant);
+  const [origin, setOrigin] = useState<Origin>(() => {
+    const given = originIn(query);
+    const variant = infoOf(given.variant)?.variant ?? "xiangqi";
+    return { ...given, variant, fen: given.fen || (infoOf(variant)?.fen ?? "") };
+  });
+  const [orientation, setOrientation] = useState<Side>(query.get("side") === "black" ? "black" : "red");
+  const { variant, rules, fen } = origin;
+  const setup = parseFen(fen);
+  const hasHands = (variant: string) => infoOf(variant)?.fen.includes("[") ?? false;
+
+  const setFen = (fen: string) => setOrigin({ ...origin, fen });
+  const change = (next: Setup) => setFen(formatFen(next, hasHands(variant)));
+  const flip = () => setOrientation(opposite(orientation));
+  useShortcuts({ f: flip });
+
+  // An empty FEN would mean the starting position, which is not what the board shows.
+  const asked = { ...origin, fen: fen.trim() || formatFen(setup, false) };
+  const verdict = useFetched((signal) => judge(asked, signal).then((found) => ({ ...found, origin })), [origin]).value;
+  const position = verdict?.position;
+  const playable = verdict?.origin === origin && position && { variant, rules, fen: position.fen };
+  const marks = verdict?.faults?.flatMap((fault): Mark[] =>
+    "point" in fault ? [{ point: fault.point, brush: "red" }] : [],
+  );
+
+  const link = positionLink("/editor", origin, orientation);
+  useEffect(() => {
+    const timer = setTimeout(() => location.pathname === "/editor" && replaceAddress(link), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [link]);
+
+  const analyse = { kind: "primary", icon: "analysis", children: t("analyse") } as const;
+  const play = { icon: "play", children: page("playFromHere") } as const;
+  const controls = (
+    <div class="analysis-choices editor-exits">
+      {playable ? (
+        <LinkButton {...analyse} href={positionLink("/analysis", playable, orientation)} />
+      ) : (
+        <Button {...analyse} disabled />
+      )}
+      {playable && !position.explanation ? (
+        <LinkButton {...play} href={playLink(playable)} />
+      ) : (
+        <Button {...play} disabled />
+      )}
+    </div>
+  );
+
+  return (
+    <GameLayout
+      board={<Board {...origin} {...{ orientation, marks }} royals={position?.royals} onEdit={setFen} silent />}
+      controls={controls}
+    >
+      <div class="panel-section stack editor-panel">
+        <h1>{term("editPosition")}</h1>
+        {verdict?.faults && <Faults faults={verdict.faults} variant={variant} />}
+        {verdict?.error !== undefined && !verdict.faults && (
+          <Notice tone="error">{errorText(verdict.error, variant)}</Notice>
+        )}
+        {position?.explanation && <Notice tone="warning">{outcomeText(position.explanation.outcome)}</Notice>}
+        {position && !position.explanation && (
+          <Notice tone="success">{t("legal", { count: position.legal.length })}</Notice>
+        )}
+        <Segmented
+          label={t("game")}
+          options={VARIANTS.map((value) => ({ value, label: term(value) }))}
+          value={variant}
+          onChange={(variant) => setOrigin({ variant, rules: "", fen: formatFen(setup, hasHands(variant)) })}
+        />
+        <Segmented
+          label={t("toMove")}
+          options={SIDES.map((value) => ({ value, label: term(value) }))}
+          value={setup.turn}
+          onChange={(turn) => change({ ...setup, turn })}
+        />
+        <div class="analysis-choices">
+          <Button size="small" icon="refresh" onClick={() => setFen(infoOf(variant)?.fen ?? fen)}>
+            {t("start")}
+          </Button>
+          <Button size="small" icon="trash" onClick={() => change(cleared(setup))}>
+            {t("clear")}
+          </Button>
+          <Button size="small" onClick={() => change(mirrored(setup))}>
+            {t("mirror")}
+          </Button>
+          <Button size="small" onClick={() => change(withSidesSwapped(setup))}>
+            {t("swap")}
+          </Button>
+          <Button size="small" icon="flip" onClick={flip}>
+            {term("flipBoard")}
+          </Button>
+          <Button size="small" icon="link" onClick={() => copyText(location.origin + link)}>
+            {t("copyLink")}
+          </Button>
+        </div>
+        <CopyField label="FEN" value={fen} onChange={setFen} />
+        <details class="editor-rules" open={rules !== "" || undefined}>
+          <summary>{t("switches")}</summary>
+          <RuleSwitches variant={variant} value={rules} onChange={(rules) => setOrigin({ ...origin, rules })} />
+        </details>
+        <p class="muted small">{t("howTo")}</p>
+      </div>
+    </GameLayout>
+  );
+}
+
+export function EditorPage({ query }: PageProps) {
+  const { value: variants, error } = useFetched((signal) => get<VariantInfo[]>("/api/variants", {}, signal), []);
+  if (variants) return <Editor {...{ query, variants }} />;
+  return <div class="page">{error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}</div>;
+}

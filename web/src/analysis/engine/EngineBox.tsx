@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import type { Step } from "../../api";
+import type { LineView } from "../../api/generated/analysis";
+import { Diagram } from "../../board";
+import { language } from "../../i18n";
+import { Button, IconButton, Switch } from "../../ui";
+import { bound } from "../desk";
+import { t } from "../phrases";
+import type { Study } from "../study";
+import { moverOf, moveText, numberText } from "../text";
+import { engineSettings, type LiveEngine } from "./live";
+
+interface LineProps {
+  study: Study;
+  line: LineView;
+  playable: boolean;
+  onPreview: (step: Step | undefined) => void;
+}
+
+/** The keyboard stops once on each line, at its first move. */
+function Line({ study, line, playable, onPreview }: LineProps) {
+  return (
+    <li class="analysis-line" onPointerLeave={() => onPreview(undefined)}>
+      <strong class="analysis-score" data-ahead={line.standing.chances >= 0.5 ? "red" : "black"}>
+        {line.standing.text}
+      </strong>
+      <span>
+        {line.steps.map((step, index) => (
+          <button
+            key={index}
+            type="button"
+            tabIndex={index === 0 ? 0 : -1}
+            disabled={!playable}
+            onPointerEnter={(event) => event.pointerType === "mouse" && onPreview(step)}
+            onClick={() => {
+              onPreview(undefined);
+              study.follow(line.steps.slice(0, index + 1));
+            }}
+          >
+            {(index === 0 || moverOf(step.board) === "red") && <span class="muted">{numberText(step.board)} </span>}
+            {moveText(step, study.origin.variant)}
+          </button>
+        ))}
+      </span>
+    </li>
+  );
+}
+
+function statusOf(engine: LiveEngine): string {
+  const search = engine.search.value;
+  if (!engineSettings.on.value) return t("engineOff");
+  if (!engine.active.value) return t("enginePaused");
+  const trouble = engine.troubleText(t("reconnecting"));
+  if (trouble || !search) return trouble ?? t("thinking");
+  const depth = t("depth", { depth: search.depth });
+  const speed = search.nodesPerSecond.toLocaleString(language.value, { notation: "compact" });
+  return search.done ? depth : `${depth} · ${t("speed", { speed })}`;
+}
+
+/** The engine's switch, its evaluation and its lines. */
+export function EngineBox({ study, engine }: { study: Study; engine: LiveEngine }) {
+  const [preview, setPreview] = useState<{ key: string; step?: Step }>();
+  const key = study.key.value;
+  const search = engine.search.value;
+  const threat = engine.threat.value;
+  const running = engine.active.value;
+  const standing = search?.lines[0]?.standing ?? study.node.value.standing;
+  const previewed = running && preview?.key === key ? preview.step : undefined;
+  return (
+    <section class="analysis-engine" aria-label={t("engine")} data-running={running && !search?.done}>
+      <header>
+        <Switch label={t("engine")} hideLabel {...bound(engineSettings.on)} />
+        {standing && <strong class="analysis-evaluation">{standing.text}</strong>}
+        <div class="analysis-status">
+          <span>{threat ? t("threat") : t("engine")}</span>
+          <span class="muted numeric">{statusOf(engine)}</span>
+        </div>
+        {running && search?.done && !engine.deep.value && (
+          <Button size="small" icon="plus" onClick={engine.goDeeper}>
+            {t("deeper")}
+          </Button>
+        )}
+        <IconButton
+          icon="target"
+          label={t("showThreat")}
+          aria-pressed={threat}
+          disabled={!running || study.node.value.board.check}
+          onClick={engine.toggleThreat}
+        />
+      </header>
+      {running && (
+        <ol class="analysis-lines" aria-label={t("engineLines")} style={{ "--lines": engineSettings.lines.value }}>
+          {search?.lines.map((line, index) => (
+            <Line key={index} {...{ study, line }} playable={!threat} onPreview={(step) => setPreview({ key, step })} />
+          ))}
+        </ol>
+      )}
+      {previewed && (
+        <div class="analysis-preview">
+          <Diagram
+            {...study.origin}
+            {...previewed.board}
+            lastMove={previewed.move}
+            orientation={study.orientation.value}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

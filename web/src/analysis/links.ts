@@ -1,0 +1,31 @@
+import type { Side } from "../types";
+import type { Origin } from "./study";
+
+type Parameters = Record<string, string | number | undefined>;
+
+/** An address that stays readable: slashes, commas and the like need no escaping in a query. */
+export function addressOf(path: string, parameters: Parameters): string {
+  const given = Object.entries(parameters).flatMap(([name, value]) =>
+    value === undefined || value === "" ? [] : [[name, String(value)]],
+  );
+  const query = String(new URLSearchParams(given)).replace(/%(2F|2C|40|3D)/g, decodeURIComponent);
+  return query ? `${path}?${query}` : path;
+}
+
+/** The starting position needs no mention in a link. */
+const USUAL_START = /^rnbakabnr\/9\/1c5c1\/p1p1p1p1p\/9\/9\/P1P1P1P1P\/1C5C1\/9\/RNBAKABNR(\[\])? w - - 0 1$/;
+
+export function positionLink(path: string, { variant, rules, fen }: Origin, side: Side, more: Parameters = {}) {
+  return addressOf(path, {
+    variant: variant === "xiangqi" ? undefined : variant,
+    rules,
+    fen: USUAL_START.test(fen) ? undefined : fen,
+    ...more,
+    side: side === "red" ? undefined : side,
+  });
+}
+
+/** The form for a new game from this position. */
+export function playLink(origin: Origin): string {
+  return addressOf("/", { ...origin });
+}

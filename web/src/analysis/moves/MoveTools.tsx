@@ -1,0 +1,111 @@
+import type { Signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "../../ui";
+import { t } from "../phrases";
+import type { Study } from "../study";
+import { editableProse, glyphsOf, MOVE_GLYPHS, moveText, withProse } from "../text";
+import { nodeAt, ROOT } from "../tree";
+
+const GLYPH_NAMES = { 1: "good", 2: "bad", 3: "brilliant", 4: "veryBad", 5: "interesting", 6: "dubious" } as const;
+
+/** The moves to choose from where the game branches. */
+export function Fork({ study }: { study: Study }) {
+  const options = study.node.value.children.map((id) => nodeAt(study.tree.value, id));
+  if (options.length < 2) return null;
+  return (
+    <fieldset class="analysis-fork" aria-label={t("continuations")}>
+      {options.map((node) => (
+        <Button key={node.id} size="small" onClick={() => study.goTo(node.id)}>
+          {moveText(node.step, study.origin.variant) + glyphsOf(node)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function NotesEditor({ study, onClose }: { study: Study; onClose: () => void }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  const { id, notes } = study.node.value;
+  const toggle = (nag: number) => {
+    const others = notes.nags.filter((other) => !MOVE_GLYPHS.has(other));
+    study.annotate({ nags: notes.nags.includes(nag) ? others : [nag, ...others] });
+  };
+  return (
+    <div class="analysis-notes">
+      <textarea
+        ref={field}
+        class="input"
+        rows={2}
+        aria-label={t("comment")}
+        placeholder={t(id === ROOT ? "commentOnGame" : "commentOnMove")}
+        value={editableProse(notes.comment)}
+        onInput={(event) => study.annotate({ comment: withProse(notes.comment, event.currentTarget.value) })}
+        onKeyDown={(event) => event.key === "Escape" && !event.isComposing && onClose()}
+      />
+      <div class="toolbar">
+        {[...MOVE_GLYPHS].map(([nag, glyph]) => {
+          const name = t(GLYPH_NAMES[nag as keyof typeof GLYPH_NAMES]);
+          return (
+            <Button
+              key={nag}
+              kind="quiet"
+              size="small"
+              title={name}
+              aria-label={name}
+              aria-pressed={notes.nags.includes(nag)}
+              disabled={id === ROOT}
+              onClick={() => toggle(nag)}
+            >
+              {glyph}
+            </Button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** What can be done to the current move. */
+export function MoveTools({ study, commenting }: { study: Study; commenting: Signal<boolean> }) {
+  const toggle = useRef<HTMLDivElement>(null);
+  const inVariation = study.branches.value.length > 0;
+  const close = () => {
+    commenting.value = false;
+    toggle.current?.querySelector("button")?.focus();
+  };
+  return (
+    <>
+      {commenting.value && <NotesEditor study={study} onClose={close} />}
+      <div ref={toggle} class="analysis-tools">
+        <Button
+          kind="quiet"
+          size="small"
+          icon="comment"
+          aria-pressed={commenting.value}
+          onClick={() => {
+            commenting.value = !commenting.value;
+          }}
+        >
+          {t("comment")}
+        </Button>
+        <IconButton size="small" icon="up" label={t("promote")} disabled={!inVariation} onClick={study.promote} />
+        <IconButton
+          size="small"
+          icon="star"
+          label={t("makeMain")}
+          disabled={!inVariation}
+          onClick={study.makeMainLine}
+        />
+        <IconButton
+          size="small"
+          icon="trash"
+          label={t("remove")}
+          disabled={study.cursor.value === ROOT}
+          onClick={study.remove}
+        />
+        <IconButton size="small" icon="undo" label={t("undo")} disabled={!study.canUndo.value} onClick={study.undo} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useRef, useState } from "preact/hooks";
+import { errorText } from "../../api";
+import { term } from "../../i18n";
+import { VARIANTS } from "../../types";
+import { Button, Dialog, LinkButton, TextField } from "../../ui";
+import { positionLink } from "../links";
+import { t as page } from "../phrases";
+import type { Origin } from "../study";
+import { openFile, openText } from "./opening";
+import { t } from "./phrases";
+
+export function OpenDialog({ origin, onClose }: { origin: Origin; onClose: () => void }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
+  const follow = (opening: Promise<void>) => {
+    setState({ busy: true });
+    opening.catch((error: unknown) => setState({ error }));
+  };
+  const actions = (
+    <>
+      <Button icon="file" disabled={state.busy} onClick={() => chooser.current?.click()}>
+        {t("chooseFile")}
+      </Button>
+      <Button kind="primary" disabled={state.busy || !text.trim()} onClick={() => follow(openText(text, origin))}>
+        {t(state.busy ? "reading" : "open")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("open")} {...{ onClose, actions }}>
+      <fieldset class="field">
+        <legend class="field-label">{page("newBoard")}</legend>
+        <div class="analysis-choices">
+          {VARIANTS.map((variant) => (
+            <LinkButton
+              key={variant}
+              icon="plus"
+              href={positionLink("/analysis", { variant, rules: "", fen: "" }, "red")}
+            >
+              {term(variant)}
+            </LinkButton>
+          ))}
+        </div>
+      </fieldset>
+      <TextField
+        label={t("recordText")}
+        hint={t("formats")}
+        error={state.error ? errorText(state.error, origin.variant) : undefined}
+        rows={7}
+        monospace
+        value={text}
+        onChange={setText}
+      />
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) follow(openFile(file, origin));
+          currentTarget.value = "";
+        }}
+      />
+    </Dialog>
+  );
+}

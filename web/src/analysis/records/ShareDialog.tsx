@@ -1,0 +1,170 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { errorText, request, useFetched } from "../../api";
+import { type NotationName, notationFor, term } from "../../i18n";
+import { settings, storedChoice } from "../../settings";
+import {
+  Button,
+  copyText,
+  Dialog,
+  LinkButton,
+  Notice,
+  Segmented,
+  Select,
+  Spinner,
+  Tabs,
+  TextField,
+  word,
+} from "../../ui";
+import { bound } from "../desk";
+import { linkTo } from "../sources";
+import type { Study } from "../study";
+import { continuation, movesOf } from "../tree";
+import { CopyField } from "./CopyField";
+import { fileName, textOf, writeRecord } from "./exporting";
+import { t } from "./phrases";
+
+const FORMATS = { pgn: "PGN", xqf: "XQF", dhtmlxq: "DhtmlXQ", json: "JSON" };
+const ENCODINGS = { "utf-8": "UTF-8", gbk: "GBK", big5: "Big5" };
+const NOTATIONS: Record<NotationName, string> = {
+  algebraic: "Che3",
+  iccs: "h2e2 (ICCS)",
+  wxf: "C2=5 (WXF)",
+  chinese: "马八进七",
+  "chinese-traditional": "馬八進七",
+  japanese: "５八炮右",
+};
+const XIANGQI_ONLY = ["xqf", "dhtmlxq", "wxf", "chinese", "chinese-traditional"];
+const PICTURES = { png: "PNG", svg: "SVG", gif: "GIF" };
+const PREVIEW_CHARACTERS = 20_000;
+
+const tab = storedChoice("analysis.share", ["link", "record", "picture"]);
+
+function optionsOf<Key extends string>(labels: Record<Key, string>) {
+  return Object.entries<string>(labels).map(([value, label]) => ({ value: value as Key, label }));
+}
+
+function useObjectUrl(blob: Blob | undefined): string | undefined {
+  const url = useMemo(() => blob && URL.createObjectURL(blob), [blob]);
+  useEffect(() => () => url && URL.revokeObjectURL(url), [url]);
+  return url;
+}
+
+function Download({ url, name }: { url: string | undefined; name: string }) {
+  const look = { kind: "primary", icon: "download", children: t("download") } as const;
+  return url ? <LinkButton {...look} href={url} download={name} /> : <Button {...look} disabled />;
+}
+
+function RecordPane({ study }: { study: Study }) {
+  const [format, setFormat] = useState<keyof typeof FORMATS>("pgn");
+  const [notation, setNotation] = useState(notationFor(study.origin.variant));
+  const [chosenEncoding, setEncoding] = useState<keyof typeof ENCODINGS>("utf-8");
+  const encoding = format === "pgn" || format === "dhtmlxq" ? chosenEncoding : undefined;
+  const key = `${format} ${notation} ${encoding}`;
+  const { value, error } = useFetched(
+    async (signal) => {
+      const file = await writeRecord(study, { format, notation, encoding }, signal);
+      const text = format === "xqf" ? undefined : textOf(file, encoding);
+      return { ...file, key, text, blob: new Blob([Uint8Array.from(file.bytes)]) };
+    },
+    [key],
+  );
+  const file = value?.key === key ? value : undefined;
+  const url = useObjectUrl(file?.blob);
+  const fits = ({ value }: { value: string }) => study.origin.variant === "xiangqi" || !XIANGQI_ONLY.includes(value);
+  const [formats, notations] = [optionsOf(FORMATS).filter(fits), optionsOf(NOTATIONS).filter(fits)];
+  return (
+    <>
+      <Segmented label={t("format")} hideLabel options={formats} value={format} onChange={setFormat} />
+      {encoding && (
+        <div class="analysis-choices">
+          {format === "pgn" && (
+            <Select label={t("notation")} options={notations} value={notation} onChange={setNotation} />
+          )}
+          <Select label={t("encoding")} options={optionsOf(ENCODINGS)} value={encoding} onChange={setEncoding} />
+        </div>
+      )}
+      {!file && error !== undefined && <Notice tone="error">{errorText(error, study.origin.variant)}</Notice>}
+      {file && file.losses.length > 0 && (
+        <Notice tone="warning">{t("losses", { list: file.losses.join("; ") })}</Notice>
+      )}
+      {format !== "xqf" && (
+        <TextField
+          label={term("record")}
+          hideLabel
+          readOnly
+          monospace
+          rows={8}
+          value={file?.text?.slice(0, PREVIEW_CHARACTERS) ?? ""}
+          onChange={() => {}}
+        />
+      )}
+      <div class="analysis-choices">
+        <Button icon="copy" disabled={!file?.text} onClick={() => copyText(file?.text ?? "")}>
+          {word("copy")}
+        </Button>
+        <Download url={url} name={fileName(study, file?.extension ?? "")} />
+      </div>
+    </>
+  );
+}
+
+function PicturePane({ study }: { study: Study }) {
+  const [format, setFormat] = useState<keyof typeof PICTURES>("png");
+  const { value, error } = useFetched(
+    async (signal) => {
+      const ahead = format === "gif" ? movesOf(continuation(study.tree.value, study.cursor.value)) : [];
+      const wish = {
+        ...study.origin,
+        format,
+        moves: [...study.moves.value, ...ahead],
+        orientation: study.orientation.value,
+        pieces: settings.pieces.value,
+        coordinates: settings.coordinates.value ? notationFor(study.origin.variant) : "none",
+      };
+      return { format, blob: await (await request("POST", "/api/picture", wish, signal)).blob() };
+    },
+    [format],
+  );
+  const url = useObjectUrl(value?.format === format ? value.blob : undefined);
+  return (
+    <>
+      <Segmented
+        label={t("format")}
+        hideLabel
+        hint={t(format === "gif" ? "wholeLine" : "thisPosition")}
+        options={optionsOf(PICTURES)}
+        value={format}
+        onChange={setFormat}
+      />
+      <div class="analysis-picture">
+        {url && <img src={url} alt={t("picture")} />}
+        {!url && (error ? <Notice tone="error">{errorText(error, study.origin.variant)}</Notice> : <Spinner />)}
+      </div>
+      <Download url={url} name={fileName(study, format)} />
+    </>
+  );
+}
+
+export function ShareDialog({ study, onClose }: { study: Study; onClose: () => void }) {
+  const tabs = [
+    { value: "link", label: t("link"), icon: "link" },
+    { value: "record", label: t("record"), icon: "file" },
+    { value: "picture", label: t("picture"), icon: "image" },
+  ] as const;
+  return (
+    <Dialog title={t("share")} onClose={onClose}>
+      <div class="analysis-share">
+        <Tabs label={t("share")} tabs={tabs} {...bound(tab)}>
+          {tab.value === "link" && (
+            <>
+              <CopyField label={t("positionLink")} value={location.origin + linkTo(study)} />
+              <CopyField label="FEN" value={study.node.value.board.fen} />
+            </>
+          )}
+          {tab.value === "record" && <RecordPane study={study} />}
+          {tab.value === "picture" && <PicturePane study={study} />}
+        </Tabs>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,14 @@
+import { get, type SavedGame } from "../../api";
+import { playerName } from "../../play";
+import type { Tags } from "../study";
+
+/** A game from the play page, with its players and result as tags. */
+export async function playedGame(id: string) {
+  const { start, moves, players, result } = await get<SavedGame>(`/api/games/${encodeURIComponent(id)}`);
+  const tags: Tags = [
+    ["Red", playerName(players.red, "red")],
+    ["Black", playerName(players.black, "black")],
+    ["Result", result ?? "*"],
+  ];
+  return { start, moves, tags };
+}

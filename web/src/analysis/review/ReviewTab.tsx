@@ -1,0 +1,146 @@
+import { term } from "../../i18n";
+import { SIDES, type Side } from "../../types";
+import { Button, Notice, Progress, SideDot, word } from "../../ui";
+import type { Study } from "../study";
+import {
+  chancesOf,
+  glyphsOf,
+  MOVE_GLYPHS,
+  moverOf,
+  moveText,
+  numberedMove,
+  percent,
+  VERDICT_NAGS,
+  VERDICTS,
+} from "../text";
+import { nodeAt, type TreeNode } from "../tree";
+import { t } from "./phrases";
+import { faultsToRetry, type Retry } from "./retry";
+import type { Reviewer } from "./reviewer";
+
+interface Props {
+  study: Study;
+  reviewer: Reviewer;
+  retry: Retry;
+}
+
+function SideSummary({ study, retry, side, line }: Props & { side: Side; line: readonly TreeNode[] }) {
+  const accuracy = study.content.value.review?.accuracy[side];
+  const toRetry = faultsToRetry(line, side);
+  const name = study.tag(side) || term(side);
+  return (
+    <section class="review-side" aria-label={term(side)}>
+      <h3 title={name}>
+        <SideDot side={side} />
+        <bdi>{name}</bdi>
+      </h3>
+      <p class="review-accuracy">
+        <strong>{typeof accuracy === "number" ? percent(accuracy / 100) : "–"}</strong> {t("accuracy")}
+      </p>
+      {VERDICTS.map((verdict) => {
+        const faults = line.filter((node) => node.fault?.verdict === verdict && moverOf(node.board) === side);
+        const afterCursor = faults.find((node) => line.indexOf(node) >= study.path.value.length);
+        return (
+          <button
+            key={verdict}
+            type="button"
+            class="review-count"
+            data-verdict={verdict}
+            disabled={faults.length === 0}
+            onClick={() => study.goTo((afterCursor ?? faults[0])?.id)}
+          >
+            <span aria-hidden="true">{MOVE_GLYPHS.get(VERDICT_NAGS[verdict])}</span>
+            <span>{term(verdict)}</span> <strong>{faults.length}</strong>
+          </button>
+        );
+      })}
+      <Button
+        size="small"
+        icon="refresh"
+        kind={side === study.orientation.value ? "primary" : "plain"}
+        disabled={toRetry.length === 0}
+        onClick={() => retry.start(toRetry)}
+      >
+        {t("tryAgain")}
+      </Button>
+    </section>
+  );
+}
+
+function FaultRow({ study, node }: { study: Study; node: TreeNode }) {
+  const { variant } = study.origin;
+  const side = moverOf(node.board);
+  const chances = [nodeAt(study.tree.value, node.parent), node].map(
+    ({ standing }) => standing && percent(chancesOf(standing, side)),
+  );
+  return (
+    <li>
+      <button type="button" aria-current={node.id === study.cursor.value} onClick={() => study.goTo(node.id)}>
+        <SideDot side={side} />
+        <strong data-verdict={node.fault?.verdict}>{numberedMove(node, variant) + glyphsOf(node)}</strong>
+        <span>{t("better", { move: moveText(node.fault?.better, variant) })}</span>
+        <span class="muted numeric">{chances.join(" → ")}</span>
+      </button>
+    </li>
+  );
+}
+
+export function ReviewTab(props: Props) {
+  const { study, reviewer } = props;
+  const progress = reviewer.progress.value;
+  const line = reviewer.line.value;
+  const hasMoves = study.mainLine.value.length > 0;
+
+  if (progress) {
+    const done = progress.filter(Boolean).length;
+    return (
+      <div class="panel-scroll review-invitation">
+        <p class="numeric">{t("reviewing", { done, count: progress.length })}</p>
+        <Progress value={done / progress.length} label={term("review")} />
+        <Button onClick={reviewer.stop}>{word("cancel")}</Button>
+      </div>
+    );
+  }
+  if (!line) {
+    return (
+      <div class="panel-scroll review-invitation">
+        <p class="muted">{t(hasMoves ? "invitation" : "needsMoves")}</p>
+        <Button kind="primary" icon="analysis" disabled={!hasMoves} onClick={() => reviewer.start()}>
+          {t("startReview")}
+        </Button>
+      </div>
+    );
+  }
+  const faults = line.filter((node) => node.fault);
+  return (
+    <div class="panel-scroll review-report">
+      {reviewer.isOutdated.value && (
+        <Notice tone="warning">
+          {t("outdated")}{" "}
+          <Button size="small" onClick={() => reviewer.start()}>
+            {t("startReview")}
+          </Button>
+        </Notice>
+      )}
+      <div class="review-sides">
+        {SIDES.map((side) => (
+          <SideSummary key={side} {...props} {...{ side, line }} />
+        ))}
+      </div>
+      {faults.length > 0 ? (
+        <ol class="review-faults" aria-label={t("turningPoints")}>
+          {faults.map((node) => (
+            <FaultRow key={node.id} {...{ study, node }} />
+          ))}
+        </ol>
+      ) : (
+        <p class="analysis-hint">{t("flawless")}</p>
+      )}
+      {!study.content.value.review?.deep && (
+        <Button kind="quiet" size="small" icon="search" onClick={() => reviewer.start(true)}>
+          {t("reviewDeeper")}
+        </Button>
+      )}
+    </div>
+  );
+}

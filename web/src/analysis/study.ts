@@ -1,0 +1,184 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Step } from "../api";
+import { post, showError } from "../api";
+import type { NotesView, PositionAnswer } from "../api/generated/analysis";
+import { opposite, type Side, type Variant } from "../types";
+import {
+  childWith,
+  continuation,
+  movesOf,
+  nodeAt,
+  pathTo,
+  promoted,
+  ROOT,
+  startsVariation,
+  type Tree,
+  withLine,
+  withNode,
+  without,
+} from "./tree";
+
+export interface Origin {
+  variant: Variant;
+  rules: string;
+  fen: string;
+}
+
+export type Tags = readonly (readonly [name: string, value: string])[];
+
+export interface ReviewSummary {
+  /** The nodes of the moves that were reviewed. */
+  line: readonly number[];
+  accuracy: Record<Side, number | null>;
+  deep: boolean;
+}
+
+/** What undo takes back. */
+export interface Content {
+  tree: Tree;
+  tags: Tags;
+  review?: ReviewSummary;
+}
+
+/** A study as plain data, which can be stored. */
+export interface Snapshot {
+  origin: Origin;
+  content: Content;
+  cursor: number;
+  orientation: Side;
+}
+
+const UNDO_STEPS = 100;
+
+/** Asks the server about the position after `moves`, and for the steps of all but the first `since`. */
+export function describe(origin: Partial<Origin>, moves: readonly string[], since: number, signal?: AbortSignal) {
+  return post<PositionAnswer>("/api/position", { ...origin, moves, since }, signal);
+}
+
+/** A game on the analysis board: its tree, the place in it, and the ways to change both. */
+export class Study {
+  readonly origin: Origin;
+  readonly content: Signal<Content>;
+  readonly cursor: Signal<number>;
+  readonly orientation: Signal<Side>;
+  private readonly past = signal<readonly { content: Content; cursor: number; kind?: string }[]>([]);
+
+  readonly tree = computed(() => this.content.value.tree);
+  readonly node = computed(() => nodeAt(this.tree.value, this.cursor.value));
+  readonly path = computed(() => pathTo(this.tree.value, this.cursor.value));
+  readonly moves = computed(() => movesOf(this.path.value));
+  /** Changes only when the position or its history does. */
+  readonly key = computed(() => this.moves.value.join(" "));
+  readonly mainLine = computed(() => continuation(this.tree.value, ROOT));
+  /** The moves on the way here at which a variation was taken. */
+  readonly branches = computed(() => this.path.value.filter((node) => startsVariation(this.tree.value, node)));
+  readonly canUndo = computed(() => this.past.value.length > 0);
+
+  constructor(snapshot: Snapshot) {
+    this.origin = snapshot.origin;
+    this.content = signal(snapshot.content);
+    this.cursor = signal(snapshot.cursor);
+    this.orientation = signal(snapshot.orientation);
+  }
+
+  snapshot(): Snapshot {
+    const { origin, content, cursor, orientation } = this;
+    return { origin, content: content.value, cursor: cursor.value, orientation: orientation.value };
+  }
+
+  tag(name: string): string {
+    const value = this.content.value.tags.find(([known]) => known.toLowerCase() === name.toLowerCase())?.[1] ?? "";
+    return /^[?*.\s-]*$/.test(value) ? "" : value;
+  }
+
+  goTo = (id: number | undefined) => {
+    if (id !== undefined) this.cursor.value = id;
+  };
+
+  first = () => this.goTo(ROOT);
+  back = () => this.goTo(this.node.value.parent);
+  forward = () => this.goTo(this.node.value.children[0]);
+  last = () => this.goTo(continuation(this.tree.value, this.cursor.value).at(-1)?.id);
+
+  /** Goes to another alternative to this move or, failing that, to the move that started this variation. */
+  switchLine(offset: 1 | -1) {
+    const siblingsOf = (id: number) => nodeAt(this.tree.value, nodeAt(this.tree.value, id).parent).children;
+    const here = this.cursor.value;
+    const fork = here !== ROOT && siblingsOf(here).length > 1 ? here : this.branches.value.at(-1)?.id;
+    if (fork === undefined) return;
+    const siblings = siblingsOf(fork);
+    this.goTo(siblings.at((siblings.indexOf(fork) + offset) % siblings.length));
+  }
+
+  flip = () => {
+    this.orientation.value = opposite(this.orientation.value);
+  };
+
+  /** Makes a change that can be undone. Changes of one `kind` in a row, such as keystrokes, undo together. */
+  edit(change: Partial<Content>, cursor = this.cursor.value, kind?: string) {
+    const past = this.past.value;
+    batch(() => {
+      if (!kind || past.at(-1)?.kind !== kind) {
+        this.past.value = [
+          ...past.slice(-UNDO_STEPS),
+          { content: this.content.value, cursor: this.cursor.value, kind },
+        ];
+      }
+      this.content.value = { ...this.content.value, ...change };
+      this.cursor.value = cursor;
+    });
+  }
+
+  undo = () => {
+    const earlier = this.past.value.at(-1);
+    if (!earlier) return;
+    batch(() => {
+      this.past.value = this.past.value.slice(0, -1);
+      this.content.value = earlier.content;
+      this.cursor.value = earlier.cursor;
+    });
+  };
+
+  /** Plays moves that the server has described, from the current position. */
+  follow(steps: readonly Step[]) {
+    const { tree, ids } = withLine(this.tree.value, this.cursor.value, steps);
+    if (tree === this.tree.value) this.goTo(ids.at(-1));
+    else this.edit({ tree }, ids.at(-1));
+  }
+
+  /** Plays a move, or says why it is illegal. */
+  play = async (move: string) => {
+    const known = childWith(this.tree.value, this.cursor.value, move);
+    if (known !== undefined) return this.goTo(known);
+    const moves = this.moves.value;
+    const asked = this.key.value;
+    try {
+      const { steps } = await describe(this.origin, [...moves, move], moves.length);
+      if (this.key.value === asked) this.follow(steps);
+    } catch (error) {
+      showError(error, this.origin.variant);
+    }
+  };
+
+  annotate(change: Partial<NotesView>) {
+    const { id, notes } = this.node.value;
+    const tree = withNode(this.tree.value, id, { notes: { ...notes, ...change } });
+    this.edit({ tree }, id, `${id} ${Object.keys(change)}`);
+  }
+
+  /** Lifts the variation that holds the current move by one level. */
+  promote = () => this.promoteAll(this.branches.value.slice(-1));
+  makeMainLine = () => this.promoteAll(this.branches.value);
+
+  private promoteAll(nodes: Tree) {
+    if (nodes.length > 0) this.edit({ tree: promoted(this.tree.value, nodes) });
+  }
+
+  /** Removes the current move and all that follows it. */
+  remove = () => {
+    const { id, parent } = this.node.value;
+    if (id === ROOT) return;
+    const { review } = this.content.value;
+    this.edit({ tree: without(this.tree.value, id), review: review?.line.includes(id) ? undefined : review }, parent);
+  };
+}

@@ -1,0 +1,96 @@
+import type { BoardView, Step } from "../api";
+import type { StandingView } from "../api/generated/analysis";
+import { language, notationFor } from "../i18n";
+import { opposite, type Side, type Variant } from "../types";
+import type { TreeNode, Verdict } from "./tree";
+
+/** The annotations that judge a move, by their numbers in PGN. */
+export const MOVE_GLYPHS = new Map([
+  [3, "!!"],
+  [1, "!"],
+  [5, "!?"],
+  [6, "?!"],
+  [2, "?"],
+  [4, "??"],
+]);
+
+const POSITION_GLYPHS = new Map([
+  [10, "="],
+  [13, "∞"],
+  [14, "+="],
+  [15, "=+"],
+  [16, "±"],
+  [17, "∓"],
+  [18, "+−"],
+  [19, "−+"],
+]);
+
+export const VERDICT_NAGS: Record<Verdict, number> = { inaccuracy: 6, mistake: 2, blunder: 4 };
+export const VERDICTS = Object.keys(VERDICT_NAGS) as readonly Verdict[];
+
+/** The annotator's judgement of a move, or else the review's. */
+export function moveNag({ notes, fault }: TreeNode): number | undefined {
+  return notes.nags.find((nag) => MOVE_GLYPHS.has(nag)) ?? (fault && VERDICT_NAGS[fault.verdict]);
+}
+
+export function glyphsOf(node: TreeNode): string {
+  const judgements = node.notes.nags.flatMap((nag) => POSITION_GLYPHS.get(nag) ?? []);
+  return [MOVE_GLYPHS.get(moveNag(node) ?? 0) ?? "", ...judgements].join(" ");
+}
+
+export function moveText(step: Pick<Step, "text"> | undefined, variant: Variant): string {
+  return step?.text[notationFor(variant)] ?? "";
+}
+
+/** Who made the move that led to a board. */
+export function moverOf(after: BoardView): Side {
+  return opposite(after.turn);
+}
+
+export function moveNumberOf(after: BoardView): number {
+  return after.moveNumber - (moverOf(after) === "black" ? 1 : 0);
+}
+
+/** `12.` before Red's move and `12…` before Black's. */
+export function numberText(after: BoardView): string {
+  return `${moveNumberOf(after)}${moverOf(after) === "red" ? "." : "…"}`;
+}
+
+export function numberedMove({ step, board }: TreeNode, variant: Variant): string {
+  return `${numberText(board)} ${moveText(step, variant)}`;
+}
+
+const COMMAND = /\[%\w+ [^\][]{0,200}\] ?/g;
+const EVALUATION = /\[%eval ([^\][,]{1,12})[^\][]{0,12}\] ?/;
+
+/** A comment without the commands, such as `[%eval +0.35]`, that programs keep in it. */
+export function prose(comment: string): string {
+  return comment.replace(COMMAND, "").trim();
+}
+
+/** The comment with other prose and the same commands. */
+export function withProse(comment: string, text: string): string {
+  return (comment.match(COMMAND) ?? []).map((command) => `${command.trim()} `).join("") + text;
+}
+
+/** As `prose`, but keeping the spaces that the user is in the middle of typing. */
+export function editableProse(comment: string): string {
+  return comment.replace(COMMAND, "");
+}
+
+export function withoutEvaluation(comment: string): string {
+  return comment.replace(EVALUATION, "");
+}
+
+/** The review's evaluation, or one that came with the record. */
+export function evaluationOf(node: TreeNode): string | undefined {
+  return node.standing?.text ?? EVALUATION.exec(node.notes.comment)?.[1];
+}
+
+export function chancesOf({ chances }: StandingView, side: Side): number {
+  return side === "red" ? chances : 1 - chances;
+}
+
+export function percent(fraction: number): string {
+  return fraction.toLocaleString(language.value, { style: "percent" });
+}
