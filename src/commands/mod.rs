@@ -18,14 +18,16 @@ macro_rules! commands {
 }
 
 pub mod bench;
-pub mod matches;
 pub mod completions;
 pub mod convert;
 pub mod judge;
+pub mod matches;
 pub mod perft;
 pub mod render;
 pub mod review;
 pub mod serve;
+pub mod solve;
+pub mod train;
 
 commands! {
     Serve => serve,
@@ -33,6 +35,8 @@ commands! {
     Render => render,
     Convert => convert,
     Review => review,
+    Solve => solve,
+    Train => train,
     Perft => perft,
     Match => matches,
     Bench => bench,

@@ -9,6 +9,8 @@ mod perft;
 mod render;
 mod review;
 mod serve;
+mod solve;
+mod train;
 
 use assert_cmd::Command;
 

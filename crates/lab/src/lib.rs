@@ -6,6 +6,7 @@ pub mod matches;
 pub mod openings;
 mod shard;
 pub mod statistics;
+pub mod training;
 mod workers;
 
 pub use shard::{ParseShardError, Shard};

@@ -1,0 +1,51 @@
+//! Making networks: [`generate`] plays games into a folder, and [`Trainer`] fits a network to them.
+
+mod chunk;
+mod dataset;
+mod folder;
+mod generate;
+mod model;
+mod play;
+mod trainer;
+
+use std::io;
+use std::path::PathBuf;
+
+pub use dataset::Dataset;
+pub use generate::{GAMES_PER_CHUNK, GenerateProgress, Generation, generate};
+pub use trainer::{Epoch, Recipe, Trainer};
+
+/// Why data could not be made or learnt from.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TrainingError {
+    /// A file or folder cannot be read or written.
+    #[error("{}: {cause}", path.display())]
+    Io {
+        /// Which.
+        path: PathBuf,
+        /// Why.
+        cause: io::Error,
+    },
+    /// A file or folder holds something else than it should.
+    #[error("{}: {problem}", path.display())]
+    Content {
+        /// Which.
+        path: PathBuf,
+        /// What is wrong with it.
+        problem: String,
+    },
+    /// The settings make no sense.
+    #[error("{0}")]
+    Settings(String),
+}
+
+impl TrainingError {
+    fn io(path: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> Self {
+        |cause| Self::Io { path: path.into(), cause }
+    }
+
+    fn content(path: impl Into<PathBuf>, problem: impl ToString) -> Self {
+        Self::Content { path: path.into(), problem: problem.to_string() }
+    }
+}
