@@ -114,6 +114,8 @@ struct Value<'a> {
 /// The fields of one game that make its tree, in the order in which they can be added.
 #[derive(Default)]
 struct Fields<'a> {
+    /// Whether a mark opens the game, so that another will close it.
+    is_enclosed: bool,
     pieces: Option<Value<'a>>,
     /// By number: the parent, the first ply and the moves.
     lines: BTreeMap<u32, (u32, u32, Value<'a>)>,
@@ -131,17 +133,23 @@ pub(super) fn parse(text: &str) -> (Option<Draft>, usize) {
                 break;
             }
             Some(name) if !mark.closes => name,
-            _ => continue,
+            None => {
+                fields.is_enclosed = !mark.closes;
+                continue;
+            }
+            Some(_) => continue,
         };
         let raw = &text[mark.end..next.as_ref().map_or(text.len(), |next| next.start)];
         let value = Value {
             text: raw.trim_ascii(),
             offset: mark.end + raw.len() - raw.trim_ascii_start().len(),
         };
-        if !fields.add(&mut draft, Kind::of(name), value) {
+        let kind = Kind::of(name);
+        if fields.belongs_to_next_game(&draft, &kind, value) {
             end = mark.start;
             break;
         }
+        fields.add(&mut draft, kind, value);
         has_fields = true;
         if next.is_none() {
             draft.log.fail(Place::at(mark.start), Cause::Truncated);
@@ -152,12 +160,24 @@ pub(super) fn parse(text: &str) -> (Option<Draft>, usize) {
 }
 
 impl<'a> Fields<'a> {
-    /// Returns false for a second main line, which belongs to another game.
-    fn add(&mut self, draft: &mut Draft, kind: Kind, value: Value<'a>) -> bool {
+    /// Where no marks enclose the games, a field that contradicts a game with moves begins the next.
+    fn belongs_to_next_game(&self, draft: &Draft, kind: &Kind, value: Value) -> bool {
+        let Some((.., main_line)) = self.lines.get(&0).filter(|_| !self.is_enclosed) else {
+            return false;
+        };
+        let known = match kind {
+            Kind::Pieces => self.pieces.map(|pieces| pieces.text),
+            Kind::Line { number: 0, .. } => Some(main_line.text),
+            Kind::Tag(name) => draft.tags.get(name),
+            _ => None,
+        };
+        known.is_some_and(|known| known != value.text && !value.text.is_empty())
+    }
+
+    fn add(&mut self, draft: &mut Draft, kind: Kind, value: Value<'a>) {
         if self.lines.len() + self.comments.len() > 2 * limits::MOVES {
             let cause = Cause::OverLimit { most: 2 * limits::MOVES, unit: "fields in one game" };
-            draft.log.fail(Place::GAME, cause);
-            return true;
+            return draft.log.fail(Place::GAME, cause);
         }
         match kind {
             _ if value.text.is_empty() => {}
@@ -166,9 +186,7 @@ impl<'a> Fields<'a> {
             }
             Kind::Line { number, parent, ply } => {
                 let known = self.lines.entry(number).or_insert((parent, ply, value)).2;
-                if known.text != value.text && number == 0 {
-                    return false;
-                } else if known.text != value.text {
+                if known.text != value.text {
                     draft.log.warn(Place::at(value.offset), Cause::Skipped(excerpt(value.text)));
                 }
             }
@@ -178,7 +196,6 @@ impl<'a> Fields<'a> {
             Kind::Tag(name) => draft.set_tag(name, value.text),
             Kind::Ignored => {}
         }
-        true
     }
 
     fn build(&self, draft: &mut Draft) {

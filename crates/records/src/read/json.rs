@@ -42,18 +42,19 @@ pub(super) fn is_json(text: &str) -> bool {
 pub(super) fn parse(text: &str) -> (Option<Draft>, usize) {
     let object = text.trim_start_matches(is_filler);
     let start = text.len() - object.len();
+    // Only a game begins at the margin, so one that is damaged ends there at the latest.
+    let object = object.find("\n{").map_or(object, |end| &object[..=end]);
     let mut games = serde_json::Deserializer::from_str(object).into_iter::<Game>();
     match games.next() {
         None => (None, text.len()),
         Some(Ok(game)) => (Some(draft_of(game)), start + games.byte_offset()),
         Some(Err(error)) => {
-            let length = object.find("\n{").map_or(object.len(), |end| end + 1);
             let message = error.to_string();
             let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
             let message = format!("not a game in JSON: {}", super::excerpt(message));
             let mut draft = Draft::default();
             draft.abandon(Place::at(start), Cause::Malformed(message));
-            (Some(draft), start + length)
+            (Some(draft), start + object.len())
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use chuhe_rules::{Position, Side};
 
-use crate::{assert_problem, clean, main_line, move_text, outcome};
+use crate::{assert_problem, clean, entries, main_line, move_text, outcome};
 
 fn ubb(fields: &[(&str, &str)]) -> String {
     let field =
@@ -34,6 +34,18 @@ fn a_value_ends_at_any_mark_and_a_page_may_surround_it() {
     let record = clean(format!("<html>{}<div>{game}</div>", "<p>c4</p>\n".repeat(50_000)));
     assert_eq!((record.tags().get("Site"), record.tags().get("Red")), (Some("a [b]"), Some("c")));
     assert_eq!(outcome(format!("{game}<hr>{game}")), (vec!["h2e2".to_owned(); 2], vec![]));
+}
+
+#[test]
+fn games_without_marks_around_them_part_where_a_field_changes() {
+    let game = |red, moves| {
+        ubb(&[("red", red), ("movelist", moves)]).replace("[DhtmlXQ]", "").replace("[/DhtmlXQ]", "")
+    };
+    let records: Vec<_> = entries(game("a", "7747") + &game("b", "1747"))
+        .into_iter()
+        .flat_map(|entry| entry.record)
+        .collect();
+    assert_eq!(records, [clean("[Red \"a\"] h2e2"), clean("[Red \"b\"] b2e2")]);
 }
 
 #[test]

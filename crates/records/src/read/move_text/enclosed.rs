@@ -4,6 +4,10 @@ use super::starts_with_tag;
 use crate::notation::{Cursor, fold};
 use crate::read::window::LOOKAHEAD;
 
+/// Bounds on the search for the end of a remark or an aside, which keep reading linear.
+const ASIDE_BYTES: usize = 1024;
+const ASIDE_DEPTH: i32 = 3;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Comment<'a> {
     pub text: &'a str,
@@ -51,22 +55,21 @@ fn next_brace_closes(cursor: Cursor) -> bool {
 /// Takes a `/*remark*/`, as WXF files have them.
 pub(super) fn remark<'a>(cursor: &mut Cursor<'a>) -> Option<Comment<'a>> {
     cursor.eat_word("/*").then_some(())?;
-    let (text, is_closed) = match cursor.rest().split_once("*/") {
-        Some((text, _)) => (text, true),
-        None => (cursor.rest(), false),
-    };
+    let closed = cursor.within(ASIDE_BYTES).split_once("*/");
+    let (text, is_closed) = closed.map_or_else(|| (cursor.line(), false), |(text, _)| (text, true));
     cursor.advance(text.len() + if is_closed { 2 } else { 0 });
     Some(Comment { text: text.trim_ascii(), is_closed })
 }
 
 /// Takes what is left of an aside in parentheses, if it closes on this line.
 pub(super) fn aside<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
-    let line = cursor.line_within(1024);
+    let line = cursor.line_within(ASIDE_BYTES);
     let mut depth = 1;
     let (end, _) = line.char_indices().find(|&(_, c)| {
         depth += i32::from(fold(c) == '(') - i32::from(fold(c) == ')');
-        depth == 0
+        !(1..=ASIDE_DEPTH).contains(&depth)
     })?;
+    (depth == 0).then_some(())?;
     cursor.advance(end);
     cursor.bump();
     Some(line[..end].trim())

@@ -24,6 +24,9 @@ use super::{Cause, excerpt};
 use crate::notation::{Cursor, Pattern};
 use crate::tags::{parse_result, result_text, usual_name};
 
+/// More lines of prose than this after a move are not a footer.
+const FOOTER_LINES: usize = 1000;
+
 /// What holds for all the games of a file.
 #[derive(Clone, Copy)]
 pub(super) struct Habits {
@@ -275,6 +278,9 @@ impl<'a> Parser<'a> {
     fn add_prose(&mut self, at: usize, text: &'a str) {
         if self.is_among_moves() {
             self.prose.push((at, text));
+            if self.prose.len() > FOOTER_LINES {
+                self.keep_prose();
+            }
         } else {
             self.skip_prose(at, text);
         }
