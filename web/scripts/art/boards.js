@@ -54,6 +54,6 @@ export const boards = [
     <path d="${river}" fill="${INK}" fill-opacity=".85"/></g>`,
   `<path id="palaces" d="M375 75l200 200m0-200L375 275m0 500 200 200m0-200L375 975" stroke="${INK}" stroke-width="2.2"/>`,
   ...[...LABELS].map(
-    (label) => `<path id="label-${label.codePointAt(0)}" d="${outline(label, label < "~" ? 27 : 23)}" fill="${INK}"/>`,
+    (label) => `<path id="label-${label.codePointAt(0)}" d="${outline(label, label < "~" ? 25 : 23)}" fill="${INK}"/>`,
   ),
 ];

@@ -5,14 +5,13 @@ import { FONT_FOLDER, outline } from "./font.js";
 import { pieces } from "./pieces.js";
 
 const SVG = 'xmlns="http://www.w3.org/2000/svg"';
-const CREDIT =
-  "Outlines from LXGW WenKai TC, copyright 2024 The LXGW WenKai Project Authors, SIL Open Font License 1.1";
+const CREDIT = "Outlines from LXGW WenKai TC and Source Serif 4; see OFL.txt";
 
-const TEXT_FONTS = "Source Sans 3 and Source Serif 4: copyright Adobe, with Reserved Font Name 'Source'";
+const SOURCE_FONTS = "Source Sans 3 and Source Serif 4: copyright Adobe, with Reserved Font Name 'Source'";
 
 const highlights = [
   `<g id="last-from" fill="#1f6fb8"><circle r="27" fill-opacity=".25"/><circle r="13" fill-opacity=".7"/></g>`,
-  `<circle id="last-to" cy=".5" r="53" fill="#1f7fd6" fill-opacity=".62"/>`,
+  `<circle id="last-to" cy=".5" r="48" fill="none" stroke="#1f7fd6" stroke-width="10" stroke-opacity=".8"/>`,
   `<radialGradient id="alarm"><stop offset=".55" stop-color="#f01800"/><stop offset="1" stop-color="#f01800" stop-opacity="0"/></radialGradient>`,
   `<circle id="check" r="76" fill="url(#alarm)"/>`,
   `<circle id="turn-red" r="10" fill="#bd3524" stroke="#fffcf2" stroke-width="3"/>`,
@@ -33,6 +32,5 @@ writeFileSync(
     `<path d="${outline("楚", 76, 50, 50)}" fill="#fff8ea" stroke="#fff8ea"/></svg>\n`,
 );
 
-const licence = readFileSync(`${FONT_FOLDER}/LICENSE`, "utf8");
-writeFileSync(file("../crates/diagram/art/OFL.txt"), licence);
-writeFileSync(file("public/OFL.txt"), `${TEXT_FONTS}\n${licence}`);
+const licence = `${SOURCE_FONTS}\n${readFileSync(`${FONT_FOLDER}/LICENSE`, "utf8")}`;
+for (const folder of ["../crates/diagram/art", "public"]) writeFileSync(file(`${folder}/OFL.txt`), licence);
