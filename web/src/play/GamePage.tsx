@@ -132,7 +132,7 @@ function Game({ id, live, offline, greet, send }: GameProps) {
         <OfferNotice {...{ game, send }} />
         {explanation ? (
           <Ruling
-            {...{ explanation, variant }}
+            explanation={explanation}
             step={replay.step}
             onStep={replay.setStep}
             onReplay={replay.play}

@@ -5,7 +5,7 @@ import { Diagram, GuideButton, playSound } from "../board";
 import { term } from "../i18n";
 import { navigate, type PageProps } from "../shell";
 import { VARIANTS, type Variant } from "../types";
-import { Button, type IconName, Notice, Segmented, Slider } from "../ui";
+import { Button, type IconName, Notice, Segmented, SideDot, Slider } from "../ui";
 import { choices, chosenSide, type Extras, newGame, OPPONENTS } from "./choices";
 import { ExtraFields } from "./ExtraFields";
 import { t } from "./lobby-phrases";
@@ -28,6 +28,11 @@ function bound<T>(choice: Signal<T>) {
       choice.value = value;
     },
   };
+}
+
+function levelWord(level: number, most: number): string {
+  const words = ["gentle", "easy", "medium", "hard"] as const;
+  return t(level < most ? (words[Math.floor(((level - 1) * words.length) / most)] ?? "hard") : "fullStrength");
 }
 
 /** Takes the game, rules and position that a link from another page asks for. */
@@ -66,13 +71,15 @@ export function Lobby({ query }: PageProps) {
       playSound("start");
       navigate(`/game/${id}${opponent === "friend" ? "?invite" : ""}`);
     } catch (error) {
-      showError(error, variant);
+      showError(error);
       setStarting(false);
     }
   };
   const level = (choice: Signal<number>, side?: string) => (
     <Slider
-      label={[side, t("level", { level: choice.value, most })].filter(Boolean).join(" · ")}
+      label={[side, t("level", { level: choice.value, most }), levelWord(choice.value, most)]
+        .filter(Boolean)
+        .join(" · ")}
       min={1}
       max={most}
       {...bound(choice)}
@@ -120,16 +127,16 @@ export function Lobby({ query }: PageProps) {
             <Segmented
               label={t("side")}
               options={[
-                { value: "red", label: term("red") },
+                { value: "red", label: term("red"), picture: <SideDot side="red" /> },
                 { value: "random", label: t("random") },
-                { value: "black", label: term("black") },
+                { value: "black", label: term("black"), picture: <SideDot side="black" /> },
               ]}
               {...bound(choices.side)}
             />
           )}
           <TimeFields {...bound(choices.time)} />
           <ExtraFields variant={variant} value={extras} onChange={setExtras} />
-          {preview.error !== undefined && <Notice tone="error">{errorText(preview.error, variant)}</Notice>}
+          {preview.error !== undefined && <Notice tone="error">{errorText(preview.error)}</Notice>}
           <Button type="submit" kind="primary" size="large" disabled={starting || needsLan}>
             {t("start")}
           </Button>

@@ -7,6 +7,7 @@ import { IconButton } from "../ui";
 import { Confirm } from "./Confirm";
 import { t } from "./lobby-phrases";
 import { computerName } from "./names";
+import { t as playing } from "./phrases";
 
 function opponentName({ players: { red, black } }: UnfinishedGame): string {
   if (red.kind === "computer" && black.kind === "computer") return t("watch");
@@ -33,7 +34,9 @@ function Entry({ game, onDelete }: { game: UnfinishedGame; onDelete: () => void 
         <span>
           <b>{term(game.variant)}</b>
           <span>{opponentName(game)}</span>
-          <span class="muted small">{t("plies", { count: game.plies })}</span>
+          <span class="muted small">
+            {t("move", { number: game.board.moveNumber })} · {playing("toMove", { side: term(game.board.turn) })}
+          </span>
           <span class="muted small">{when}</span>
         </span>
       </a>
@@ -50,7 +53,7 @@ export function UnfinishedGames() {
   );
   if (!games?.length) return null;
   return (
-    <section class="stack">
+    <section class="stack lobby-unfinished">
       <h2>{t("unfinished")}</h2>
       <ul class="lobby-games">
         {games.map((game) => (

@@ -1,5 +1,4 @@
 import type { CycleMove, Explanation } from "../api";
-import type { Variant } from "../types";
 import { Badge, Button, SideDot } from "../ui";
 import { t } from "./ruling-phrases";
 import { conductText, detailsText, reasonText, resultText } from "./rulings";
@@ -9,7 +8,7 @@ const TONES = { check: "error", chase: "warning", idle: undefined } as const;
 
 interface RulingProps {
   explanation: Explanation;
-  variant: Variant;
+  variant?: unknown;
   /** From `useCycleReplay`, as are `onStep` and `onReplay`. */
   step?: number;
   onStep?: (step: number) => void;
@@ -19,9 +18,9 @@ interface RulingProps {
 }
 
 /** How a game ended and why; after a repetition, what each of its moves did. */
-export function Ruling({ explanation, variant, step, onStep, onReplay, textOf }: RulingProps) {
+export function Ruling({ explanation, step, onStep, onReplay, textOf }: RulingProps) {
   const { outcome } = explanation;
-  const details = detailsText(explanation, variant);
+  const details = detailsText(explanation);
   const moves = cycleMoves(explanation);
   return (
     <div class="ruling" data-reason={outcome.reason}>
@@ -50,7 +49,7 @@ export function Ruling({ explanation, variant, step, onStep, onReplay, textOf }:
                   <SideDot side={move.side} />
                   <b>{textOf?.(move) ?? move.move}</b>
                   <Badge tone={TONES[move.conduct.kind]}>{t(move.conduct.kind)}</Badge>
-                  <span class="muted small">{conductText(move.conduct, variant)}</span>
+                  <span class="muted small">{conductText(move.conduct)}</span>
                 </button>
               </li>
             ))}

@@ -1,6 +1,6 @@
 import type { PlacedPiece } from "../api";
-import { language, phrases, pieceName, pointName, term } from "../i18n";
-import type { Role, Side, Variant } from "../types";
+import { language, phrases, pieceName, term } from "../i18n";
+import type { Role, Side } from "../types";
 
 const t = phrases({
   placed: [
@@ -26,11 +26,8 @@ export function royalName(role: Role, side?: Side): string {
 }
 
 /** "the horse on b2" */
-export function placedName(
-  { role, side, point }: Omit<PlacedPiece, "side"> & { side?: Side },
-  variant: Variant,
-): string {
-  return t("placed", { role: roleName(role, side), point: pointName(point, variant) });
+export function placedName({ role, side, point }: Omit<PlacedPiece, "side"> & { side?: Side }): string {
+  return t("placed", { role: roleName(role, side), point });
 }
 
 /** "a, b and c" */

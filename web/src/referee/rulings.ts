@@ -1,6 +1,6 @@
 import type { Attack, Chase, Conduct, Cycle, Explanation, Outcome, PlacedPiece } from "../api";
-import { pointName, term } from "../i18n";
-import { opposite, SIDES, type Side, type Variant } from "../types";
+import { term } from "../i18n";
+import { opposite, SIDES, type Side } from "../types";
 import { list, paragraph, placedName, royalName } from "./names";
 import { charge, draw, excuse, exposure, flaw, loss, rule, t } from "./ruling-phrases";
 
@@ -33,38 +33,34 @@ export function outcomeText(outcome: Outcome): string {
   return t("outcome", { result: resultText(outcome), reason: reasonText(outcome) });
 }
 
-function names(pieces: readonly PlacedPiece[], variant: Variant): string {
-  return list(pieces.map((piece) => placedName(piece, variant)));
+function names(pieces: readonly PlacedPiece[]): string {
+  return list(pieces.map(placedName));
 }
 
-function chargeText(cycle: Cycle, side: Side, variant: Variant): string {
+function chargeText(cycle: Cycle, side: Side): string {
   const { offence, acquittal, victims } = cycle[side];
   if (offence === "none") return charge(acquittal ?? "all-idle", { side: term(side) });
   if (offence === "check") return charge(offence, { side: term(side) });
-  return charge(offence, { side: term(side), victims: names(victims, variant) });
+  return charge(offence, { side: term(side), victims: names(victims) });
 }
 
 /** The facts behind an outcome; empty where the reason says it all. */
-export function detailsText({ details }: Explanation, variant: Variant): string {
+export function detailsText({ details }: Explanation): string {
   switch (details.kind) {
     case "mate": {
       const { royal, checkers, retreats } = details;
-      const points = list(retreats.map((point) => pointName(point, variant)));
+      const points = list(retreats);
       return paragraph([
         t("mate", {
           royal: royalName(royal.role, royal.side),
-          point: pointName(royal.point, variant),
-          checkers: names(checkers, variant),
+          point: royal.point,
+          checkers: names(checkers),
         }),
         retreats.length > 0 && t("retreats", { points }),
       ]);
     }
     case "repetition":
-      return paragraph([
-        t("threefold"),
-        ...SIDES.map((side) => chargeText(details, side, variant)),
-        rule(details.rule),
-      ]);
+      return paragraph([t("threefold"), ...SIDES.map((side) => chargeText(details, side)), rule(details.rule)]);
     case "limit": {
       const { limit, plies, counted, material } = details;
       return paragraph([
@@ -78,37 +74,37 @@ export function detailsText({ details }: Explanation, variant: Variant): string 
   }
 }
 
-function threatText({ attacker, victim }: Attack | Chase, variant: Variant): string {
-  return t("attacks", { attacker: placedName(attacker, variant), victim: placedName(victim, variant) });
+function threatText({ attacker, victim }: Attack | Chase): string {
+  return t("attacks", { attacker: placedName(attacker), victim: placedName(victim) });
 }
 
-function chaseSentences(chase: Chase, variant: Variant) {
+function chaseSentences(chase: Chase) {
   const protectors = chase.exposure.kind === "false-protection" ? chase.exposure.protectors : [];
   return [
-    threatText(chase, variant),
+    threatText(chase),
     chase.horse_pinned && t("horsePinned"),
     chase.no_exchange && exposure(chase.no_exchange),
     exposure(chase.exposure.kind),
-    ...protectors.map((protector) => flaw(protector.flaw, { piece: placedName(protector.piece, variant) })),
+    ...protectors.map((protector) => flaw(protector.flaw, { piece: placedName(protector.piece) })),
   ];
 }
 
-function attackSentences(attack: Attack, variant: Variant) {
+function attackSentences(attack: Attack) {
   const why = attack.excuse;
   return [
-    threatText(attack, variant),
-    why.kind === "protected" ? excuse(why.kind, { piece: placedName(why.by, variant) }) : excuse(why.kind),
+    threatText(attack),
+    why.kind === "protected" ? excuse(why.kind, { piece: placedName(why.by) }) : excuse(why.kind),
   ];
 }
 
 /** What one move of a repetition did; empty if it attacked nothing. */
-export function conductText(conduct: Conduct, variant: Variant): string {
+export function conductText(conduct: Conduct): string {
   switch (conduct.kind) {
     case "check":
-      return t("checkFrom", { checkers: names(conduct.checkers, variant) });
+      return t("checkFrom", { checkers: names(conduct.checkers) });
     case "chase":
-      return paragraph(conduct.chases.flatMap((chase) => chaseSentences(chase, variant)));
+      return paragraph(conduct.chases.flatMap(chaseSentences));
     default:
-      return paragraph(conduct.attacks.flatMap((attack) => attackSentences(attack, variant)));
+      return paragraph(conduct.attacks.flatMap(attackSentences));
   }
 }
