@@ -11,6 +11,7 @@ import sys
 from collections import Counter, defaultdict
 
 import pyffish
+
 from fairy import DRAW, result_of, to_fairy
 from wxf_reference import Attack, Conduct, always_attacked, offence, review
 
