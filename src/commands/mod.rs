@@ -20,6 +20,7 @@ macro_rules! commands {
 pub mod bench;
 pub mod completions;
 pub mod convert;
+pub mod import;
 pub mod judge;
 pub mod matches;
 pub mod perft;
@@ -37,6 +38,7 @@ commands! {
     Review => review,
     Solve => solve,
     Train => train,
+    Import => import,
     Perft => perft,
     Match => matches,
     Bench => bench,

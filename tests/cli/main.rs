@@ -3,6 +3,7 @@
 mod bench;
 mod convert;
 mod engine;
+mod import;
 mod judge;
 mod matches;
 mod perft;

@@ -52,6 +52,8 @@ impl App {
             Visitor::Guest => play::guest_routes(),
             Visitor::Owner => play::guest_routes()
                 .route("/variants", get(start::variants))
+                .merge(crate::learn::routes())
+                .merge(crate::library::routes())
                 .merge(play::routes())
                 .merge(analysis::routes())
                 .merge(position::routes()),

@@ -16,6 +16,8 @@ mod error;
 mod extract;
 mod guard;
 mod lan;
+mod learn;
+mod library;
 mod listener;
 mod play;
 mod position;
@@ -28,6 +30,7 @@ mod threads;
 mod typescript;
 mod view;
 
+pub use library::{Import, ImportCounts, ImportError};
 pub use server::{Options, Server, StartError};
 pub use store::StoreError;
 

@@ -4,6 +4,8 @@ mod analysis;
 mod client;
 mod friends;
 mod guards;
+mod library;
+mod library_client;
 mod play;
 mod store;
 

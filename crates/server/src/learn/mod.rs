@@ -1,0 +1,52 @@
+//! Lessons and mate puzzles.
+//!
+//! The server keeps no state for them: the page sends all of the learner's moves so far, and is
+//! told how the exercise then stands.
+
+mod attempt;
+mod catalogue;
+mod goal;
+#[cfg(test)]
+mod proof;
+mod stars;
+#[cfg(test)]
+mod tests;
+
+use axum::Router;
+use axum::routing::{get, post};
+use chuhe_rules::Move;
+use serde::Deserialize;
+
+use self::attempt::Attempt;
+use self::catalogue::{CATALOGUE, PuzzleSummary};
+use crate::app::App;
+use crate::error::ApiError;
+use crate::extract::{Json, Path};
+use crate::threads::blocking;
+
+crate::typescript::export!("learn": Attempt, PuzzleSummary);
+
+/// Mounted under `/api`, for the owner only.
+pub(crate) fn routes() -> Router<App> {
+    Router::new().route("/learn/puzzles", get(puzzles)).route("/learn/exercises/{id}", post(play))
+}
+
+async fn puzzles() -> Json<&'static [PuzzleSummary]> {
+    Json(&CATALOGUE.puzzles)
+}
+
+#[derive(Deserialize)]
+struct Played {
+    /// The learner's moves, without the replies.
+    #[serde(default)]
+    moves: Vec<Move>,
+}
+
+async fn play(
+    Path(id): Path<String>,
+    Json(played): Json<Played>,
+) -> Result<Json<Attempt>, ApiError> {
+    let exercise = CATALOGUE.exercises.get(&id);
+    let exercise = exercise.ok_or_else(|| ApiError::not_found("there is no such exercise"))?;
+    blocking(move || Attempt::of(exercise, &played.moves).map(Json)).await
+}

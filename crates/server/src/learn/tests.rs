@@ -1,0 +1,154 @@
+//! Holds every lesson and puzzle to the rules.
+
+use chuhe_rules::referee::{Game, Reason};
+use chuhe_rules::{IllegalMove, Move, Position, RuleSet, Variant};
+
+use super::attempt::{Attempt, AttemptStatus};
+use super::catalogue::{CATALOGUE, Exercise};
+use super::goal::{Aim, Goal};
+use super::proof::Prover;
+use crate::error::ErrorCode;
+
+fn moves(text: &str) -> Vec<Move> {
+    text.split_whitespace().map(|mv| mv.parse().unwrap()).collect()
+}
+
+fn attempt(id: &str, played: &str) -> Attempt {
+    Attempt::of(&CATALOGUE.exercises[id], &moves(played)).unwrap()
+}
+
+/// Follows the hints to the end, and counts the learner's moves.
+fn solve(exercise: &Exercise) -> (Attempt, u32) {
+    let mut played = Vec::new();
+    loop {
+        let attempt = Attempt::of(exercise, &played).unwrap();
+        match attempt.hint {
+            Some(hint) => played.push(hint),
+            None => return (attempt, played.len() as u32),
+        }
+    }
+}
+
+#[test]
+fn the_hints_solve_every_exercise_as_it_promises() {
+    for (id, exercise) in &CATALOGUE.exercises {
+        let (end, length) = solve(exercise);
+        assert_eq!(end.status, AttemptStatus::Solved, "{id}");
+        match exercise.goal {
+            Goal::Stars(_) => assert_eq!(end.par, Some(length), "{id}"),
+            Goal::Line { outcome: Some(outcome), .. } => {
+                assert_eq!(end.outcome, Some(outcome), "{id}");
+                let mut game = Game::from_position(exercise.start());
+                assert!(end.line.iter().all(|&mv| game.play(mv).is_ok()), "{id} ends early");
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn no_lesson_turns_down_a_winning_move() {
+    for (id, exercise) in &CATALOGUE.exercises {
+        if let Goal::OneMove(Aim::Win(_)) = exercise.goal {
+            for mv in exercise.start().legal_moves() {
+                let end = Attempt::of(exercise, &[mv]).unwrap();
+                let wins = end.outcome.is_some_and(|outcome| outcome.winner().is_some());
+                assert_eq!(end.status == AttemptStatus::Solved, wins, "{id}: {mv}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fork_wins_a_royal_piece_against_every_reply() {
+    for id in ["fork-horse", "fork-chariot"] {
+        let start = CATALOGUE.exercises[id].start();
+        let mut forks = start.legal_moves();
+        forks.retain(|mv| Aim::Fork.is_met_by(&start, mv));
+        assert!(!forks.is_empty(), "{id}");
+        for fork in forks {
+            let mut forked = start.clone();
+            forked.make(fork);
+            for reply in forked.legal_moves() {
+                let mut position = forked.clone();
+                position.make(reply);
+                let royals = position.royals(!position.turn());
+                let captures = position.legal_moves().iter().any(|mv| royals.contains(mv.to()));
+                assert!(captures, "{id}: {fork} {reply}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_the_lessons_forbid_is_illegal() {
+    let point = |name: &str| name.parse().unwrap();
+    for (id, line, refusal) in [
+        ("horse-leg", "e4f6", IllegalMove::LegBlocked { point: point("e5") }),
+        ("elephant-eye", "c0e2", IllegalMove::EyeBlocked { point: point("d1") }),
+        ("soldier-river", "e4f4", IllegalMove::SoldierSidesteps),
+        ("drunk-elephant", "e2e1", IllegalMove::ElephantStepsBack),
+        ("facing-file", "a1a2 d9e9", IllegalMove::GeneralsFace),
+        ("facing-pin", "a1a2 e8d9", IllegalMove::GeneralsFace),
+        ("push-back-escape", "e5e4", IllegalMove::OnlyPrinceGoesHome),
+    ] {
+        let mut position = CATALOGUE.exercises[id].start();
+        let played = moves(line).into_iter().try_for_each(|mv| position.play(mv).map(drop));
+        assert_eq!(played, Err(refusal), "{id}");
+    }
+}
+
+#[test]
+fn a_move_that_misses_the_goal_is_wrong_and_ends_the_attempt() {
+    for (id, played) in [
+        ("soldier-river", "e4e5 e5e6"),
+        ("stalemate-horse", "g5e6"),
+        ("drop-block", "e0f0"),
+        ("chase-loses", "b4a4 a4a5"),
+    ] {
+        assert_eq!(attempt(id, played).status, AttemptStatus::Wrong, "{id}");
+    }
+    let refusal = Attempt::of(&CATALOGUE.exercises["drop-block"], &moves("e0f0 d9d8"));
+    assert_eq!(refusal.err().unwrap().code, ErrorCode::GameOver);
+}
+
+#[test]
+fn a_check_during_a_star_hunt_is_answered() {
+    let checked = attempt("chariot-lines", "b0b9");
+    assert_eq!((checked.status, checked.line), (AttemptStatus::Playing, moves("b0b9 d9d8")));
+    assert_eq!(attempt("chariot-lines", "b0d0").status, AttemptStatus::Wrong);
+}
+
+fn prove_puzzles(variant: Variant) {
+    let puzzles: Vec<_> = CATALOGUE.puzzles.iter().filter(|p| p.variant == variant).collect();
+    assert!(puzzles.len() >= 60);
+    for puzzle in puzzles {
+        let exercise = &CATALOGUE.exercises[&puzzle.id];
+        let (end, _) = solve(exercise);
+        let proved = Prover::new(u64::MAX).only_solution(&exercise.start(), puzzle.mate_in);
+        assert_eq!(proved, Some(end.line), "{}", exercise.start().fen());
+        let reason = end.outcome.unwrap().reason();
+        assert!(matches!(reason, Reason::Checkmate | Reason::PushBackMate), "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn every_xiangqi_puzzle_has_one_solution() {
+    prove_puzzles(Variant::Xiangqi);
+}
+
+#[test]
+fn every_asakura_puzzle_has_one_solution() {
+    prove_puzzles(Variant::Asakura);
+}
+
+#[test]
+fn the_prover_refuses_two_solutions_a_shorter_mate_and_an_unfinished_search() {
+    let position = |fen| RuleSet::default().parse_fen(fen).unwrap();
+    let one = position("3k5/9/9/8p/9/9/9/9/R8/4K4 w");
+    let two = position("3k5/9/9/8p/9/9/9/R8/R8/4K4 w");
+    assert_eq!(Prover::new(1000).only_solution(&one, 1), Some(moves("a1d1")));
+    assert_eq!(Prover::new(1000).only_solution(&two, 1), None);
+    assert_eq!(Prover::new(u64::MAX).only_solution(&one, 2), None);
+    assert_eq!(Prover::new(15).only_solution(&one, 1), None);
+}

@@ -1,0 +1,188 @@
+//! Which games a request means.
+
+use chuhe_rules::referee::GameResult;
+use chuhe_rules::{AnyPosition, Side, Variant};
+use rusqlite::{Connection, ToSql, params_from_iter};
+use serde::Deserialize;
+
+use super::facts::{StoredResult, search_key};
+use super::positions::{self, PositionKey, Visit};
+use crate::error::ApiError;
+use crate::start::Start;
+
+/// Up to this many games are looked up one by one. For more, reading the whole index is faster.
+const FEW_GAMES: usize = 2000;
+
+/// A game must meet every condition that is given.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Filter {
+    variant: Variant,
+    /// The switches under which `fen` is meant.
+    rules: String,
+    /// A position of the main line; empty for the usual starting position.
+    fen: Option<String>,
+    /// A part of a name.
+    player: String,
+    opponent: String,
+    /// The side that `player` had.
+    side: Option<Side>,
+    /// A part of the event or the title.
+    event: String,
+    result: Option<GameResult>,
+    pub(super) origin: Option<Origin>,
+    /// The file that the game was imported from.
+    source: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Origin {
+    Played,
+    Imported,
+}
+
+/// The games that pass a filter.
+pub(super) struct Matches {
+    pub(super) total: usize,
+    /// At least as many as were asked for, the latest first.
+    pub(super) ids: Vec<i64>,
+    /// How each of them went on from the filter's position, if it has one.
+    pub(super) visits: Vec<Visit>,
+}
+
+impl Filter {
+    pub(super) fn position(&self) -> Result<Option<AnyPosition>, ApiError> {
+        let start = |fen| Start { variant: self.variant, rules: self.rules.clone(), fen };
+        self.fen.clone().map(|fen| start(fen).position()).transpose()
+    }
+
+    /// Counts all the games that pass, and names the first `wanted`.
+    pub(super) fn matches(&self, library: &Connection, wanted: usize) -> Result<Matches, ApiError> {
+        let mut query = self.query();
+        let Some(position) = self.position()? else {
+            let ids = query.ids(library, usize::MAX, |_| true)?;
+            return Ok(Matches { total: ids.len(), ids, visits: Vec::new() });
+        };
+        let mut visits = positions::visits(library, PositionKey::of(&position))?;
+        let all_pass = query.conditions.is_empty();
+        let wanted = if all_pass { wanted.min(visits.len()) } else { visits.len() };
+        if visits.len() <= FEW_GAMES {
+            query.among(visits.iter().map(|visit| visit.game));
+        }
+        let reached = IdSet::new(visits.iter().map(|visit| visit.game));
+        let ids = query.ids(library, wanted, |id| reached.contains(id))?;
+        if !all_pass {
+            let passed = IdSet::new(ids.iter().copied());
+            visits.retain(|visit| passed.contains(visit.game));
+        }
+        Ok(Matches { total: visits.len(), ids, visits })
+    }
+
+    fn query(&self) -> Query {
+        let mut query = Query::new(self.variant);
+        let (player, opponent) = (search_key(&self.player), search_key(&self.opponent));
+        if !(player.is_empty() && opponent.is_empty()) {
+            let seatings =
+                Side::ALL.into_iter().filter(|&side| self.side.is_none_or(|s| s == side));
+            let tests: Vec<_> = seatings
+                .map(|side| {
+                    let names = [(side, &player), (!side, &opponent)].into_iter();
+                    let tests: Vec<_> = names
+                        .filter(|(_, name)| !name.is_empty())
+                        .map(|(side, name)| query.contains(name_column(side), name))
+                        .collect();
+                    tests.join(" AND ")
+                })
+                .collect();
+            query.conditions.push(tests.join(" OR "));
+        }
+        let event = search_key(&self.event);
+        if !event.is_empty() {
+            let test = query.contains("event_key", &event);
+            query.conditions.push(test);
+        }
+        if self.result.is_some() {
+            query.require("result", StoredResult(self.result));
+        }
+        if let Some(origin) = self.origin {
+            query.require("(played IS NOT NULL)", origin == Origin::Played);
+        }
+        if let Some(source) = &self.source {
+            query.require("source", source.clone());
+        }
+        query
+    }
+}
+
+fn name_column(side: Side) -> &'static str {
+    match side {
+        Side::Red => "red_key",
+        Side::Black => "black_key",
+    }
+}
+
+/// A `SELECT` of game ids. Users' text gets into it only as bound values.
+struct Query {
+    tables: String,
+    conditions: Vec<String>,
+    values: Vec<Box<dyn ToSql>>,
+}
+
+impl Query {
+    fn new(variant: Variant) -> Self {
+        let tables = "games INDEXED BY games_by_day".to_owned();
+        Self { tables, conditions: Vec::new(), values: vec![Box::new(variant.name())] }
+    }
+
+    /// The placeholder for a value.
+    fn bind(&mut self, value: impl ToSql + 'static) -> String {
+        self.values.push(Box::new(value));
+        format!("?{}", self.values.len())
+    }
+
+    fn contains(&mut self, column: &str, part: &str) -> String {
+        format!("instr({column}, {})", self.bind(part.to_owned()))
+    }
+
+    fn require(&mut self, column: &str, value: impl ToSql + 'static) {
+        let value = self.bind(value);
+        self.conditions.push(format!("{column} = {value}"));
+    }
+
+    fn among(&mut self, ids: impl Iterator<Item = i64>) {
+        let ids = self.bind(ids.collect::<serde_json::Value>().to_string());
+        self.tables = format!("json_each({ids}) CROSS JOIN games ON games.id = value");
+    }
+
+    /// The first `wanted` games that meet the conditions and pass `keep`.
+    fn ids(
+        &self,
+        library: &Connection,
+        wanted: usize,
+        keep: impl Fn(i64) -> bool,
+    ) -> rusqlite::Result<Vec<i64>> {
+        let tests = self.conditions.iter().fold(String::new(), |all, it| all + " AND (" + it + ")");
+        let mut select = library.prepare_cached(&format!(
+            "SELECT games.id FROM {} WHERE variant = ?1 {tests} ORDER BY day DESC, games.id DESC",
+            self.tables
+        ))?;
+        let ids = select.query_map(params_from_iter(&self.values), |row| row.get(0))?;
+        ids.filter(|id| id.as_ref().map_or(true, |&id| keep(id))).take(wanted).collect()
+    }
+}
+
+/// Ids are small and dense, so a flag for each is the quickest set.
+struct IdSet(Vec<bool>);
+
+impl IdSet {
+    fn new(ids: impl Iterator<Item = i64> + Clone) -> Self {
+        let mut flags = vec![false; ids.clone().max().map_or(0, |last| last as usize + 1)];
+        ids.for_each(|id| flags[id as usize] = true);
+        Self(flags)
+    }
+
+    fn contains(&self, id: i64) -> bool {
+        self.0.get(id as usize) == Some(&true)
+    }
+}

@@ -1,0 +1,86 @@
+//! `chuhe import`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use chuhe_records::{Cause, Entry, Reader, Severity};
+use chuhe_server::{Import, ImportCounts};
+
+use super::convert::inputs;
+use super::convert::report::{Report, count};
+use crate::args::RuleArgs;
+
+/// Adds games to the app's library, without duplicates
+///
+/// Reads every format that `convert` does. Damaged games are reported and left out, and the exit
+/// status is then 1. --variant and --rule apply to records that state none.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Record files or folders of them; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Where games are kept [default: chuhe in the user's data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+
+    /// Prints the counts as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+const CUT_SHORT: &str = "the import was cut short; run it again to add the rest";
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let rules = args.rules.rule_set()?;
+    let mut import = Import::open(args.data.as_deref())?;
+    let mut report = Report::default();
+    let inputs = inputs::list(&args.files, &mut report);
+    report.show_progress(inputs.iter().map(|input| input.bytes).sum());
+    for input in &inputs {
+        let file = match input.open() {
+            Ok(file) => report.track(file),
+            Err(error) => {
+                report.say(Severity::Error, input, error);
+                continue;
+            }
+        };
+        let source = input.name.to_string_lossy();
+        for entry in Reader::new(file).rules(rules) {
+            if is_no_record(&entry) && !input.should_hold_games() {
+                report.say(Severity::Warning, input, &entry.problems[0]);
+            } else if let Some(problem) = import.add(&entry, &source).context(CUT_SHORT)? {
+                report.say(problem.severity, input, problem);
+            }
+        }
+    }
+    let counts = import.finish().context(CUT_SHORT)?;
+    let errors = report.errors;
+    drop(report);
+    let summary = if args.json { serde_json::to_string(&counts)? } else { summary(counts) };
+    writeln!(io::stdout(), "{summary}")?;
+    ensure!(errors == 0, "not everything was imported: {}", count(errors, "error"));
+    Ok(())
+}
+
+fn is_no_record(entry: &Entry) -> bool {
+    entry.error().is_some_and(|error| matches!(error.cause, Cause::NoGame | Cause::OtherFormat(_)))
+}
+
+fn summary(counts: ImportCounts) -> String {
+    let mut text = format!("added {}", count(counts.added as usize, "game"));
+    for (number, what) in [
+        (counts.duplicates, "already in the library"),
+        (counts.enriched, "of those with new notes, which were merged"),
+        (counts.damaged, "damaged and left out"),
+    ] {
+        if number > 0 {
+            text += &format!(", {number} {what}");
+        }
+    }
+    text
+}

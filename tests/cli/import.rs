@@ -1,0 +1,69 @@
+//! `chuhe import`.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+use crate::{chuhe, stderr_of, stdout_of};
+
+const GAME: &str = "[Red \"胡荣华\"]\n[Black \"杨官璘\"]\n1. h2e2 h9g7 2. h0g2 1-0\n\n";
+const DAMAGED: &str = "[Red \"C\"]\n1. h2e2 h9g7 2. e2e7 1-0\n\n";
+
+fn import(folder: &Path) -> Command {
+    let mut command = chuhe();
+    command.current_dir(folder).args(["import", "--data", "data"]);
+    command
+}
+
+#[test]
+fn a_folder_is_imported_once_and_its_other_files_are_passed_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let records = folder.path().join("records");
+    fs::create_dir_all(records.join("1960")).unwrap();
+    fs::write(records.join("1960/final.pgn"), GAME).unwrap();
+    fs::write(records.join("moves.txt"), "炮二平五 炮８平５").unwrap();
+    fs::write(records.join("notes.txt"), "Bring tea.").unwrap();
+    assert_eq!(stdout_of(import(folder.path()).arg("records")), "added 2 games\n");
+    let again = stdout_of(import(folder.path()).arg("records"));
+    assert_eq!(again, "added 0 games, 2 already in the library\n");
+}
+
+#[test]
+fn damage_is_reported_with_its_place_and_the_rest_is_imported() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.pgn"), format!("{DAMAGED}{GAME}")).unwrap();
+    let errors = stderr_of(import(folder.path()).args(["a.pgn", "absent.pgn"]), 1);
+    assert!(errors.contains("error: a.pgn: game 1, ply 3, line 2: "), "{errors}");
+    assert!(errors.contains("error: absent.pgn: "), "{errors}");
+
+    let counts = stdout_of(import(folder.path()).args(["--json", "-"]).write_stdin(GAME));
+    let counts: Value = serde_json::from_str(&counts).unwrap();
+    assert_eq!([&counts["added"], &counts["duplicates"]], [0, 1]);
+}
+
+#[test]
+fn records_that_name_no_game_take_the_one_given() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |variant| {
+        let mut command = import(folder.path());
+        command.args(["--variant", variant, "-"]).write_stdin("h2e2 h9g7");
+        stdout_of(&mut command)
+    };
+    assert_eq!([run("xiangqi"), run("asakura")], ["added 1 game\n"; 2]);
+}
+
+#[test]
+fn a_library_from_a_newer_version_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    stdout_of(import(folder.path()).arg("-").write_stdin(GAME));
+    let path = folder.path().join("data/library.sqlite");
+    let mut bytes = fs::read(&path).unwrap();
+    // SQLite's header keeps the schema's version in the four bytes before offset 64.
+    bytes[63] = 99;
+    fs::write(&path, &bytes).unwrap();
+    let error = stderr_of(import(folder.path()).arg("-").write_stdin("h2e2"), 1);
+    assert!(error.contains("newer Chuhe"), "{error}");
+    assert_eq!(fs::read(&path).unwrap(), bytes);
+}
