@@ -42,10 +42,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let inputs = inputs::list(&args.files, &mut report);
     report.show_progress(inputs.iter().map(|input| input.bytes).sum());
     for input in &inputs {
-        let file = match input.open() {
+        let file = match crate::input::open(&input.path) {
             Ok(file) => report.track(file),
             Err(error) => {
-                report.say(Severity::Error, input, error);
+                report.say(Severity::Error, input, format_args!("cannot read: {error}"));
                 continue;
             }
         };

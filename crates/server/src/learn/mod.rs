@@ -24,7 +24,7 @@ use crate::error::ApiError;
 use crate::extract::{Json, Path};
 use crate::threads::blocking;
 
-crate::typescript::export!("learn": Attempt, PuzzleSummary);
+crate::typescript::export!("learn": Attempt, attempt::AttemptStatus, PuzzleSummary);
 
 /// Mounted under `/api`, for the owner only.
 pub(crate) fn routes() -> Router<App> {

@@ -13,6 +13,7 @@ use super::filter::{Filter, Origin};
 use super::games::{self, Arrival, Changes, NewGame};
 use super::search::{self, Found, Page};
 use super::{export, played, upload};
+use crate::analysis::RecordView;
 use crate::app::App;
 use crate::error::{ApiError, ErrorCode};
 use crate::extract::{Json, Path, Query, rejection};
@@ -23,6 +24,7 @@ pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/library/games", save.get(find).delete(delete_found))
         .route("/library/games/{id}", delete(delete_one))
+        .route("/library/games/{id}/record", get(record))
         .route("/library/export", get(export::export))
         .route("/library/import", post(upload::import))
 }
@@ -34,6 +36,12 @@ async fn find(
 ) -> Result<Json<Found>, ApiError> {
     played::refresh(&app).await?;
     app.store.library.with(move |library| search::search(library, &filter, &page)).await.map(Json)
+}
+
+async fn record(State(app): State<App>, Path(id): Path<i64>) -> Result<Json<RecordView>, ApiError> {
+    played::refresh(&app).await?;
+    let view = move |library: &mut _| RecordView::of(&games::record(library, id)?);
+    app.store.library.with(view).await.map(Json)
 }
 
 #[derive(Serialize)]
