@@ -1,0 +1,144 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Attempt } from "../api/generated/learn";
+import { Board, type Mark, parseFen, parseMove } from "../board";
+import { pieceName, pointName, term } from "../i18n";
+import { outcomeText } from "../referee";
+import { Button, EmptyState, GameLayout, Icon, IconButton, LinkButton, Notice, Spinner } from "../ui";
+import type { Step } from "./lessons";
+import { t } from "./phrases";
+import { useAttempt } from "./useAttempt";
+
+interface ExerciseProps extends Omit<Step, "id"> {
+  id: string;
+  title: string;
+  prompt: ComponentChildren;
+  /** Where to go once it is solved. */
+  next: string;
+  /** Links to the other exercises of its kind. */
+  children: ComponentChildren;
+}
+
+/** The hint in words: at first only the piece, then its move. */
+function hintText({ hint, board, side, variant }: Attempt, whole: boolean): string | undefined {
+  const move = parseMove(hint);
+  const role = move && ("from" in move ? parseFen(board.fen).pieces.get(move.from)?.role : move.drop);
+  if (!move || !role) return undefined;
+  const piece = `${pieceName({ side, role })} (${"from" in move ? pointName(move.from, variant) : term("hand")})`;
+  return whole ? t("hintMove", { piece, point: pointName(move.to, variant) }) : t("hintPiece", { piece });
+}
+
+function Success({ attempt, moves }: { attempt: Attempt; moves: number }) {
+  const { outcome, par, variant, startFen, line, side } = attempt;
+  const analysis = new URLSearchParams({ variant, fen: startFen, moves: line.join(","), side });
+  return (
+    <Notice tone="success">
+      <strong>{t("solved")}</strong>
+      {par !== null && moves > par && <p>{t("shorter", { moves, par })}</p>}
+      {outcome && (
+        <p>
+          {outcomeText(outcome)} <a href={`/analysis?${analysis}`}>{term("analysis")}</a>
+        </p>
+      )}
+    </Notice>
+  );
+}
+
+/** A lesson's step or a puzzle: the board, what to do on it, and how it is going. */
+export function Exercise({ id, title, prompt, crosses = [], guided, next, children }: ExerciseProps) {
+  const { state, refusal, play, restart } = useAttempt(id);
+  const [asked, setAsked] = useState({ fen: "", times: 0 });
+  const controls = useRef<HTMLDivElement>(null);
+  const solved = state?.attempt.status === "solved";
+  useEffect(() => {
+    if (solved) controls.current?.querySelector("a")?.focus({ preventScroll: true });
+  }, [solved]);
+  if (!state) return <Waiting problem={refusal} />;
+
+  const { attempt, moves, missed } = state;
+  const { board, hint, stars, variant, side } = attempt;
+  const hints = guided ? 2 : asked.fen === board.fen ? asked.times : 0;
+  const hinted = parseMove(hint);
+  const isHunt = attempt.par !== null;
+  const marks: Mark[] = [
+    ...stars.map((point): Mark => ({ point, shape: "star" })),
+    ...(solved ? [] : crosses).map((point): Mark => ({ point, shape: "cross", brush: "red" })),
+    ...(hints === 1 && hinted && "from" in hinted ? [{ point: hinted.from }] : []),
+  ];
+
+  const feedback = () => {
+    if (solved) return <Success attempt={attempt} moves={moves.length} />;
+    if (refusal) return <Notice tone="warning">{refusal}</Notice>;
+    if (hints > 0 && hint && !(guided && missed)) return <Notice>{hintText(attempt, hints > 1)}</Notice>;
+    if (missed) return <Notice tone="warning">{t(isHunt ? "outOfReach" : "wrong")}</Notice>;
+    return moves.length > 0 && !isHunt && !guided && <Notice tone="success">{t("keepGoing")}</Notice>;
+  };
+
+  return (
+    <GameLayout
+      board={
+        <Board
+          {...{ variant, marks }}
+          fen={board.fen}
+          royals={board.royals}
+          check={board.check}
+          lastMove={attempt.lastMove}
+          orientation={side}
+          movable={attempt.legal.length > 0 ? side : "none"}
+          legalMoves={attempt.legal}
+          arrows={hints > 1 && hint ? [{ move: hint }] : []}
+          onMove={play}
+          onIllegalMove={play}
+        />
+      }
+      controls={
+        <div ref={controls} class="toolbar learn-controls">
+          <IconButton icon="refresh" label={t("restart")} onClick={restart} />
+          {!solved && !guided && (
+            <Button kind="quiet" icon="hint" onClick={() => hint && setAsked({ fen: board.fen, times: hints + 1 })}>
+              {hints === 0 ? term("hint") : t("showMove")}
+            </Button>
+          )}
+          <LinkButton kind={solved ? "primary" : "quiet"} href={next}>
+            {t(solved ? "next" : "skip")}
+            <Icon name="forward" />
+          </LinkButton>
+        </div>
+      }
+    >
+      <div class="panel-section stack learn-task" data-exercise={id}>
+        <div class="learn-heading">
+          <a href="/learn" aria-label={t("allLessons")} title={t("allLessons")}>
+            <Icon name="back" />
+          </a>
+          <h1>{title}</h1>
+        </div>
+        <p class="learn-prompt">{prompt}</p>
+        <div class="learn-feedback" aria-live="polite">
+          {stars.length > 0 && (
+            <p class="visually-hidden">
+              {t("stars", { points: stars.map((star) => pointName(star, variant)).join(", ") })}
+            </p>
+          )}
+          {feedback()}
+        </div>
+      </div>
+      <div class="panel-scroll">{children}</div>
+    </GameLayout>
+  );
+}
+
+/** What stands in an exercise's place while it loads, or if it cannot. */
+export function Waiting({ problem }: { problem?: string }) {
+  return (
+    <div class="page">
+      {problem ? (
+        <EmptyState icon="learn" title={problem}>
+          <LinkButton href="/learn">{t("allLessons")}</LinkButton>
+        </EmptyState>
+      ) : (
+        <Spinner />
+      )}
+    </div>
+  );
+}

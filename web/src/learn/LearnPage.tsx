@@ -1,0 +1,98 @@
+import { errorText } from "../api";
+import type { PuzzleSummary } from "../api/generated/learn";
+import { Diagram, PieceIcon, parseFen } from "../board";
+import { term } from "../i18n";
+import { VARIANTS } from "../types";
+import { Icon, Notice, Progress, Segmented } from "../ui";
+import { type Lesson, lessonAddress, lessonsOf } from "./lessons";
+import { mateIn, t } from "./phrases";
+import { isSolved, resumeAt, studied } from "./progress";
+import { puzzleAddress, puzzleSets, usePuzzles } from "./puzzles";
+
+function Caption({ title, exercises }: { title: string; exercises: readonly { id: string }[] }) {
+  const done = exercises.filter(isSolved).length;
+  const label = t("doneOf", { done, total: exercises.length });
+  return (
+    <div class="learn-caption" data-complete={done === exercises.length}>
+      <h3>{title}</h3>
+      <div aria-hidden="true">
+        <Progress value={done / exercises.length} label={label} />
+      </div>
+      <p class="muted small">
+        {label}
+        {done === exercises.length && <Icon name="check" />}
+      </p>
+    </div>
+  );
+}
+
+function LessonCard({ lesson }: { lesson: Lesson }) {
+  return (
+    <a class="card learn-card" href={lessonAddress(lesson, resumeAt(lesson.steps))}>
+      <PieceIcon
+        piece={{ side: lesson.group === "pieces" ? "red" : "black", role: lesson.role }}
+        crowned={lesson.crowned}
+      />
+      <Caption title={lesson.title()} exercises={lesson.steps} />
+    </a>
+  );
+}
+
+function PuzzleCard({ set }: { set: readonly PuzzleSummary[] }) {
+  const puzzle = set[resumeAt(set)];
+  if (!puzzle) return null;
+  return (
+    <a class="card learn-card learn-puzzle-card" href={puzzleAddress(puzzle)}>
+      <div aria-hidden="true">
+        <Diagram fen={puzzle.fen} variant={puzzle.variant} orientation={parseFen(puzzle.fen).turn} />
+      </div>
+      <Caption title={mateIn(puzzle.mateIn)} exercises={set} />
+    </a>
+  );
+}
+
+export function LearnPage() {
+  const variant = studied.value;
+  const { value: puzzles = [], error } = usePuzzles();
+  return (
+    <div class="page">
+      <header class="learn-header">
+        <div>
+          <h1>{t("learn")}</h1>
+          <p class="muted">{t(variant === "asakura" ? "asakuraIntro" : "tagline")}</p>
+        </div>
+        <Segmented
+          label={t("game")}
+          hideLabel
+          value={variant}
+          options={VARIANTS.map((value) => ({ value, label: term(value) }))}
+          onChange={(value) => {
+            studied.value = value;
+          }}
+        />
+      </header>
+      {(["pieces", "rules"] as const).map((group) => (
+        <section key={group} class="stack">
+          <h2>{t(group)}</h2>
+          <div class="learn-cards">
+            {lessonsOf(variant).map(
+              (lesson) => lesson.group === group && <LessonCard key={lesson.id} lesson={lesson} />,
+            )}
+          </div>
+        </section>
+      ))}
+      <section class="stack">
+        <div>
+          <h2>{t("puzzles")}</h2>
+          <p class="muted">{t("puzzlesIntro")}</p>
+        </div>
+        {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
+        <div class="learn-cards">
+          {puzzleSets(puzzles, variant).map((set) => (
+            <PuzzleCard key={set[0]?.id} set={set} />
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}

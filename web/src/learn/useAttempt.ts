@@ -1,0 +1,69 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { errorText, post } from "../api";
+import type { Attempt } from "../api/generated/learn";
+import { playSound } from "../board";
+import { markSolved } from "./progress";
+
+/** How long the learner's move stands before the reply, and before a wrong one is taken back. */
+const REPLY_MS = 450;
+const TAKE_BACK_MS = 900;
+
+interface State {
+  /** The learner's moves. */
+  moves: readonly string[];
+  attempt: Attempt;
+  /** The learner's last move was legal, but wrong. */
+  missed?: boolean;
+}
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** The board as it stands while the other side is about to reply. */
+function awaitingReply(attempt: Attempt): Attempt {
+  const board = attempt.beforeReply ?? attempt.board;
+  return { ...attempt, board, lastMove: attempt.line.at(-2) ?? null, status: "playing", legal: [], hint: null };
+}
+
+/** Plays one exercise against the server. A wrong move is shown for a moment and then taken back. */
+export function useAttempt(id: string) {
+  const [state, setState] = useState<State>();
+  const [problem, setProblem] = useState<{ error: unknown }>();
+  const latest = useRef(0);
+
+  const submit = async (moves: readonly string[]) => {
+    const ticket = ++latest.current;
+    const show = (next?: State) => ticket === latest.current && setState(next);
+    try {
+      const attempt = await post<Attempt>(`learn/exercises/${id}`, { moves });
+      setProblem(undefined);
+      if (attempt.status === "wrong") {
+        show({ moves, attempt, missed: true });
+        playSound("error");
+        await pause(TAKE_BACK_MS);
+        return show(state && { ...state, missed: true });
+      }
+      if (attempt.beforeReply) {
+        show({ moves, attempt: awaitingReply(attempt) });
+        await pause(REPLY_MS);
+      }
+      show({ moves, attempt });
+      if (attempt.status === "solved") {
+        markSolved(id);
+        playSound("success");
+      }
+    } catch (error) {
+      setProblem({ error });
+    }
+  };
+
+  const restart = () => void submit([]);
+  useEffect(restart, [id]);
+
+  return {
+    state,
+    /** Why the last move was refused. */
+    refusal: problem && errorText(problem.error, state?.attempt.variant),
+    play: (move: string) => void submit([...(state?.moves ?? []), move]),
+    restart,
+  };
+}

@@ -1,0 +1,101 @@
+import type { GameSummary } from "../api/generated/library";
+import { language, notationFor, term } from "../i18n";
+import { SIDES, type Variant } from "../types";
+import { Badge, IconButton, LinkButton, SideDot } from "../ui";
+import { gameAddress, gameName, hasPlayers, playerOf } from "./names";
+import { t } from "./phrases";
+
+const WINNERS = { "1-0": "red", "0-1": "black", "1/2-1/2": undefined } as const;
+
+export function resultName(result: GameSummary["result"]): string {
+  const winner = result && WINNERS[result];
+  return winner ? t("wins", { side: term(winner) }) : result ? term("draw") : t("noResult");
+}
+
+function Result({ result }: Pick<GameSummary, "result">) {
+  const name = resultName(result);
+  return (
+    <span
+      class="library-result"
+      data-part={result && (WINNERS[result] ?? "draws")}
+      role="img"
+      aria-label={name}
+      title={name}
+    >
+      {result?.replaceAll("1/2", "½").replace("-", "–") ?? "*"}
+    </span>
+  );
+}
+
+interface GameListProps {
+  games: readonly GameSummary[];
+  variant: Variant;
+  /** Without these, the list is a compact one. */
+  actions?: { onSource: (source: string) => void; onDelete: (game: GameSummary) => void };
+}
+
+function Details({ game, actions }: { game: GameSummary } & Pick<GameListProps, "actions">) {
+  const heading = [game.event, game.title].find((text) => text && text !== gameName(game));
+  // Japanese counts the moves of both sides.
+  const length = t("moves", { count: language.value === "ja" ? game.plies : Math.ceil(game.plies / 2) });
+  return (
+    <div class="library-details">
+      <span>{game.played ? <Badge tone="success">{t("played")}</Badge> : heading}</span>
+      <span class="muted small">
+        {[game.date, actions && game.plies > 0 && length].filter(Boolean).join(" · ")}
+        {actions && game.source && (
+          <button
+            type="button"
+            title={t("fromFile", { file: game.source })}
+            onClick={() => actions.onSource(game.source)}
+          >
+            {game.source}
+          </button>
+        )}
+      </span>
+    </div>
+  );
+}
+
+export function GameList({ games, variant, actions }: GameListProps) {
+  return (
+    <ul class="library-games" aria-label={t("gameList")} data-compact={!actions}>
+      {games.map((game) => (
+        <li key={game.id}>
+          <a class="library-players" href={gameAddress(game)}>
+            {hasPlayers(game) ? (
+              SIDES.map((side) => (
+                <span key={side} data-won={game.result !== null && WINNERS[game.result] === side}>
+                  <SideDot side={side} />
+                  <bdi>{playerOf(game, side)}</bdi>
+                </span>
+              ))
+            ) : (
+              <span>
+                <bdi>{gameName(game)}</bdi>
+              </span>
+            )}
+          </a>
+          <Details {...{ game, actions }} />
+          <div class="library-ending">
+            {game.occurrence?.next && <span class="muted small">{game.occurrence.next[notationFor(variant)]}</span>}
+            {actions && game.played && !game.result ? (
+              <LinkButton size="small" href={`/game/${game.played.id}`}>
+                {t("resume")}
+              </LinkButton>
+            ) : (
+              <Result result={game.result} />
+            )}
+          </div>
+          {actions && (
+            <IconButton
+              icon="trash"
+              label={t("deleteNamed", { name: gameName(game) })}
+              onClick={() => actions.onDelete(game)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

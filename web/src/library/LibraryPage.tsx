@@ -1,0 +1,164 @@
+import { useEffect, useState } from "preact/hooks";
+import { errorText, showError, useFetched } from "../api";
+import { term } from "../i18n";
+import { type PageProps, replaceAddress } from "../shell";
+import { VARIANTS, type Variant } from "../types";
+import { Button, EmptyState, Icon, Notice, Segmented } from "../ui";
+import { ImportDialog } from "./ImportDialog";
+import { MoveTable } from "./MoveTable";
+import { describe, PositionPicker } from "./PositionPicker";
+import { t } from "./phrases";
+import { Results } from "./Results";
+import { SearchForm } from "./SearchForm";
+import {
+  filtersOf,
+  libraryAddress,
+  NO_FILTERS,
+  type Place,
+  placeOf,
+  useSearch,
+  useSettled,
+  withoutBlanks,
+} from "./search";
+import { useDroppedFiles } from "./useDroppedFiles";
+
+const startOf = (variant: Variant): Place => ({ variant, rules: "", fen: "", moves: [] });
+
+function Chip({ name, onRemove }: { name: string; onRemove: () => void }) {
+  return (
+    <button type="button" class="library-chip" aria-label={t("removeFilter", { name })} onClick={onRemove}>
+      <span>{name}</span>
+      <Icon name="close" />
+    </button>
+  );
+}
+
+export function LibraryPage({ query }: PageProps) {
+  const [place, setPlace] = useState(() => placeOf(query));
+  const [filters, setFilters] = useState(() => filtersOf(query));
+  const [version, setVersion] = useState(0);
+  const [files, setFiles] = useState<readonly File[]>();
+  const [arrow, setArrow] = useState<string>();
+  const byPosition = place.fen !== "" || place.moves.length > 0;
+  /** Which half a narrow screen shows. */
+  const [half, setHalf] = useState<"games" | "explorer">("games");
+  const settled = useSettled(filters);
+  useEffect(() => replaceAddress(libraryAddress(place, settled)), [place, settled]);
+  useDroppedFiles((dropped) => dropped.then((more) => setFiles((busy) => (busy?.length ? busy : more)), showError));
+
+  const { variant } = place;
+  const { value: shown, error } = useFetched(
+    async (signal) => ({ place, position: await describe(place, signal) }),
+    [place],
+  );
+  const conditions = withoutBlanks(settled);
+  const here = shown && {
+    ...conditions,
+    variant: shown.place.variant,
+    rules: shown.place.rules,
+    fen: shown.position.fen,
+  };
+  const { value: explored } = useSearch(here && { ...here, limit: 0 }, [version]);
+  const stale = shown?.place !== place;
+  const searching = byPosition || Object.keys(conditions).length > 0;
+  const changed = () => setVersion((count) => count + 1);
+  const clear = () => {
+    setFilters(NO_FILTERS);
+    setPlace(startOf(variant));
+  };
+  const importButton = (label: string) => (
+    <Button kind="primary" icon="upload" onClick={() => setFiles([])}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <div class="page library" data-half={half}>
+      <header class="library-header">
+        <h1>{t("library")}</h1>
+        <Segmented
+          label={t("variant")}
+          hideLabel
+          value={variant}
+          options={VARIANTS.map((value) => ({ value, label: term(value) }))}
+          onChange={(value) => setPlace(startOf(value))}
+        />
+        {importButton(t("import"))}
+      </header>
+      <div class="library-halves">
+        <Segmented
+          label={t("library")}
+          hideLabel
+          value={half}
+          options={[
+            { value: "games", label: t("gameList") },
+            { value: "explorer", label: t("explorer") },
+          ]}
+          onChange={setHalf}
+        />
+      </div>
+      {error !== undefined && (
+        <Notice tone="error">
+          {errorText(error, variant)}{" "}
+          <Button size="small" onClick={clear}>
+            {t("clearFilters")}
+          </Button>
+        </Notice>
+      )}
+      <div class="library-columns">
+        <section class="card library-found" aria-label={t("gameList")}>
+          <SearchForm filters={filters} onChange={setFilters} />
+          <Results
+            {...{ variant, version }}
+            query={byPosition ? here : { ...conditions, variant }}
+            onChanged={changed}
+            onSource={(source) => setFilters({ ...filters, source })}
+            chips={
+              <>
+                {byPosition && <Chip name={t("thisPosition")} onRemove={() => setPlace(startOf(variant))} />}
+                {filters.source && (
+                  <Chip name={filters.source} onRemove={() => setFilters({ ...filters, source: "" })} />
+                )}
+              </>
+            }
+          >
+            {searching ? (
+              <EmptyState icon="search" title={t("noMatch")}>
+                <Button onClick={clear}>{t("clearFilters")}</Button>
+              </EmptyState>
+            ) : (
+              <EmptyState icon="library" title={t("empty")}>
+                <p>{t("emptyHelp")}</p>
+                {importButton(t("importGames"))}
+              </EmptyState>
+            )}
+          </Results>
+        </section>
+        {shown && (
+          <PositionPicker {...shown} {...{ stale, arrow }} onChange={setPlace}>
+            {explored?.opening && (
+              <MoveTable
+                opening={explored.opening}
+                variant={variant}
+                onHover={setArrow}
+                onMove={(move) =>
+                  stale || explored.query.fen !== here?.fen || setPlace({ ...place, moves: [...place.moves, move] })
+                }
+              />
+            )}
+          </PositionPicker>
+        )}
+      </div>
+      {files && (
+        <ImportDialog
+          files={files}
+          onFiles={setFiles}
+          onClose={() => {
+            setFiles(undefined);
+            changed();
+          }}
+        />
+      )}
+    </div>
+  );
+}

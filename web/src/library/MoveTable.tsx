@@ -1,0 +1,94 @@
+import type { Opening, Tally } from "../api/generated/library";
+import { language, notationFor } from "../i18n";
+import type { Variant } from "../types";
+import { t } from "./phrases";
+
+/** A narrower part of the bar has no room for its number. */
+const LABELLED_SHARE = 0.16;
+
+const percent = (share: number) => share.toLocaleString(language.value, { style: "percent" });
+
+function ResultBar({ tally }: { tally: Tally }) {
+  const counts = { red: tally.redWins, draws: tally.draws, black: tally.blackWins };
+  const known = counts.red + counts.draws + counts.black;
+  const label = known > 0 ? t("tally", counts) : t("noResult");
+  return (
+    <span class="library-bar" role="img" aria-label={label} title={label}>
+      {Object.entries(counts).map(
+        ([part, count]) =>
+          count > 0 && (
+            <span key={part} data-part={part} style={{ flexGrow: String(count) }}>
+              {count / known >= LABELLED_SHARE && percent(count / known)}
+            </span>
+          ),
+      )}
+    </span>
+  );
+}
+
+function Cells({ tally, of }: { tally: Tally; of: number }) {
+  return (
+    <>
+      <td class="muted">{percent(tally.games / of)}</td>
+      <td>{tally.games.toLocaleString(language.value)}</td>
+      <td>
+        <ResultBar tally={tally} />
+      </td>
+    </>
+  );
+}
+
+interface MoveTableProps {
+  opening: Opening;
+  variant: Variant;
+  onMove: (move: string) => void;
+  onHover?: (move: string | undefined) => void;
+}
+
+/** The moves played in a position, with their counts and results. */
+export function MoveTable({ opening, variant, onMove, onHover }: MoveTableProps) {
+  const total = opening.tally.games;
+  if (total === 0) return <p class="library-note muted">{t("neverReached")}</p>;
+  const leave = () => onHover?.(undefined);
+  return (
+    <table class="library-moves numeric" aria-label={t("explorer")}>
+      <thead>
+        <tr>
+          <th>{t("move")}</th>
+          <th colSpan={2}>{t("gameList")}</th>
+          <th>{t("result")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {opening.moves.map(({ move, text, tally }, rank) => (
+          // Keyed by rank, so that the focus stays in the table when a move is played by keyboard.
+          <tr key={rank}>
+            <th scope="row">
+              <button
+                type="button"
+                data-move={move}
+                onClick={() => {
+                  leave();
+                  onMove(move);
+                }}
+                onPointerEnter={(event) => event.pointerType === "mouse" && onHover?.(move)}
+                onPointerLeave={leave}
+                onFocus={() => onHover?.(move)}
+                onBlur={leave}
+              >
+                {text[notationFor(variant)]}
+              </button>
+            </th>
+            <Cells tally={tally} of={total} />
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t("allMoves")}</th>
+          <Cells tally={opening.tally} of={total} />
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

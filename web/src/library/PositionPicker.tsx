@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { post, showError } from "../api";
+import type { PositionAnswer } from "../api/generated/analysis";
+import { Board } from "../board";
+import { notationFor, term } from "../i18n";
+import { opposite, type Side } from "../types";
+import { Button, Dialog, IconButton, LinkButton, TextField, useShortcuts, word } from "../ui";
+import { t } from "./phrases";
+import { type Place, withoutBlanks } from "./search";
+
+export const describe = (place: Place, signal?: AbortSignal) => post<PositionAnswer>("position", place, signal);
+
+function FenDialog({ place, onChange, onClose }: Pick<PickerProps, "place" | "onChange"> & { onClose: () => void }) {
+  const [fen, setFen] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const next = { ...place, fen, moves: [] };
+    describe(next).then(
+      () => {
+        onChange(next);
+        onClose();
+      },
+      (error: unknown) => showError(error, place.variant),
+    );
+  };
+  return (
+    <Dialog title={t("fen")} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <TextField label="FEN" monospace value={fen} onChange={setFen} />
+        <Button kind="primary" type="submit" icon="search">
+          {t("search")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+interface PickerProps {
+  place: Place;
+  /** What the server says of `place`, or of the place before while `stale`. */
+  position: PositionAnswer;
+  stale: boolean;
+  arrow?: string;
+  onChange: (place: Place) => void;
+  children: ComponentChildren;
+}
+
+/** A board on which the position to search for is played out. */
+export function PositionPicker({ place, position, stale, arrow, onChange, children }: PickerProps) {
+  const [orientation, setOrientation] = useState<Side>("red");
+  const [pasting, setPasting] = useState(false);
+  const { variant, rules, moves } = place;
+  const play = (move: string) => ({ ...place, moves: [...moves, move] });
+  const keep = (plies: number) => onChange({ ...place, moves: moves.slice(0, plies) });
+  const flip = () => setOrientation(opposite(orientation));
+  useShortcuts({ ArrowLeft: () => keep(-1), f: flip });
+  const analysis = new URLSearchParams(withoutBlanks({ ...place, moves: moves.join(","), side: orientation }));
+  return (
+    <section class="library-position" aria-label={t("explorer")}>
+      <Board
+        {...{ variant, rules, orientation }}
+        fen={position.fen}
+        royals={position.royals}
+        check={position.check}
+        lastMove={position.steps.at(-1)?.move}
+        movable={stale ? "none" : "both"}
+        legalMoves={position.legal}
+        arrows={arrow ? [{ move: arrow, brush: "blue" }] : []}
+        onMove={(move) => onChange(play(move))}
+        onIllegalMove={(move) => describe(play(move)).catch((error: unknown) => showError(error, variant))}
+      />
+      <div class="card library-panel">
+        <div class="toolbar">
+          <IconButton icon="first" label={word("firstMove")} disabled={moves.length === 0} onClick={() => keep(0)} />
+          <IconButton
+            icon="previous"
+            label={word("previousMove")}
+            disabled={moves.length === 0}
+            onClick={() => keep(-1)}
+          />
+          <IconButton icon="flip" label={term("flipBoard")} onClick={flip} />
+          <IconButton icon="edit" label={t("fen")} onClick={() => setPasting(true)} />
+          <LinkButton kind="quiet" icon="analysis" class="icon-button" href={`/analysis?${analysis}`}>
+            <span class="visually-hidden">{term("analysis")}</span>
+          </LinkButton>
+        </div>
+        <p class="library-line small">
+          {position.steps.length === 0 && <span class="muted">{t("playToSearch")}</span>}
+          {position.steps.map(({ text, board }, ply) => (
+            <button key={board.fen} type="button" onClick={() => keep(ply + 1)}>
+              {board.turn === "black" && <span class="muted">{board.moveNumber}. </span>}
+              {text[notationFor(variant)]}
+            </button>
+          ))}
+        </p>
+        {children}
+      </div>
+      {pasting && <FenDialog {...{ place, onChange }} onClose={() => setPasting(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { apiUrl, del, errorText, get, showError } from "../api";
+import type { Found, GameSummary } from "../api/generated/library";
+import { notationFor } from "../i18n";
+import type { Variant } from "../types";
+import { IconButton, LinkButton, Notice, Spinner } from "../ui";
+import { DeleteDialog, type Deletion } from "./DeleteDialog";
+import { GameList } from "./GameList";
+import { gameName } from "./names";
+import { t } from "./phrases";
+import { useSearch } from "./search";
+
+const PAGE_SIZE = 25;
+
+interface ResultsProps {
+  variant: Variant;
+  /** The server's filter; none while the position is not known. */
+  query?: Readonly<Record<string, string>>;
+  /** Changes when the library has. */
+  version: number;
+  onChanged: () => void;
+  onSource: (source: string) => void;
+  /** The conditions that have no field of their own. */
+  chips: ComponentChildren;
+  /** Stands in for an empty list. */
+  children: ComponentChildren;
+}
+
+/** The games found, a page at a time, with what can be done to them. */
+export function Results({ variant, query, version, onChanged, onSource, chips, children }: ResultsProps) {
+  const key = JSON.stringify(query);
+  const [page, setPage] = useState({ key, offset: 0 });
+  const [deletion, setDeletion] = useState<Deletion>();
+  const top = useRef<HTMLDivElement>(null);
+  const offset = page.key === key ? page.offset : 0;
+  const { value: found, error } = useSearch(query && { ...query, offset, limit: PAGE_SIZE }, [version]);
+  const turnTo = (to: number) => {
+    setPage({ key, offset: Math.max(to, 0) });
+    top.current?.scrollIntoView({ block: "nearest" });
+  };
+  // Deleting can empty the last page.
+  useEffect(() => {
+    if (found?.games.length === 0 && offset > 0) turnTo(offset - PAGE_SIZE);
+  }, [found]);
+
+  if (error !== undefined) return <Notice tone="error">{errorText(error, variant)}</Notice>;
+  if (!found) return <p class="library-note">{query && <Spinner />}</p>;
+
+  const deleteOne = (game: GameSummary) => {
+    const path = game.played ? `games/${game.played.id}` : `library/games/${game.id}`;
+    setDeletion({ count: 1, note: gameName(game), run: () => del(path).then(onChanged) });
+  };
+  const deleteAll = async () => {
+    const imported = { ...query, origin: "imported" };
+    const { total } = await get<Found>("library/games", { ...imported, limit: 0 });
+    const run = () => del(apiUrl("library/games", imported)).then(onChanged);
+    setDeletion({ count: total, note: t("onlyImported"), run });
+  };
+  const { total, games } = found;
+  const last = Math.min(offset + PAGE_SIZE, total);
+  return (
+    <>
+      <div ref={top} class="library-summary">
+        <strong role="status">{t("games", { count: total })}</strong>
+        <div class="row">{chips}</div>
+        {total > 0 && (
+          <LinkButton
+            kind="quiet"
+            size="small"
+            icon="download"
+            download
+            href={apiUrl("library/export", { ...query, notation: notationFor(variant) })}
+          >
+            <span aria-hidden="true">PGN</span>
+            <span class="visually-hidden">{t("export")}</span>
+          </LinkButton>
+        )}
+        {total > 0 && query?.origin !== "played" && (
+          <IconButton icon="trash" label={t("deleteFound")} onClick={() => deleteAll().catch(showError)} />
+        )}
+      </div>
+      {total === 0 ? children : <GameList {...{ games, variant }} actions={{ onSource, onDelete: deleteOne }} />}
+      {total > PAGE_SIZE && (
+        <div class="library-pager">
+          <IconButton
+            icon="previous"
+            label={t("previousPage")}
+            disabled={offset === 0}
+            onClick={() => turnTo(offset - PAGE_SIZE)}
+          />
+          <span class="muted numeric">{t("pageOf", { first: offset + 1, last, total })}</span>
+          <IconButton icon="next" label={t("nextPage")} disabled={last === total} onClick={() => turnTo(last)} />
+        </div>
+      )}
+      {deletion && <DeleteDialog deletion={deletion} onClose={() => setDeletion(undefined)} />}
+    </>
+  );
+}

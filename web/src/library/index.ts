@@ -1,0 +1,4 @@
+import "./library.css";
+
+export { Explorer } from "./Explorer";
+export { SaveButton } from "./SaveButton";

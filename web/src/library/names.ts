@@ -1,0 +1,28 @@
+import type { GameSummary } from "../api/generated/library";
+import { playerName } from "../play";
+import { opposite, SIDES, type Side } from "../types";
+import { t } from "./phrases";
+
+export function playerOf(game: GameSummary, side: Side): string {
+  const players = game.played?.players;
+  if (!players) return game[side] || "?";
+  const isYou = players[side].kind === "human" && players[opposite(side)].kind !== "human";
+  return isYou ? t("you") : playerName(players[side], side);
+}
+
+export const hasPlayers = (game: GameSummary) => Boolean(game.red || game.black);
+
+/** What to call a game in one line. Problems and studies have a title in place of players. */
+export function gameName(game: GameSummary): string {
+  if (hasPlayers(game)) return SIDES.map((side) => playerOf(game, side)).join(" – ");
+  return game.title || game.event || game.source || t("untitled");
+}
+
+/** The game on the analysis board, at the position that was searched for. */
+export function gameAddress({ id, played, occurrence }: GameSummary): string {
+  const query = new URLSearchParams(played ? { game: played.id } : { library: String(id) });
+  if (occurrence) query.set("ply", String(occurrence.ply));
+  if (played && played.players.red.kind !== "human" && played.players.black.kind === "human")
+    query.set("side", "black");
+  return `/analysis?${query}`;
+}

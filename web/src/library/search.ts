@@ -1,0 +1,57 @@
+import { type Inputs, useEffect, useState } from "preact/hooks";
+import { get, useFetched } from "../api";
+import type { Found } from "../api/generated/library";
+import { VARIANTS, type Variant } from "../types";
+
+const FILTERS = ["player", "opponent", "side", "event", "result", "origin", "source"] as const;
+const TYPING_MS = 200;
+
+/** What the server's filter takes, but for the position. Empty text sets no condition. */
+export type Filters = Record<(typeof FILTERS)[number], string>;
+
+/** A position: a start and the moves played from it. */
+export interface Place {
+  variant: Variant;
+  rules: string;
+  fen: string;
+  moves: readonly string[];
+}
+
+export function filtersOf(query: URLSearchParams): Filters {
+  return Object.fromEntries(FILTERS.map((name) => [name, query.get(name) ?? ""])) as Filters;
+}
+
+export const NO_FILTERS = filtersOf(new URLSearchParams());
+
+export function placeOf(query: URLSearchParams): Place {
+  return {
+    variant: VARIANTS.find((variant) => variant === query.get("variant")) ?? "xiangqi",
+    rules: query.get("rules") ?? "",
+    fen: query.get("fen") ?? "",
+    moves: query.get("moves")?.split(",").filter(Boolean) ?? [],
+  };
+}
+
+export function withoutBlanks(values: Readonly<Record<string, string>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim() !== ""));
+}
+
+export function libraryAddress(place: Place, filters: Filters = NO_FILTERS): string {
+  return `/library?${new URLSearchParams(withoutBlanks({ ...place, moves: place.moves.join(","), ...filters }))}`;
+}
+
+/** The games that pass `query`, or nothing while there is none. */
+export function useSearch(query: Readonly<Record<string, string | number>> | undefined, inputs: Inputs = []) {
+  const load = async (signal: AbortSignal) => query && { query, ...(await get<Found>("library/games", query, signal)) };
+  return useFetched(load, [JSON.stringify(query), ...inputs]);
+}
+
+/** `value` once it has stopped changing. */
+export function useSettled<T>(value: T): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}

@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import type { Attempt, PuzzleSummary } from "../src/api/generated/learn";
+import { clickMove, dragMove, inHand, point } from "./board";
+import { expect, test } from "./server";
+
+const lessons: Record<string, { variant: string; fen: string }> = JSON.parse(
+  readFileSync(new URL("../../crates/server/src/learn/lessons.json", import.meta.url), "utf8"),
+);
+
+/** Plays the moves that the server would hint at, until the exercise is solved. */
+async function solve(page: Page, id: string) {
+  const moves: string[] = [];
+  for (;;) {
+    const attempt: Attempt = await (await page.request.post(`/api/learn/exercises/${id}`, { data: { moves } })).json();
+    await expect(page.locator(".board-widget")).toHaveAttribute("data-fen", attempt.board.fen);
+    if (!attempt.hint) break;
+    await clickMove(page, attempt.hint);
+    moves.push(attempt.hint);
+  }
+  await expect(page.getByText("Well done!")).toBeVisible();
+}
+
+for (const [variant, name] of [
+  ["xiangqi", "Xiangqi"],
+  ["asakura", "Asakura xiangqi"],
+] as const) {
+  test(`the ${variant} course leads through every exercise, and remembers them`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto("/learn");
+    await page.getByText(name, { exact: true }).click();
+    await page.locator(".learn-card").first().click();
+    const left = new Set(Object.keys(lessons).filter((id) => lessons[id]?.variant === variant));
+    while (left.size > 0) {
+      const id = (await page.locator("[data-exercise]").getAttribute("data-exercise")) ?? "";
+      expect(left.delete(id), id).toBe(true);
+      await solve(page, id);
+      await page.getByRole("link", { name: "Next" }).click();
+      await expect(page.locator(`[data-exercise="${id}"]`)).toBeHidden();
+    }
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "The pieces" })).toBeVisible();
+    await expect(page.locator('.learn-card:not(.learn-puzzle-card) [data-complete="false"]')).toHaveCount(0);
+  });
+}
+
+test("an illegal move says why, a wrong one is taken back, and a detour is counted", async ({ page }) => {
+  await page.goto("/learn/horse?step=2");
+  await clickMove(page, "e4f6");
+  await expect(page.locator(".learn-feedback")).toContainText("leg");
+
+  await page.goto("/learn/soldier?step=2");
+  await clickMove(page, "e4e5");
+  await dragMove(page, "e5e6");
+  await expect(page.getByText("could not reach every star")).toBeVisible();
+  await expect(point(page, "e5")).toHaveAttribute("data-piece", "red soldier");
+
+  await page.goto("/learn/soldier");
+  for (const move of ["e0e1", "c3c4", "c4c5"]) await clickMove(page, move);
+  await expect(page.getByText("You took 3 moves; 2 are enough.")).toBeVisible();
+});
+
+test("a puzzle refuses a wrong move, gives hints, and leads to the next", async ({ page }) => {
+  const puzzles: PuzzleSummary[] = await (await page.request.get("/api/learn/puzzles")).json();
+  const id = puzzles.find(({ variant, mateIn }) => variant === "xiangqi" && mateIn === 2)?.id ?? "";
+  const start: Attempt = await (await page.request.post(`/api/learn/exercises/${id}`, { data: {} })).json();
+  await page.goto("/learn");
+  await page.getByRole("link", { name: "Mate in 2" }).click();
+  await clickMove(page, start.legal.find((move) => move !== start.hint) ?? "");
+  await expect(page.getByText("That is not it.")).toBeVisible();
+  await expect(page.locator(".board-widget")).toHaveAttribute("data-fen", start.board.fen);
+
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(page.getByText("Use this piece")).toBeVisible();
+  await page.getByRole("button", { name: "Show the move" }).click();
+  await expect(page.locator(".learn-feedback")).toContainText(/^Play .* to /);
+  await solve(page, id);
+  await page.getByRole("link", { name: "Next" }).click();
+  await expect(page.getByRole("link", { name: "Puzzle 1, done" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Puzzle 2", exact: true })).toHaveAttribute("aria-current", "step");
+});
+
+test("a lesson is played by keyboard alone", async ({ page }) => {
+  await page.goto("/learn/soldier");
+  await expect(page.getByText("Stars: c5, c6")).toBeAttached();
+  await point(page, "c3").focus();
+  for (const to of ["c4", "c5"]) {
+    await expect(page.locator(":focus")).toHaveAttribute("data-movable");
+    for (const key of ["Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+    await expect(point(page, to)).toHaveAttribute("data-piece", "red soldier");
+  }
+  await expect(page.getByRole("link", { name: "Next" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Across the river")).toBeVisible();
+});
+
+test("an address without an exercise says so", async ({ page }) => {
+  for (const address of ["/learn/castling", "/learn/horse?step=9", "/learn/puzzles/0"]) {
+    await page.goto(address);
+    await expect(page.getByText("There is no such lesson or puzzle")).toBeVisible();
+  }
+});
+
+test.describe("on a phone, in Chinese", () => {
+  test.use({ viewport: { width: 360, height: 740 }, locale: "zh-CN", hasTouch: true });
+
+  test("stalemate is a loss, and a drop blocks a check", async ({ page }) => {
+    await page.goto("/learn/stalemate");
+    await clickMove(page, "c7c8");
+    await expect(page.locator(".learn-feedback")).toContainText("困毙");
+
+    await page.goto("/learn/drops?step=2");
+    for (const side of ["red", "black"] as const) await expect(inHand(page, side, "soldier")).toBeInViewport();
+    await expect(page.locator(".learn-prompt")).toBeInViewport();
+    await inHand(page, "red", "soldier").tap();
+    await point(page, "e1").tap();
+    await expect(page.getByText("完成！")).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});

@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { clickMove, point } from "./board";
+import { expect, openGame, test } from "./server";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const COLLECTION = `
+[Event "Spring Cup"] [Date "2020.03.05"] [Red "Đặng Hữu Trang"] [Black "Ann Lee"]
+1. h2e2 h9g7 2. b0c2 i9h9 1-0
+
+[Event "Spring Cup"] [Date "2021.04.01"] [Red "Ann Lee"] [Black "胡荣华"]
+1. b0c2 h9g7 2. h2e2 g6g5 0-1
+
+[Event "${MARKUP}"] [Date "2019"] [Red "${MARKUP}"] [Black "Cy"]
+1. 炮二平五 炮８平５ 1/2-1/2
+
+[Variant "asakura"] [Red "Ann Lee"] [Black "Cy"]
+1. b2b9 a9b9 2. N@e5 1-0
+`;
+
+const games = (page: Page) => page.getByRole("list", { name: "Games" }).getByRole("listitem");
+const moves = (page: Page) => page.getByRole("table", { name: "Opening explorer" }).locator("tbody tr");
+const count = (page: Page, kind: string) => page.locator(`.library-counts [data-kind="${kind}"] dd`);
+
+async function chooseFiles(page: Page, files: Record<string, string>) {
+  await page.getByRole("button", { name: "Import", exact: true }).click();
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose files" }).click();
+  const list = Object.entries(files).map(([name, text]) => ({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  }));
+  await (await chooser).setFiles(list);
+  await expect(page.getByText("The import is complete.")).toBeVisible();
+}
+
+/** Fills the library without the page, and opens it. */
+async function stock(page: Page, text = COLLECTION, address = "/library") {
+  const list = JSON.stringify([{ name: "cup.pgn", size: Buffer.byteLength(text) }]);
+  await expect(await page.request.post("/api/library/import", { data: Buffer.from(`${list}\n${text}`) })).toBeOK();
+  await page.goto(address);
+}
+
+test("an import counts new games and duplicates, and says where the damage is", async ({ page }) => {
+  await page.goto("/library");
+  await expect(page.getByText("No games yet")).toBeVisible();
+  await chooseFiles(page, { "cup.pgn": COLLECTION, "again.pgn": COLLECTION, "bad.pgn": "1. h2e2 h9g7 2. e2e7 *" });
+  await expect(count(page, "added")).toHaveText("4");
+  await expect(count(page, "duplicates")).toHaveText("4");
+  await expect(page.getByRole("dialog")).toContainText("bad.pgn game 1, ply 3, line 1");
+  await page.keyboard.press("Escape");
+  await expect(games(page)).toHaveCount(3);
+  await expect(games(page).last()).toContainText(MARKUP);
+  await expect(page.locator("main img")).toHaveCount(0);
+});
+
+test("files can be dropped on the page", async ({ page }) => {
+  await page.goto("/library");
+  await expect(page.getByText("No games yet")).toBeVisible();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "cup.pgn"));
+    return transfer;
+  }, COLLECTION);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(count(page, "added")).toHaveText("4");
+});
+
+test("a search by player and event survives a reload, and its games open in analysis", async ({ page }) => {
+  await stock(page);
+  await page.getByLabel("Event").fill("spring");
+  await expect(games(page)).toHaveCount(2);
+  await page.getByLabel("Player", { exact: true }).fill("dang huu");
+  await expect(games(page)).toHaveCount(1);
+  await expect(moves(page)).toHaveCount(1);
+  await page.reload();
+  await expect(games(page)).toHaveCount(1);
+  await games(page).getByRole("link").click();
+  await expect(page).toHaveURL(/\/analysis/);
+  await expect(page.getByText("Đặng Hữu Trang").first()).toBeVisible();
+});
+
+test("the explorer follows the board and the keyboard, and finds transpositions", async ({ page }) => {
+  await stock(page);
+  await expect(moves(page).first()).toContainText("67%");
+  await expect(moves(page).first().getByRole("img")).toHaveAccessibleName("Red won 1, drawn 1, Black won 0");
+  await page.locator('button[data-move="b0c2"]').press("Enter");
+  await expect(games(page)).toHaveCount(1);
+  await clickMove(page, "h9g7");
+  await clickMove(page, "h2e2");
+  await expect(games(page)).toHaveCount(2);
+  await expect(moves(page)).toHaveCount(2);
+  await expect(games(page).first().getByRole("link")).toHaveAttribute("href", /ply=3/);
+  await page.getByRole("button", { name: "Remove the filter: This position" }).click();
+  await expect(games(page)).toHaveCount(3);
+});
+
+test("a pasted position is searched for, and a bad one explained", async ({ page }) => {
+  await stock(page, COLLECTION, "/library?variant=asakura");
+  await page.getByRole("button", { name: "Paste a FEN" }).click();
+  const field = page.getByRole("textbox", { name: "FEN" });
+  await field.fill("9/9");
+  await field.press("Enter");
+  await expect(page.locator(".toast")).toContainText("rank");
+  await field.fill("1rbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/7C1/9/RNBAKABNR[Nc] w");
+  await field.press("Enter");
+  await page.locator('button[data-move="N@e5"]').click();
+  await expect(point(page, "e5")).toHaveAttribute("data-piece", "red horse");
+  await expect(games(page)).toHaveCount(1);
+});
+
+test("the analysis board has the explorer in a tab", async ({ page }) => {
+  await stock(page, COLLECTION, "/analysis");
+  await page.getByRole("tab", { name: /Explore|Opening|Library/ }).click();
+  await page.locator('button[data-move="h2e2"]').click();
+  await expect(point(page, "e2")).toHaveAttribute("data-piece", "red cannon");
+  await expect(games(page)).toHaveCount(2);
+  await page.getByRole("link", { name: "See all in the library" }).click();
+  await expect(page.getByRole("button", { name: "Remove the filter: This position" })).toBeVisible();
+});
+
+test("a played game is listed, resumed and deleted", async ({ page }) => {
+  const id = await openGame(page);
+  await clickMove(page, "c3c4");
+  await expect.poll(async () => (await (await page.request.get(`/api/games/${id}`)).json()).moves).toEqual(["c3c4"]);
+  await page.goto("/library");
+  await page.getByRole("link", { name: "Resume" }).click();
+  await expect(point(page, "c4")).toHaveAttribute("data-piece", "red soldier");
+  await page.goBack();
+  await games(page)
+    .getByRole("button", { name: /^Delete/ })
+    .click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByText("No games yet")).toBeVisible();
+});
+
+test("the games found are paged, exported and deleted", async ({ page }) => {
+  const many = Array.from({ length: 30 }, (_, n) => `[Red "Pupil ${n}"]\n1. c3c4 1-0\n\n`).join("");
+  await stock(page, COLLECTION + many, "/library?player=pupil");
+  await page.getByRole("button", { name: "Next page" }).click();
+  await expect(page.getByText("26–30 of 30")).toBeVisible();
+  await expect(games(page)).toHaveCount(5);
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Export these games as PGN" }).click();
+  expect(readFileSync(await (await download).path(), "utf8").match(/\[Red /g)).toHaveLength(30);
+
+  await page.getByRole("button", { name: "Delete these games" }).click();
+  await page.getByRole("dialog", { name: "Delete 30 games?" }).getByRole("button", { name: "Delete" }).click();
+  await page.getByRole("button", { name: "Clear the search" }).click();
+  await expect(games(page)).toHaveCount(3);
+});
+
+test.describe("on a phone, in Vietnamese", () => {
+  test.use({ viewport: { width: 360, height: 740 }, locale: "vi-VN", hasTouch: true });
+
+  test("the list and the explorer take turns, and fit the width", async ({ page }) => {
+    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+    await stock(page);
+    await expect(page.getByText("3 ván")).toBeVisible();
+    expect(await width()).toBe(360);
+    await page.getByText("Tra cứu khai cuộc").tap();
+    await page.getByRole("button", { name: "C2=5" }).tap();
+    await expect(point(page, "e2")).toHaveAttribute("data-piece", "red cannon");
+    expect(await width()).toBe(360);
+  });
+});
