@@ -83,7 +83,7 @@ test("a puzzle refuses a wrong move, gives hints, and leads to the next", async 
 
 test("a lesson is played by keyboard alone", async ({ page }) => {
   await page.goto("/learn/soldier");
-  await expect(page.getByText("Stars: c5, c6")).toBeAttached();
+  await expect(page.getByText("Stars: c4, c5")).toBeAttached();
   await point(page, "c3").focus();
   for (const to of ["c4", "c5"]) {
     await expect(page.locator(":focus")).toHaveAttribute("data-movable");

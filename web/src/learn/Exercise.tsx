@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Attempt } from "../api/generated/learn";
 import { Board, type Mark, parseFen, parseMove } from "../board";
-import { pieceName, pointName, term } from "../i18n";
+import { pieceName, term } from "../i18n";
 import { outcomeText } from "../referee";
 import { Button, EmptyState, GameLayout, Icon, IconButton, LinkButton, Notice, Spinner } from "../ui";
 import type { Step } from "./lessons";
@@ -20,12 +20,12 @@ interface ExerciseProps extends Omit<Step, "id"> {
 }
 
 /** The hint in words: at first only the piece, then its move. */
-function hintText({ hint, board, side, variant }: Attempt, whole: boolean): string | undefined {
+function hintText({ hint, board, side }: Attempt, whole: boolean): string | undefined {
   const move = parseMove(hint);
   const role = move && ("from" in move ? parseFen(board.fen).pieces.get(move.from)?.role : move.drop);
   if (!move || !role) return undefined;
-  const piece = `${pieceName({ side, role })} (${"from" in move ? pointName(move.from, variant) : term("hand")})`;
-  return whole ? t("hintMove", { piece, point: pointName(move.to, variant) }) : t("hintPiece", { piece });
+  const piece = `${pieceName({ side, role })} (${"from" in move ? move.from : term("hand")})`;
+  return whole ? t("hintMove", { piece, point: move.to }) : t("hintPiece", { piece });
 }
 
 function Success({ attempt, moves }: { attempt: Attempt; moves: number }) {
@@ -115,11 +115,7 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
         </div>
         <p class="learn-prompt">{prompt}</p>
         <div class="learn-feedback" aria-live="polite">
-          {stars.length > 0 && (
-            <p class="visually-hidden">
-              {t("stars", { points: stars.map((star) => pointName(star, variant)).join(", ") })}
-            </p>
-          )}
+          {stars.length > 0 && <p class="visually-hidden">{t("stars", { points: stars.join(", ") })}</p>}
           {feedback()}
         </div>
       </div>

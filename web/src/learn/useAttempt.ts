@@ -62,7 +62,7 @@ export function useAttempt(id: string) {
   return {
     state,
     /** Why the last move was refused. */
-    refusal: problem && errorText(problem.error, state?.attempt.variant),
+    refusal: problem && errorText(problem.error),
     play: (move: string) => void submit([...(state?.moves ?? []), move]),
     restart,
   };

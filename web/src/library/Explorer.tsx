@@ -20,7 +20,7 @@ interface ExplorerProps {
 /** What the user's library knows of a position: the moves played there, and the latest games. */
 export function Explorer({ variant, rules = "", fen, onMove, onHover }: ExplorerProps) {
   const { value: found, error } = useSearch({ variant, rules, fen, limit: LATEST_GAMES });
-  if (error !== undefined) return <Notice tone="error">{errorText(error, variant)}</Notice>;
+  if (error !== undefined) return <Notice tone="error">{errorText(error)}</Notice>;
   if (!found?.opening) {
     return (
       <p class="library-note">

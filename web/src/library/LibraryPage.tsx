@@ -99,7 +99,7 @@ export function LibraryPage({ query }: PageProps) {
       </div>
       {error !== undefined && (
         <Notice tone="error">
-          {errorText(error, variant)}{" "}
+          {errorText(error)}{" "}
           <Button size="small" onClick={clear}>
             {t("clearFilters")}
           </Button>

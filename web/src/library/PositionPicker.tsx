@@ -16,13 +16,10 @@ function FenDialog({ place, onChange, onClose }: Pick<PickerProps, "place" | "on
   const submit = (event: Event) => {
     event.preventDefault();
     const next = { ...place, fen, moves: [] };
-    describe(next).then(
-      () => {
-        onChange(next);
-        onClose();
-      },
-      (error: unknown) => showError(error, place.variant),
-    );
+    describe(next).then(() => {
+      onChange(next);
+      onClose();
+    }, showError);
   };
   return (
     <Dialog title={t("fen")} onClose={onClose}>
@@ -68,7 +65,7 @@ export function PositionPicker({ place, position, stale, arrow, onChange, childr
         legalMoves={position.legal}
         arrows={arrow ? [{ move: arrow, brush: "blue" }] : []}
         onMove={(move) => onChange(play(move))}
-        onIllegalMove={(move) => describe(play(move)).catch((error: unknown) => showError(error, variant))}
+        onIllegalMove={(move) => describe(play(move)).catch(showError)}
       />
       <div class="card library-panel">
         <div class="toolbar">

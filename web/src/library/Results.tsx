@@ -44,7 +44,7 @@ export function Results({ variant, query, version, onChanged, onSource, chips, c
     if (found?.games.length === 0 && offset > 0) turnTo(offset - PAGE_SIZE);
   }, [found]);
 
-  if (error !== undefined) return <Notice tone="error">{errorText(error, variant)}</Notice>;
+  if (error !== undefined) return <Notice tone="error">{errorText(error)}</Notice>;
   if (!found) return <p class="library-note">{query && <Spinner />}</p>;
 
   const deleteOne = (game: GameSummary) => {
