@@ -15,8 +15,8 @@ import { shortcutsOf } from "./shortcuts";
 
 /** Each notation is shown by an example, which needs no translation. */
 const NOTATIONS = {
-  xiangqi: { chinese: "炮二平五", wxf: "C2=5", algebraic: "Che3", iccs: "h2e2" },
-  asakura: { japanese: "５八炮右", algebraic: "Che3", iccs: "h2e2" },
+  xiangqi: { chinese: "炮二平五", wxf: "C2=5", algebraic: "Che2", iccs: "h2e2" },
+  asakura: { japanese: "５八炮右", algebraic: "Che2", iccs: "h2e2" },
 };
 
 interface Props {

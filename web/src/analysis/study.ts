@@ -156,7 +156,7 @@ export class Study {
       const { steps } = await describe(this.origin, [...moves, move], moves.length);
       if (this.key.value === asked) this.follow(steps);
     } catch (error) {
-      showError(error, this.origin.variant);
+      showError(error);
     }
   };
 

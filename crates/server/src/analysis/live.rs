@@ -17,6 +17,7 @@ use super::standing::StandingView;
 use crate::app::App;
 use crate::error::{ApiError, ErrorCode};
 use crate::position::{History, Step};
+use crate::searches::threads;
 use crate::socket::{Closed, Socket, Upgrade};
 
 const MAX_LINES: usize = 5;
@@ -130,11 +131,6 @@ async fn search(
             }
         }
     }
-}
-
-/// Half the cores at most, so that games and the page itself stay quick.
-fn threads() -> usize {
-    (crate::searches::cores() / 2).clamp(1, 4)
 }
 
 impl AnalysisRequest {

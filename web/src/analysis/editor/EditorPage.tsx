@@ -26,13 +26,13 @@ async function judge(origin: Origin, signal: AbortSignal) {
   }
 }
 
-function Faults({ faults, variant }: { faults: Fault[]; variant: Origin["variant"] }) {
+function Faults({ faults }: { faults: Fault[] }) {
   return (
     <Notice tone="error">
       <strong>{t("impossible")}</strong>
       <ul class="editor-faults">
         {faults.map((fault) => (
-          <li key={JSON.stringify(fault)}>{faultText(fault, variant)}</li>
+          <li key={JSON.stringify(fault)}>{faultText(fault)}</li>
         ))}
       </ul>
     </Notice>
@@ -95,9 +95,9 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
     >
       <div class="panel-section stack editor-panel">
         <h1>{term("editPosition")}</h1>
-        {verdict?.faults && <Faults faults={verdict.faults} variant={variant} />}
+        {verdict?.faults && <Faults faults={verdict.faults} />}
         {verdict?.error !== undefined && !verdict.faults && (
-          <Notice tone="error">{errorText(verdict.error, variant)}</Notice>
+          <Notice tone="error">{errorText(verdict.error)}</Notice>
         )}
         {position?.explanation && <Notice tone="warning">{outcomeText(position.explanation.outcome)}</Notice>}
         {position && !position.explanation && (

@@ -20,7 +20,7 @@ export function DropTarget({ origin }: { origin: Origin }) {
       event.preventDefault();
       setState("reading");
       const opening = file ? openFile(file, origin) : openText(text ?? "", origin);
-      opening.catch((error) => showError(error, origin.variant)).finally(() => setState(undefined));
+      opening.catch((error) => showError(error)).finally(() => setState(undefined));
     };
     const hover = (event: DragEvent) => {
       if (isForAField(event) && !event.dataTransfer?.types.includes("Files")) return;

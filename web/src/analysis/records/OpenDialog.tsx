@@ -46,7 +46,7 @@ export function OpenDialog({ origin, onClose }: { origin: Origin; onClose: () =>
       <TextField
         label={t("recordText")}
         hint={t("formats")}
-        error={state.error ? errorText(state.error, origin.variant) : undefined}
+        error={state.error ? errorText(state.error) : undefined}
         rows={7}
         monospace
         value={text}

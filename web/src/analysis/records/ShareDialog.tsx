@@ -26,7 +26,7 @@ import { t } from "./phrases";
 const FORMATS = { pgn: "PGN", xqf: "XQF", dhtmlxq: "DhtmlXQ", json: "JSON" };
 const ENCODINGS = { "utf-8": "UTF-8", gbk: "GBK", big5: "Big5" };
 const NOTATIONS: Record<NotationName, string> = {
-  algebraic: "Che3",
+  algebraic: "Che2",
   iccs: "h2e2 (ICCS)",
   wxf: "C2=5 (WXF)",
   chinese: "马八进七",
@@ -83,7 +83,7 @@ function RecordPane({ study }: { study: Study }) {
           <Select label={t("encoding")} options={optionsOf(ENCODINGS)} value={encoding} onChange={setEncoding} />
         </div>
       )}
-      {!file && error !== undefined && <Notice tone="error">{errorText(error, study.origin.variant)}</Notice>}
+      {!file && error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
       {file && file.losses.length > 0 && (
         <Notice tone="warning">{t("losses", { list: file.losses.join("; ") })}</Notice>
       )}
@@ -138,7 +138,7 @@ function PicturePane({ study }: { study: Study }) {
       />
       <div class="analysis-picture">
         {url && <img src={url} alt={t("picture")} />}
-        {!url && (error ? <Notice tone="error">{errorText(error, study.origin.variant)}</Notice> : <Spinner />)}
+        {!url && (error ? <Notice tone="error">{errorText(error)}</Notice> : <Spinner />)}
       </div>
       <Download url={url} name={fileName(study, format)} />
     </>

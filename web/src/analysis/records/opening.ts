@@ -45,9 +45,14 @@ function read(source: Blob, rules: Rules, game?: number): Promise<FileView> {
   return post<FileView>(apiUrl("/records/read", { ...rules, game }), source);
 }
 
-/** A record that names no game is xiangqi, unless it reads only under the rules on the board. */
+/** The end of a FEN's board, followed by hands. */
+const HANDS = /\/\w+\[[A-Za-z]*\]/;
+
+/** A record that names no game is xiangqi, unless it has hands or reads only under the rules on the board. */
 async function readAnyGame(source: Blob, { variant, rules }: Origin): Promise<[FileView, Rules]> {
   const attempt = (rules: Rules) => read(source, rules).then((file): [FileView, Rules] => [file, rules]);
+  const hasHands = HANDS.test(await source.slice(0, 4096).text());
+  if (hasHands) return attempt(variant === "asakura" ? { variant, rules } : { variant: "asakura" });
   const usual = attempt({});
   const isClean = (reading: Promise<[FileView, Rules]>) =>
     reading.then(

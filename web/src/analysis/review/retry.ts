@@ -78,7 +78,7 @@ export class Retry {
       playSound(isGood ? "success" : "error");
       this.enter(isGood ? { name: "solved", attempt } : { name: "seeking", failed: attempt });
     } catch (error) {
-      showError(error, this.study.origin.variant);
+      showError(error);
       if (isWaiting()) this.enter({ name: "seeking" });
     }
   };

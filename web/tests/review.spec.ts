@@ -1,0 +1,59 @@
+import { button, expectCurrent, listed, open } from "./analysis-page";
+import { clickMove } from "./board";
+import { expect, test } from "./server";
+
+/** Red could take a chariot, and loses its own instead. */
+const BLUNDER = "/analysis?fen=4k4/4a4/9/9/r8/9/9/9/9/R2K5+w&moves=a0a1,a5a1";
+
+test("one click gives the graph, the blunder with its better line, and each side's accuracy", async ({ page }) => {
+  await open(page, BLUNDER);
+  await page.getByRole("tab", { name: "Review" }).click();
+  const red = page.getByRole("region", { name: "Red" });
+  await expect(red).toContainText(/\d+% accuracy/);
+  await red.getByRole("button", { name: "Blunder 1" }).click();
+  const graph = page.getByRole("slider", { name: "Red's winning chances" });
+  await expect(graph).toHaveAttribute("aria-valuetext", /^1\. a0a1\?\?/);
+  await graph.click({ position: { x: 2, y: 20 } });
+  await expect(graph).toHaveAttribute("aria-valuenow", "0");
+
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await expect(page.getByText("Blunder. a0a5 was best.")).toBeVisible();
+  await expect(listed(page, "1. a0a5")).toBeVisible();
+  await button(page, "Share and export").click();
+  await page.getByRole("tab", { name: "Record" }).click();
+  await expect(page.getByRole("textbox")).toHaveValue(/RedAccuracy.*a0a1 \$4\s+\{\[%eval [^\]]+\] Blunder\. a0a5/s);
+});
+
+test("trying again hides the answer, refuses another bad move and accepts the right one", async ({ page }) => {
+  await open(page, `${BLUNDER}&review=1`, { engine: true });
+  await page.getByRole("region", { name: "Red" }).getByRole("button", { name: "Try again" }).click();
+  const card = page.getByRole("region", { name: "Try again" });
+  await expect(card).toContainText("1. a0a1?? was played");
+  await expect(page.getByText("a0a5")).toHaveCount(0);
+  await clickMove(page, "a0a2");
+  await expect(card).toContainText("a0a2 is not good enough");
+  await clickMove(page, "a0a5");
+  await expect(card).toContainText("Good move!");
+  await button(page, "Next").click();
+  await expect(card).toContainText("You put 1 of 1 right.");
+  await page.keyboard.press("Enter");
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await expect(listed(page, "1. a0a2")).toBeHidden();
+});
+
+test("an Asakura game from the play page is reviewed, and its solution is a drop", async ({ page, request }) => {
+  const fen = "k1ba1r3/4a2Cn/n5pp1/p3p4/1P4r1p/n3P4/8P/2KC1A1RP/3B4R/1c1B5[CBAnp] w";
+  const players = { red: { kind: "human" }, black: { kind: "human" } };
+  const { id } = await (await request.post("/api/games", { data: { variant: "asakura", fen, players } })).json();
+  await open(page, `/game/${id}`);
+  await clickMove(page, "i3i4");
+  await expect.poll(async () => (await (await request.get(`/api/games/${id}`)).json()).moves).toEqual(["i3i4"]);
+
+  await page.goto(`/analysis?game=${id}&review=1`);
+  await page.getByRole("region", { name: "Red" }).getByRole("button", { name: "Try again" }).click();
+  await button(page, "Show the solution").click();
+  await expect(page.getByText("The engine's choice is B@a8.")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await expectCurrent(page, "1. B@a8");
+});
