@@ -60,9 +60,15 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
   const hints = guided ? 2 : asked.fen === board.fen ? asked.times : 0;
   const hinted = parseMove(hint);
   const isHunt = attempt.par !== null;
+  // A star or a cross would hide the piece under it.
+  const { pieces } = parseFen(board.fen);
   const marks: Mark[] = [
-    ...stars.map((point): Mark => ({ point, shape: "star" })),
-    ...(solved ? [] : crosses).map((point): Mark => ({ point, shape: "cross", brush: "red" })),
+    ...stars.map(
+      (point): Mark => (pieces.has(point) ? { point, text: "★", brush: "yellow" } : { point, shape: "star" }),
+    ),
+    ...(solved ? [] : crosses).map(
+      (point): Mark => ({ point, shape: pieces.has(point) ? "ring" : "cross", brush: "red" }),
+    ),
     ...(hints === 1 && hinted && "from" in hinted ? [{ point: hinted.from }] : []),
   ];
 

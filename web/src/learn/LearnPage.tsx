@@ -71,28 +71,26 @@ export function LearnPage() {
           }}
         />
       </header>
-      {(["pieces", "rules"] as const).map((group) => (
-        <section key={group} class="stack">
-          <h2>{t(group)}</h2>
-          <div class="learn-cards">
-            {lessonsOf(variant).map(
-              (lesson) => lesson.group === group && <LessonCard key={lesson.id} lesson={lesson} />,
-            )}
-          </div>
-        </section>
-      ))}
-      <section class="stack">
-        <div>
+      <div class="learn-sections">
+        {(["pieces", "rules"] as const).map((group) => (
+          <section key={group} class="stack">
+            <h2>{t(group)}</h2>
+            <div class="learn-cards">
+              {lessonsOf(variant).map(
+                (lesson) => lesson.group === group && <LessonCard key={lesson.id} lesson={lesson} />,
+              )}
+            </div>
+          </section>
+        ))}
+        <section class="stack">
           <h2>{t("puzzles")}</h2>
-          <p class="muted">{t("puzzlesIntro")}</p>
-        </div>
-        {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
-        <div class="learn-cards">
+          {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
           {puzzleSets(puzzles, variant).map((set) => (
             <PuzzleCard key={set[0]?.id} set={set} />
           ))}
-        </div>
-      </section>
+          <p class="muted small">{t("puzzlesIntro")}</p>
+        </section>
+      </div>
     </div>
   );
 }

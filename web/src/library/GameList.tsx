@@ -1,7 +1,7 @@
 import type { GameSummary } from "../api/generated/library";
 import { language, notationFor, term } from "../i18n";
 import { SIDES, type Variant } from "../types";
-import { Badge, IconButton, LinkButton, SideDot } from "../ui";
+import { Badge, Icon, IconButton, LinkButton, SideDot } from "../ui";
 import { gameAddress, gameName, hasPlayers, playerOf } from "./names";
 import { t } from "./phrases";
 
@@ -49,7 +49,8 @@ function Details({ game, actions }: { game: GameSummary } & Pick<GameListProps, 
             title={t("fromFile", { file: game.source })}
             onClick={() => actions.onSource(game.source)}
           >
-            {game.source}
+            <Icon name="file" />
+            {game.source.split(/[/\\]/).at(-1)}
           </button>
         )}
       </span>

@@ -3,7 +3,7 @@ import { errorText, showError, useFetched } from "../api";
 import { term } from "../i18n";
 import { type PageProps, replaceAddress } from "../shell";
 import { VARIANTS, type Variant } from "../types";
-import { Button, EmptyState, Icon, Notice, Segmented } from "../ui";
+import { Button, EmptyState, Icon, Notice, Segmented, Tabs } from "../ui";
 import { ImportDialog } from "./ImportDialog";
 import { MoveTable } from "./MoveTable";
 import { describe, PositionPicker } from "./PositionPicker";
@@ -86,11 +86,10 @@ export function LibraryPage({ query }: PageProps) {
         {importButton(t("import"))}
       </header>
       <div class="library-halves">
-        <Segmented
+        <Tabs
           label={t("library")}
-          hideLabel
           value={half}
-          options={[
+          tabs={[
             { value: "games", label: t("gameList") },
             { value: "explorer", label: t("explorer") },
           ]}

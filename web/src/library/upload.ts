@@ -2,7 +2,9 @@ import { ApiFailure, request } from "../api";
 import type { ImportProgress } from "../api/generated/library";
 
 /** Imports files, and yields each report of progress. The last is `done`. */
-export async function* importFiles(files: readonly File[], signal: AbortSignal): AsyncGenerator<ImportProgress> {
+export async function* importFiles(chosen: readonly File[], signal: AbortSignal): AsyncGenerator<ImportProgress> {
+  // Folders hold hidden files, such as .DS_Store.
+  const files = chosen.filter((file) => !file.name.startsWith("."));
   const list = files.map((file) => ({ name: file.webkitRelativePath || file.name, size: file.size }));
   const response = await request("POST", "library/import", new Blob([JSON.stringify(list), "\n", ...files]), signal);
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
