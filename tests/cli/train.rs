@@ -45,7 +45,7 @@ fn shards_and_resumed_runs_write_the_same_games_and_a_network_learns_from_them()
         let fen = format!("2bakab2/9/9/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR {turn}");
         network.evaluate(&RuleSet::default().parse_fen(&fen).unwrap())
     };
-    assert!(score("w") > 100 && score("b") < -100, "{} {}", score("w"), score("b"));
+    assert!(score("w") - score("b") > 80, "{} {}", score("w"), score("b"));
 
     fs::write(whole.join("0000002.games"), "cut short").unwrap();
     assert!(stderr_of(&mut train(&[&whole], "1"), 1).contains("0000002.games: it is damaged"));

@@ -66,31 +66,47 @@ impl Word {
     }
 }
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Cluster([AtomicU64; 4]);
+type Cluster = [AtomicU64; 4];
+
+/// Beyond this, fresh zeroed memory is quicker to get than the old is to wipe.
+const MOST_WIPED_BYTES: usize = 64 << 20;
 
 pub(crate) struct Table {
-    clusters: Vec<Cluster>,
+    words: Box<[AtomicU64]>,
+    /// The words before the first cluster, so that none straddles two cache lines.
+    padding: usize,
     age: u8,
 }
 
 impl Table {
-    /// Settles for less where the memory isn't there.
+    /// Takes up memory only as it fills, and settles for less where the system refuses that much.
     pub fn new(megabytes: usize) -> Table {
-        let mut count = (megabytes << 20) / size_of::<Cluster>();
-        let mut clusters = Vec::new();
-        while clusters.try_reserve_exact(count).is_err() {
-            count /= 2;
-        }
-        prefer_huge_pages(clusters.spare_capacity_mut());
-        clusters.resize_with(count.max(1), Cluster::default);
-        Table { clusters, age: 0 }
+        let mut clusters = (megabytes << 20) / size_of::<Cluster>();
+        let mut words = loop {
+            match bytemuck::try_zeroed_slice_box::<AtomicU64>(4 * clusters + 3) {
+                Ok(words) => break words,
+                Err(()) => clusters = (clusters / 2).max(1),
+            }
+        };
+        prefer_huge_pages(&mut words);
+        let padding = words.as_ptr().addr().wrapping_neg() / size_of::<AtomicU64>() % 4;
+        Table { words, padding, age: 0 }
     }
 
     pub fn clear(&mut self) {
-        self.clusters.fill_with(Cluster::default);
-        self.age = 0;
+        let bytes = size_of_val(&*self.words);
+        if bytes > MOST_WIPED_BYTES {
+            self.words = Box::default();
+            *self = Table::new(bytes >> 20);
+        } else {
+            self.words.fill_with(AtomicU64::default);
+            self.age = 0;
+        }
+    }
+
+    #[inline(always)]
+    fn clusters(&self) -> &[Cluster] {
+        self.words[self.padding..].as_chunks().0
     }
 
     /// Makes what earlier searches stored the first to be replaced.
@@ -100,14 +116,15 @@ impl Table {
 
     /// The share that this search has written, in thousandths, from a sample.
     pub fn fullness(&self) -> u32 {
-        let words = self.clusters.iter().take(250).flat_map(|cluster| &cluster.0);
+        let words = self.clusters().iter().take(250).flatten();
         let is_fresh = |word: &Word| word.0 != 0 && word.age() == self.age;
         words.map(|slot| Word(slot.load(Relaxed))).filter(is_fresh).count() as u32
     }
 
     #[inline(always)]
     fn cluster(&self, key: u64) -> &Cluster {
-        &self.clusters[((u128::from(key) * self.clusters.len() as u128) >> 64) as usize]
+        let clusters = self.clusters();
+        &clusters[((u128::from(key) * clusters.len() as u128) >> 64) as usize]
     }
 
     /// Starts loading an entry that will soon be needed.
@@ -125,7 +142,7 @@ impl Table {
     /// Keys can collide, so the entry's move may be illegal.
     #[inline(always)]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let mut words = self.cluster(key).0.iter().map(|slot| Word(slot.load(Relaxed)));
+        let mut words = self.cluster(key).iter().map(|slot| Word(slot.load(Relaxed)));
         let word = words.find(|word| word.holds(key))?;
         Some(Entry {
             mv: Move::from_bits(word.move_bits()),
@@ -139,7 +156,7 @@ impl Table {
 
     #[inline(always)]
     pub fn store(&self, key: u64, ply: usize, entry: Entry) {
-        let slots = &self.cluster(key).0;
+        let slots = self.cluster(key);
         let (mut slot, mut least_worth) = (&slots[0], i32::MAX);
         let mut move_bits = entry.mv.map_or(0, Move::to_bits);
         for candidate in slots {

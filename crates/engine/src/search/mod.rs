@@ -7,6 +7,7 @@ mod budget;
 mod exchange;
 mod history;
 mod node;
+mod outlook;
 mod picker;
 mod quiescence;
 mod root;

@@ -5,7 +5,8 @@ use arrayvec::ArrayVec;
 use chuhe_rules::{Move, Piece, Role};
 
 use super::exchange::gains_at_least;
-use super::picker::{Picker, mover, near_royals};
+use super::outlook::near_royals;
+use super::picker::{Picker, mover};
 use super::quiescence::refine;
 use super::searcher::Searcher;
 use super::trail::SELF_RELIANT;
@@ -199,6 +200,8 @@ impl<P: Searchable> Searcher<'_, P> {
                 && (may_prune && self.is_futile(node, &candidate, reduction, alpha, &mut picker)
                     || self.fallibility.overlooks(mv, ply))
             {
+                // The moves left out are not as bad as the worst of those searched may be.
+                best = best.max(node.evaluation.map_or(best, |evaluation| evaluation.min(alpha)));
                 continue;
             }
 
@@ -301,7 +304,8 @@ impl<P: Searchable> Searcher<'_, P> {
         picker: &mut Picker,
     ) -> bool {
         let (depth, mv) = (node.depth, candidate.mv);
-        let patience = (4 + depth * depth) * (2 + i32::from(P::HAS_DROPS)) / 2;
+        let patience =
+            (4 + depth * depth) * (2 + i32::from(P::HAS_DROPS) + 2 * i32::from(node.was_pv)) / 2;
         if candidate.number >= patience / (2 - i32::from(node.improving)) {
             picker.skip_quiets();
         }

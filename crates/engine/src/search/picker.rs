@@ -1,17 +1,14 @@
 //! Hands out a position's moves, likeliest first, generating no more than is asked for.
 
 use arrayvec::ArrayVec;
-use chuhe_rules::{Bitboard, Move, MoveKind, MoveList, Piece, Position, Role};
+use chuhe_rules::{Move, MoveKind, MoveList, Piece, Position, Role};
 
 use super::exchange::gains_at_least;
 use super::history::{Context, History};
-use crate::geometry::around;
+use super::outlook::Outlook;
 use crate::searchable::Searchable;
 
 const KILLER_BONUS: i32 = 12_000;
-const CHECK_BONUS: i32 = 6_000;
-/// For a drop close to a royal of either side.
-const NEAR_DROP_BONUS: i32 = 2_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
@@ -129,24 +126,15 @@ impl Picker {
 
     fn list_quiets<P: Searchable>(&mut self, position: &P, history: &History) {
         let mut moves = MoveList::new();
-        let checking = checking_area(position);
-        let near_royals = if P::HAS_DROPS { near_royals(position) } else { Bitboard::EMPTY };
+        let outlook = Outlook::new(position);
         let kinds = [MoveKind::Quiets, MoveKind::Drops];
         for &kind in &kinds[..1 + usize::from(P::HAS_DROPS)] {
             position.generate(kind, &mut moves);
             for &mv in &moves {
                 let piece = mover(position, mv);
-                let mut score = history.quiet(self.context, piece, mv);
-                if Some(mv) == self.killer {
-                    score += KILLER_BONUS;
-                }
-                if checking[piece.role().index()].contains(mv.to()) && position.gives_check(mv) {
-                    score += CHECK_BONUS;
-                }
-                if kind == MoveKind::Drops {
-                    score += NEAR_DROP_BONUS * (i32::from(near_royals.contains(mv.to())) - 1);
-                }
-                self.add(mv, score);
+                let killer = if Some(mv) == self.killer { KILLER_BONUS } else { 0 };
+                let learnt = history.quiet(self.context, piece, mv) + killer;
+                self.add(mv, learnt + outlook.promise(position, mv, piece.role()));
             }
         }
     }
@@ -157,23 +145,4 @@ impl Picker {
 pub(super) fn mover(position: &impl Position, mv: Move) -> Piece {
     let moved = mv.from().and_then(|from| position.board().piece_at(from));
     moved.unwrap_or_else(|| Piece::new(position.turn(), mv.dropped().unwrap_or(Role::Soldier)))
-}
-
-/// For each role, points outside which it gives no direct check.
-#[inline(always)]
-fn checking_area(position: &impl Position) -> [Bitboard; 7] {
-    let Some(royal) = position.royals(!position.turn()).only() else { return [Bitboard::EMPTY; 7] };
-    let area = around(royal);
-    Role::ALL.map(|role| match role {
-        Role::Chariot | Role::Cannon => area.lines,
-        Role::Horse => area.near - area.adjacent - area.lines,
-        _ => area.adjacent,
-    })
-}
-
-/// The points within two steps of a royal of either side.
-#[inline(always)]
-pub(super) fn near_royals(position: &impl Position) -> Bitboard {
-    let royals = position.royals(position.turn()) | position.royals(!position.turn());
-    royals.into_iter().fold(Bitboard::EMPTY, |area, royal| area | around(royal).near)
 }

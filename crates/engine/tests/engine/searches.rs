@@ -148,3 +148,21 @@ fn scores_order_and_convert() {
     assert!(rising.is_sorted_by(|a, b| a < b && a.expected_result() <= b.expected_result()));
     assert!(rising.iter().all(|score| score.wdl().iter().sum::<u32>() == 1000));
 }
+
+#[test]
+fn a_shallow_search_does_not_count_on_the_opponent_throwing_a_piece_away() {
+    let fen = "r1Ca2k2/6a2/3P2p1r/p3p3p/3n5/2p6/P3P3P/6N1C/1R1B5/1NK2AB1R[BBccnap] b";
+    let mut engine = Engine::new();
+    engine.set_evaluation(Evaluation::HandWritten);
+    let game = game(Variant::Asakura, fen, "");
+    engine.search(&game, &Limits::default().depth(5), &Control::new(), |report| {
+        assert!(report.score() < Some(Score::Centipawns(300)), "{report:?}");
+    });
+}
+
+#[test]
+fn a_table_larger_than_the_machine_costs_only_what_is_used() {
+    let mut engine = Engine::new();
+    engine.set_hash_megabytes(usize::MAX);
+    assert!(search(&mut engine, &start(), Limits::default().nodes(20)).best_move().is_some());
+}
