@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use chuhe_engine::review::{Review, USUAL_NODES, Verdict};
-use chuhe_engine::{Control, Engine, Limits};
+use chuhe_engine::{Control, Engine};
 use chuhe_records::{Format, Notation, Reader, Record, Severity, Writer};
 use chuhe_rules::Side;
 use clap::value_parser;
@@ -95,13 +95,12 @@ impl Args {
     fn review_all(&self, records: Vec<Record>, out: impl Write) -> anyhow::Result<()> {
         let mut engine = Engine::new();
         engine.set_threads(self.threads.into());
-        let limits = Limits::default().nodes(self.nodes);
         let positions = records.iter().map(|record| record.main_line().count() as u64 + 1);
         let bar = progress::bar(positions.sum(), "positions");
         let mut writer = Writer::new(out, Format::Pgn).notation(self.notation);
         for mut record in records {
             let review =
-                engine.review(&record.to_game(), &limits, &Control::new(), |_, _| bar.inc(1));
+                engine.review(&record.to_game(), self.nodes, &Control::new(), |_, _| bar.inc(1));
             let review = review.context("the review was stopped")?;
             annotate::annotate(&mut record, &review, self.notation)?;
             bar.suspend(|| -> anyhow::Result<()> {

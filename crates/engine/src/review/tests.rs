@@ -2,7 +2,9 @@ use chuhe_rules::referee::GameResult;
 use chuhe_rules::{RuleSet, Variant};
 
 use super::*;
+use crate::Score;
 
+const NODES: u64 = 10_000;
 const PERPETUAL: &str = "3k5/R8/9/9/9/9/9/9/9/5K3 w";
 const CHECKS: &str = "a8a9 d9d8 a9a8 d8d9 a8a9 d9d8 a9a8 d8d9";
 
@@ -16,12 +18,8 @@ fn game(variant: Variant, fen: &str, moves: &str) -> Game {
     game
 }
 
-fn limits() -> Limits {
-    Limits::default().nodes(20_000)
-}
-
 fn review(game: &Game) -> Review {
-    Engine::new().review(game, &limits(), &Control::new(), |_, _| ()).unwrap()
+    Engine::new().review(game, NODES, &Control::new(), |_, _| ()).unwrap()
 }
 
 #[test]
@@ -36,6 +34,7 @@ fn giving_a_chariot_away_is_a_blunder_for_either_side() {
             let last = review.moves.last().unwrap();
             assert_eq!((last.side, last.verdict), (side, Some(Verdict::Blunder)), "{variant}");
             assert_ne!(last.better[0], last.played);
+            assert!((5..=9).contains(&last.better.len()), "{last:?}");
             assert!(review.accuracy(side) < review.accuracy(!side), "{variant}: {review:?}");
         }
     }
@@ -77,10 +76,10 @@ fn a_review_repeats_and_reports_every_position() {
     let game = game(Variant::Xiangqi, "", "h2e2 h9g7 h0g2");
     let mut engine = Engine::new();
     let mut seen = Vec::new();
-    let first = engine.review(&game, &limits(), &Control::new(), |ply, _| seen.push(ply));
+    let first = engine.review(&game, NODES, &Control::new(), |ply, _| seen.push(ply));
     assert_eq!(seen, [3, 2, 1, 0]);
-    assert_eq!(first, engine.review(&game, &limits(), &Control::new(), |_, _| ()));
-    let last = engine.review_last_move(&game, &limits(), &Control::new());
+    assert_eq!(first, engine.review(&game, NODES, &Control::new(), |_, _| ()));
+    let last = engine.review_last_move(&game, NODES, &Control::new());
     assert_eq!(last, first.unwrap().moves.pop());
 }
 
@@ -88,14 +87,14 @@ fn a_review_repeats_and_reports_every_position() {
 fn a_stopped_review_gives_nothing() {
     let control = Control::new();
     let game = game(Variant::Xiangqi, "", "h2e2 h9g7");
-    assert_eq!(Engine::new().review(&game, &limits(), &control, |_, _| control.stop()), None);
+    assert_eq!(Engine::new().review(&game, NODES, &control, |_, _| control.stop()), None);
 }
 
 #[test]
 fn a_game_without_moves_has_no_accuracy() {
     let game = game(Variant::Xiangqi, "", "");
     assert_eq!(review(&game).accuracy(Side::Red), None);
-    assert_eq!(Engine::new().review_last_move(&game, &limits(), &Control::new()), None);
+    assert_eq!(Engine::new().review_last_move(&game, NODES, &Control::new()), None);
 }
 
 #[test]

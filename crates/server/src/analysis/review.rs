@@ -3,7 +3,6 @@
 
 use axum::extract::State;
 use axum::response::Response;
-use chuhe_engine::Limits;
 use chuhe_engine::review::{MoveReview, Review, USUAL_NODES};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Side};
@@ -64,9 +63,9 @@ pub(super) struct MoveReviewView {
 }
 
 impl ReviewRequest {
-    fn read(self) -> Result<(Game, Limits), ApiError> {
+    fn read(self) -> Result<(Game, u64), ApiError> {
         let nodes = if self.deep { DEEP_NODES } else { USUAL_NODES };
-        Ok((self.history.game()?, Limits::default().nodes(nodes)))
+        Ok((self.history.game()?, nodes))
     }
 }
 
@@ -100,14 +99,14 @@ pub(super) async fn connect(State(app): State<App>, upgrade: Upgrade) -> Respons
 }
 
 async fn talk(app: &App, socket: &mut Socket) -> Result<(), Closed> {
-    let (game, limits) = match socket.receive().await.ok_or(Closed)?.and_then(ReviewRequest::read) {
+    let (game, nodes) = match socket.receive().await.ok_or(Closed)?.and_then(ReviewRequest::read) {
         Ok(task) => task,
         Err(error) => return socket.send(&ReviewAnswer::Error { error }).await,
     };
     let (reporter, mut progress) = mpsc::unbounded_channel();
     let mut running = std::pin::pin!(app.analysis_searches.run(move |engine, control| {
         engine.set_threads(1);
-        let review = engine.review(&game, &limits, control, |ply, standing| {
+        let review = engine.review(&game, nodes, control, |ply, standing| {
             // Nobody listens once the page has gone.
             let _ = reporter.send(ReviewAnswer::Progress { ply, standing: standing.into() });
         });
@@ -135,11 +134,11 @@ pub(super) async fn attempt(
     State(app): State<App>,
     Json(request): Json<ReviewRequest>,
 ) -> Result<Json<MoveReviewView>, ApiError> {
-    let (game, limits) = request.read()?;
+    let (game, nodes) = request.read()?;
     let judged = app.analysis_searches.run(move |engine, control| {
         let before = game.positions().iter().rev().nth(1)?;
         engine.set_threads(1);
-        Some(MoveReviewView::of(before, &engine.review_last_move(&game, &limits, control)?))
+        Some(MoveReviewView::of(before, &engine.review_last_move(&game, nodes, control)?))
     });
     judged.await?.map(Json).ok_or_else(|| ApiError::bad_request("there is no move to judge"))
 }
