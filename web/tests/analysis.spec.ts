@@ -188,3 +188,16 @@ test("at 360 px both hands show and nothing overflows, in every language", async
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   }
 });
+
+test("a line saved to the library shows in the opening explorer, which plays its moves", async ({ page }) => {
+  await open(page, "/analysis?moves=c3c4,g6g5&ply=0");
+  await button(page, "Tools and settings").click();
+  await page.getByRole("button", { name: /library/ }).click();
+  await expect(page.locator(".toast")).toContainText(/saved/i);
+  await page.goto("/analysis");
+  await page.getByRole("tab", { name: "Openings" }).click();
+  await page.getByRole("button", { name: /c3c4/ }).click();
+  await expect(point(page, "c4")).toHaveAttribute("data-piece", "red soldier");
+  await page.getByRole("tabpanel").getByRole("link").first().click();
+  await expect(listed(page, "1… g6g5")).toBeVisible();
+});

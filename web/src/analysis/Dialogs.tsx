@@ -1,12 +1,14 @@
 import { GuideButton } from "../board";
 import { notationFor, term } from "../i18n";
+import { SaveButton } from "../library";
 import { settings } from "../settings";
 import { Button, Dialog, LinkButton, Segmented, Switch } from "../ui";
 import { bound, type Desk, setting } from "./desk";
 import { engineSettings, LINE_COUNTS } from "./engine/live";
-import { playLink, positionLink } from "./links";
+import { editorLink, playLink } from "./links";
 import { t } from "./phrases";
 import { DetailsDialog } from "./records/DetailsDialog";
+import { textOf, writeRecord } from "./records/exporting";
 import { GameChooser } from "./records/GameChooser";
 import { OpenDialog } from "./records/OpenDialog";
 import { t as records } from "./records/phrases";
@@ -32,7 +34,7 @@ function Menu({ desk: { study, dialog }, onClose }: Props) {
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <div class="analysis-choices">
-        <LinkButton icon="edit" href={positionLink("/editor", here, study.orientation.value)}>
+        <LinkButton icon="edit" href={editorLink(study)}>
           {term("editPosition")}
         </LinkButton>
         <LinkButton icon="play" href={playLink(here)}>
@@ -41,6 +43,7 @@ function Menu({ desk: { study, dialog }, onClose }: Props) {
         <Button icon="info" onClick={setting(dialog, "details")}>
           {records("details")}
         </Button>
+        <SaveButton pgn={() => writeRecord(study, { format: "pgn" }).then(textOf)} />
       </div>
       <Segmented
         label={records("notation")}

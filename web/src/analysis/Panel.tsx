@@ -1,9 +1,13 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { PositionAnswer } from "../api/generated/analysis";
+import { term } from "../i18n";
+import { Explorer } from "../library";
 import { type CycleReplay, Ruling } from "../referee";
-import { IconButton, Notice, Tabs, word } from "../ui";
-import { type Desk, showReview, type TabName } from "./desk";
+import { VARIANTS } from "../types";
+import { Button, IconButton, LinkButton, Notice, Tabs, word } from "../ui";
+import { bound, type Desk, setting, showReview, type TabName } from "./desk";
 import { EngineBox } from "./engine/EngineBox";
+import { editorLink, newBoardLink } from "./links";
 import { MoveList } from "./moves/MoveList";
 import { Fork, MoveTools } from "./moves/MoveTools";
 import { t } from "./phrases";
@@ -13,8 +17,7 @@ import { RetryCard } from "./review/RetryCard";
 import { ReviewTab } from "./review/ReviewTab";
 import { moveText } from "./text";
 
-const TABS: readonly TabName[] = ["moves", "review"];
-const MOST_PROBLEMS_SHOWN = 3;
+const TABS: readonly TabName[] = ["moves", "review", "openings"];
 
 function Problems({ problems }: { problems: readonly string[] }) {
   const [dismissed, setDismissed] = useState(false);
@@ -22,14 +25,48 @@ function Problems({ problems }: { problems: readonly string[] }) {
   return (
     <div class="analysis-problems">
       <Notice tone="warning">
-        {records("problems")}
-        {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
-          <p key={problem} class="muted small" lang="en">
-            {problem}
-          </p>
-        ))}
+        <details>
+          <summary>{records("problems")}</summary>
+          <ul class="muted small" lang="en">
+            {problems.map((problem) => (
+              <li key={problem}>{problem}</li>
+            ))}
+          </ul>
+        </details>
       </Notice>
       <IconButton size="small" icon="close" label={word("close")} onClick={() => setDismissed(true)} />
+    </div>
+  );
+}
+
+/** What an empty board offers. */
+function Welcome({ desk: { study, dialog } }: { desk: Desk }) {
+  const others = VARIANTS.filter((variant) => variant !== study.origin.variant);
+  return (
+    <div class="analysis-hint stack">
+      <p>{t("emptyBoard")}</p>
+      <Button icon="upload" onClick={setting(dialog, "open")}>
+        {records("openRecord")}
+      </Button>
+      <LinkButton icon="edit" href={editorLink(study)}>
+        {term("editPosition")}
+      </LinkButton>
+      {others.map((variant) => (
+        <LinkButton key={variant} icon="piece" href={newBoardLink(variant)}>
+          {term(variant)}
+        </LinkButton>
+      ))}
+    </div>
+  );
+}
+
+function Openings({ desk: { study, hovered } }: { desk: Desk }) {
+  const { fen } = study.node.value.board;
+  // A row that goes away under the pointer never hears that the pointer left.
+  useEffect(() => setting(hovered, undefined), [fen]);
+  return (
+    <div class="panel-scroll">
+      <Explorer {...study.origin} fen={fen} onMove={study.play} onHover={bound(hovered).onChange} />
     </div>
   );
 }
@@ -49,7 +86,7 @@ export function Panel({ desk, position, replay }: { desk: Desk; position?: Posit
       {explanation ? (
         <div class="analysis-ruling">
           <Ruling
-            {...{ explanation, variant }}
+            explanation={explanation}
             step={replay.step}
             onStep={replay.setStep}
             onReplay={replay.play}
@@ -67,12 +104,15 @@ export function Panel({ desk, position, replay }: { desk: Desk; position?: Posit
       >
         {tab.value === "moves" && (
           <>
-            <MoveList study={study} />
+            <MoveList study={study}>
+              <Welcome desk={desk} />
+            </MoveList>
             <Fork study={study} />
             <MoveTools study={study} commenting={desk.commenting} />
           </>
         )}
         {tab.value === "review" && <ReviewTab {...{ study, reviewer, retry }} />}
+        {tab.value === "openings" && <Openings desk={desk} />}
       </Tabs>
       <Graph {...{ study, reviewer }} />
     </>

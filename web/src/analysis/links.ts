@@ -1,5 +1,5 @@
-import type { Side } from "../types";
-import type { Origin } from "./study";
+import type { Side, Variant } from "../types";
+import type { Origin, Study } from "./study";
 
 type Parameters = Record<string, string | number | undefined>;
 
@@ -23,6 +23,14 @@ export function positionLink(path: string, { variant, rules, fen }: Origin, side
     ...more,
     side: side === "red" ? undefined : side,
   });
+}
+
+export function newBoardLink(variant: Variant): string {
+  return positionLink("/analysis", { variant, rules: "", fen: "" }, "red");
+}
+
+export function editorLink({ origin, node, orientation }: Study): string {
+  return positionLink("/editor", { ...origin, fen: node.value.board.fen }, orientation.value);
 }
 
 /** The form for a new game from this position. */

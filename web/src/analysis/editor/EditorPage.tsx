@@ -95,14 +95,6 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
     >
       <div class="panel-section stack editor-panel">
         <h1>{term("editPosition")}</h1>
-        {verdict?.faults && <Faults faults={verdict.faults} />}
-        {verdict?.error !== undefined && !verdict.faults && (
-          <Notice tone="error">{errorText(verdict.error)}</Notice>
-        )}
-        {position?.explanation && <Notice tone="warning">{outcomeText(position.explanation.outcome)}</Notice>}
-        {position && !position.explanation && (
-          <Notice tone="success">{t("legal", { count: position.legal.length })}</Notice>
-        )}
         <Segmented
           label={t("game")}
           options={VARIANTS.map((value) => ({ value, label: term(value) }))}
@@ -135,6 +127,12 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
             {t("copyLink")}
           </Button>
         </div>
+        {verdict?.faults && <Faults faults={verdict.faults} />}
+        {verdict?.error !== undefined && !verdict.faults && <Notice tone="error">{errorText(verdict.error)}</Notice>}
+        {position?.explanation && <Notice tone="warning">{outcomeText(position.explanation.outcome)}</Notice>}
+        {position && !position.explanation && (
+          <Notice tone="success">{t("legal", { count: position.legal.length })}</Notice>
+        )}
         <CopyField label="FEN" value={fen} onChange={setFen} />
         <details class="editor-rules" open={rules !== "" || undefined}>
           <summary>{t("switches")}</summary>

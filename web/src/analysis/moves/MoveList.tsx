@@ -1,4 +1,4 @@
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../phrases";
 import { faultSentence } from "../review/sentences";
@@ -111,7 +111,8 @@ function reveal(list: HTMLElement, move: HTMLElement | null) {
   if (list.contains(document.activeElement)) move?.focus({ preventScroll: true });
 }
 
-export function MoveList({ study }: { study: Study }) {
+/** `children` stand in for the moves while there are none. */
+export function MoveList({ study, children }: { study: Study; children: ComponentChildren }) {
   const list = useRef<HTMLElement>(null);
   const tree = study.tree.value;
   const cursor = study.cursor.value;
@@ -125,7 +126,7 @@ export function MoveList({ study }: { study: Study }) {
       {rows.map((row, index) => (
         <RowView key={index} {...{ study, row, cursor }} />
       ))}
-      {rows.length === 0 && <p class="analysis-hint">{t("emptyBoard")}</p>}
+      {rows.length === 0 && children}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { errorText } from "../../api";
 import { term } from "../../i18n";
 import { VARIANTS } from "../../types";
 import { Button, Dialog, LinkButton, TextField } from "../../ui";
-import { positionLink } from "../links";
+import { newBoardLink } from "../links";
 import { t as page } from "../phrases";
 import type { Origin } from "../study";
 import { openFile, openText } from "./opening";
@@ -33,11 +33,7 @@ export function OpenDialog({ origin, onClose }: { origin: Origin; onClose: () =>
         <legend class="field-label">{page("newBoard")}</legend>
         <div class="analysis-choices">
           {VARIANTS.map((variant) => (
-            <LinkButton
-              key={variant}
-              icon="plus"
-              href={positionLink("/analysis", { variant, rules: "", fen: "" }, "red")}
-            >
+            <LinkButton key={variant} icon="plus" href={newBoardLink(variant)}>
               {term(variant)}
             </LinkButton>
           ))}

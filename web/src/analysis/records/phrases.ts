@@ -29,13 +29,14 @@ export const t = phrases({
   ],
   reading: ["Reading…", "正在读取…", "正在讀取…", "読み込み中…", "읽는 중…", "Đang đọc…"],
   problems: [
-    "The record has faults. What could be read is on the board.",
-    "棋谱有误，已载入可读的部分。",
-    "棋譜有誤，已載入可讀的部分。",
-    "棋譜に問題があります。読めた部分を表示しています。",
-    "기보에 문제가 있어 읽을 수 있는 부분만 불러왔습니다.",
-    "Kỳ phổ có lỗi. Phần đọc được đã có trên bàn cờ.",
+    "The record has faults",
+    "棋谱有误",
+    "棋譜有誤",
+    "棋譜に問題があります",
+    "기보에 문제가 있습니다",
+    "Kỳ phổ có lỗi",
   ],
+  openRecord: ["Open a record", "打开棋谱", "開啟棋譜", "棋譜を開く", "기보 열기", "Mở kỳ phổ"],
 
   gamesInFile: [
     "{count} {count|game|games} in this file",
