@@ -31,7 +31,7 @@ PICTURES.prince = PICTURES.elephant;
 const gradient = (id, light, dark) =>
   `<radialGradient id="${id}" cx=".38" cy=".28" r=".8"><stop stop-color="${light}"/><stop offset="1" stop-color="${dark}"/></radialGradient>`;
 
-const CROWN = `<path d="M-14-33l-5-19 11 8 8-13 8 13 11-8-5 19z" fill="#ffd23f" stroke="#5a3a06" stroke-width="2.6" stroke-linejoin="round"/>`;
+const CROWN = `<path d="M-14-32l-5-17 11 7 8-11 8 11 11-7-5 17z" fill="#ffd23f" stroke="#5a3a06" stroke-width="2.6" stroke-linejoin="round"/>`;
 
 function disc(id, { rim, edge }, face, extra = "") {
   return `<g id="${id}"><circle cx="1" cy="5" r="49" fill="url(#shade)"/><circle cy="2" r="44" fill="${edge}"/>

@@ -20,6 +20,7 @@ import { useDrawing } from "./useDrawing";
 import { useEditor } from "./useEditor";
 import { usePlay } from "./usePlay";
 import { usePointer } from "./usePointer";
+import { useWheel } from "./useWheel";
 
 /** The last move in words, for screen readers. */
 function announce(move: Move | undefined, figures: ReadonlyMap<string, Figure>, check: boolean): string {
@@ -45,6 +46,7 @@ export function Board(props: BoardProps) {
   const traySpots = trays.flatMap((kind) => SIDES.flatMap((side) => spotsOf(kind, side)));
   const drawing = useDrawing(fen);
   const pointer = usePointer({ board, orientation, traySpots, controller, onDraw: drawing.onDraw });
+  const onWheel = useWheel(props.onWheel);
   const context = { controller, ready: Boolean(onEdit) || play.ready, isBareClick: pointer.isBareClick };
 
   const follow = (point: string) => (pending && "from" in pending && point === pending.from ? pending.to : point);
@@ -83,7 +85,7 @@ export function Board(props: BoardProps) {
     >
       <StyleContext.Provider value={style}>
         {trays.toReversed().map(tray(opposite(orientation)))}
-        <div ref={board} class="board">
+        <div ref={board} class="board" onWheel={onWheel}>
           <Surface {...{ variant, orientation }} coordinates />
           <Scene
             {...{ figures, orientation, lastMove, check }}

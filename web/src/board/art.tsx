@@ -6,8 +6,7 @@ import type { Piece } from "../types";
 import { type Figure, faceOf, styleOf } from "./style";
 
 const definitions = new DOMParser().parseFromString(sprite, "image/svg+xml").documentElement;
-// Not `display: none`, which would switch the gradients off.
-definitions.setAttribute("class", "visually-hidden");
+definitions.setAttribute("class", "board-sprite");
 definitions.setAttribute("aria-hidden", "true");
 document.documentElement.append(definitions);
 

@@ -50,6 +50,8 @@ export interface BoardProps extends DiagramProps {
   premoves?: boolean;
   /** Makes the board an editor with free placement and spare pieces. Called with the FEN after each change. */
   onEdit?: (fen: string) => void;
+  /** The mouse wheel turned a notch over the board, towards the start (-1) or the end (1) of the game. */
+  onWheel?: (step: -1 | 1) => void;
   /** Plays no sounds. */
   silent?: boolean;
 }
