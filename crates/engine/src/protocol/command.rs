@@ -45,6 +45,8 @@ impl Command {
             "ucinewgame" | "uccinewgame" => Self::NewGame,
             "setoption" => set_option(rest),
             "position" => Self::Position(rest.to_owned()),
+            // The Cyclone dialect, which XBoard's adapter speaks, leaves out `position`.
+            "fen" | "startpos" => Self::Position(line.to_owned()),
             "banmoves" => Self::BanMoves(rest.to_owned()),
             "go" => Self::Go(Box::new(Go::parse(rest))),
             "bench" => Self::Bench,

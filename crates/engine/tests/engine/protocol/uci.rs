@@ -87,6 +87,12 @@ fn plays_on_where_the_gui_lets_a_repetition_pass() {
 }
 
 #[test]
+fn understands_the_cyclone_dialect() {
+    let lines = script("uci;fen 4k4/R8/9/9/9/9/9/9/9/1R1K5 r moves b0b1 e9f9;go depth 2");
+    assert_eq!(best_moves(&lines), ["b1b9"]);
+}
+
+#[test]
 fn searchmoves_restricts_the_choice() {
     let lines = script("go depth 3 searchmoves a3a4;go searchmoves i3i4 a0a9 depth 3");
     assert_eq!(best_moves(&lines), ["a3a4", "i3i4"]);
