@@ -5,6 +5,7 @@ mod commands;
 mod input;
 mod output;
 mod progress;
+mod status;
 
 use std::io;
 use std::process::ExitCode;

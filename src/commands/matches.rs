@@ -6,7 +6,7 @@ mod summary;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Context;
 use chuhe_lab::matches::{Ending, Match};
@@ -19,10 +19,7 @@ use clap::value_parser;
 use self::player::{LimitArgs, OWN_ENGINE, player, seconds};
 pub use self::player::{Setting, program};
 use crate::args::PositionArgs;
-use crate::progress;
-
-/// Where no bar can be drawn, the score is logged this often.
-const LOG_INTERVAL: Duration = Duration::from_secs(10);
+use crate::status::Status;
 
 /// Plays two UCI or UCCI engines against each other
 #[derive(clap::Args)]
@@ -152,29 +149,19 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     let mut pgn = args.pgn.as_ref().map(open).transpose()?;
 
-    let bar = progress::bar(games, "games");
-    bar.tick();
-    let mut last_logged = Instant::now();
+    let mut status = Status::new(games, "games");
     let standing = contest.play(|played, standing| {
         if let Some(file) = &mut pgn {
             let text = played.to_record().to_pgn(Notation::Iccs) + "\n";
             file.write_all(text.as_bytes()).context("cannot add a game to the PGN file")?;
         }
         if let Ending::Forfeit(_, details) = &played.ending {
-            bar.suspend(|| {
-                writeln!(io::stderr(), "game {} is forfeited: {details}", played.number)
-            })?;
+            status.log(format_args!("game {} is forfeited: {details}", played.number));
         }
-        let line = summary::one_line(standing, args.sprt);
-        if bar.is_hidden() && last_logged.elapsed() >= LOG_INTERVAL {
-            writeln!(io::stderr(), "{}/{games} games: {line}", standing.games())?;
-            last_logged = Instant::now();
-        }
-        bar.set_message(line);
-        bar.inc(1);
+        status.advance(summary::one_line(standing, args.sprt));
         anyhow::Ok(())
     })?;
-    bar.finish_and_clear();
+    drop(status);
 
     let write = if args.json { summary::json } else { summary::text };
     Ok(writeln!(io::stdout(), "{}", write(contest.names(), &standing, args.sprt))?)

@@ -22,6 +22,7 @@ pub mod completions;
 pub mod convert;
 pub mod import;
 pub mod judge;
+pub mod lab;
 pub mod matches;
 pub mod perft;
 pub mod render;
@@ -41,6 +42,7 @@ commands! {
     Import => import,
     Perft => perft,
     Match => matches,
+    Lab => lab,
     Bench => bench,
     Completions => completions,
 }

@@ -5,6 +5,7 @@ mod convert;
 mod engine;
 mod import;
 mod judge;
+mod lab;
 mod matches;
 mod perft;
 mod render;

@@ -98,7 +98,7 @@ fn mistakes_are_named_before_any_game() {
 #[cfg(unix)]
 pub fn mock(on_go: &str) -> String {
     format!(
-        "while read -r line; do case $line in uci*) echo ${{line}}ok;; isready) echo readyok;; \
+        "while read -r line; do case $line in uci|ucci) echo ${{line}}ok;; isready) echo readyok;; \
          go*) {on_go};; quit) exit;; esac; done"
     )
 }

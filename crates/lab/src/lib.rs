@@ -4,6 +4,8 @@ pub mod benchmark;
 pub mod client;
 pub mod matches;
 pub mod openings;
+pub mod report;
+pub mod selfplay;
 mod shard;
 pub mod statistics;
 pub mod training;

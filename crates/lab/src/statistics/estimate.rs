@@ -49,6 +49,15 @@ impl Estimate {
         })
     }
 
+    /// A mean number of events. Its interval reaches at least as high as for independent events,
+    /// because a few games without a rare one show no spread at all. `None` without counts.
+    pub fn rate(counts: impl IntoIterator<Item = u32>) -> Option<Self> {
+        let mean = Self::mean(counts.into_iter().map(f64::from))?;
+        let (n, total) = (mean.samples as f64, mean.value * mean.samples as f64);
+        let poisson_high = (total + Z * Z / 2.0 + Z * (total + Z * Z / 4.0).sqrt()) / n;
+        Some(Self { low: mean.low.max(0.0), high: mean.high.max(poisson_high), ..mean })
+    }
+
     /// A mean score, from how often each of some evenly spaced scores from 0 to 1 occurred:
     /// losses, draws and wins, say. `None` without results.
     ///

@@ -2,6 +2,7 @@
 
 mod elo;
 mod estimate;
+pub(crate) mod regression;
 
 pub use elo::{Pairs, Sprt, Verdict, elo_of_score};
 pub use estimate::Estimate;

@@ -1,3 +1,5 @@
 //! The lab, through its public interface.
 
+mod measures;
+mod runs;
 mod statistics;

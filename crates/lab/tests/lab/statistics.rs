@@ -40,6 +40,7 @@ fn little_data_gives_wide_intervals_or_none() {
         (None, None, None)
     );
     assert_eq!(Estimate::mean([3.0]).unwrap().high, f64::INFINITY);
+    assert!(Estimate::rate([0; 20]).unwrap().covers(0.15));
     let sweep = Pairs([0, 0, 0, 0, 10]).elo().unwrap();
     assert!(sweep.value == f64::INFINITY && (100.0..200.0).contains(&sweep.low), "{sweep}");
     assert!(Pairs([0, 0, 10, 0, 0]).elo().unwrap().high > 50.0);
@@ -54,13 +55,16 @@ fn intervals_cover_the_truth_95_times_in_100() {
             }),
             coverage(0.55, |random| Estimate::score(&tally([0.3, 0.3, 0.4], trials, random))),
             coverage(0.9, |random| Estimate::score(&tally([0.05, 0.1, 0.85], trials, random))),
+            coverage(0.06, |random| {
+                Estimate::rate((0..trials).map(|_| draw(&[0.95, 0.04, 0.01], random) as u32))
+            }),
             // Skewed, as the lengths of games are.
             coverage(1.0 / 3.0, |random| Estimate::mean((0..trials).map(|_| random.f64().powi(2)))),
             coverage(elo_of_score(0.6), |random| {
                 Pairs(tally([0.1, 0.1, 0.3, 0.3, 0.2], trials, random)).elo()
             }),
         ];
-        assert!(rates.iter().all(|rate| (0.93..0.985).contains(rate)), "{trials}: {rates:?}");
+        assert!(rates.iter().all(|rate| (0.93..0.999).contains(rate)), "{trials}: {rates:?}");
     }
 }
 

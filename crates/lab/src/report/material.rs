@@ -1,0 +1,104 @@
+//! Piece values, fitted from results: how much does one more of a piece raise the odds of winning?
+
+use std::f64::consts::LN_10;
+
+use chuhe_rules::referee::Game;
+use chuhe_rules::{AnyPosition, Point, Position, Role, Side};
+
+use crate::statistics::Estimate;
+use crate::statistics::regression::{Fit, Group};
+
+/// The features are each side's pieces, Red's less Black's, and last a constant for being Red.
+const FEATURES: usize = 2 * KINDS + 1;
+const KINDS: usize = Role::ALL.len() + 2;
+const PRINCE: usize = Role::ALL.len();
+const CROSSED_SOLDIER: usize = PRINCE + 1;
+
+/// The customary value of a chariot, which sets the scale of points.
+const CHARIOT_POINTS: f64 = 9.0;
+
+/// A piece's value needs this many games in which one side had more of it.
+const FEWEST_GAMES: usize = 10;
+
+pub type Balances = Group<FEATURES>;
+
+/// What one more of a piece is worth, other material being equal.
+#[derive(Clone, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct PieceValue {
+    /// The piece: a role's name, `prince`, or `crossed soldier` for one beyond the river.
+    pub piece: &'static str,
+    /// Whether it is in hand rather than on the board.
+    pub in_hand: bool,
+    /// Its effect on the result, in Elo.
+    pub elo: Estimate,
+    /// Its value where a chariot on the board is 9; `None` while that one is uncertain.
+    pub points: Option<Estimate>,
+}
+
+impl PieceValue {
+    /// The piece and its place, in words.
+    pub fn title(&self) -> String {
+        format!("{}{}", self.piece, if self.in_hand { " in hand" } else { "" })
+    }
+}
+
+/// The kind of a piece of `side` that stands on `point`.
+fn kind(position: &AnyPosition, side: Side, role: Role, point: Point) -> usize {
+    match role {
+        Role::Elephant if position.royals(side).contains(point) => PRINCE,
+        Role::Soldier if point.is_beyond_river(side) => CROSSED_SOLDIER,
+        _ => role.index(),
+    }
+}
+
+fn kind_name(kind: usize) -> &'static str {
+    match kind {
+        PRINCE => "prince",
+        CROSSED_SOLDIER => "crossed soldier",
+        _ => Role::ALL[kind].name(),
+    }
+}
+
+fn balance(position: &AnyPosition) -> [i8; FEATURES] {
+    let mut features = [0; FEATURES];
+    features[FEATURES - 1] = 1;
+    for (side, sign) in [(Side::Red, 1), (Side::Black, -1)] {
+        for (point, piece) in position.board().iter().filter(|(_, piece)| piece.side() == side) {
+            features[kind(position, side, piece.role(), point)] += sign;
+        }
+        for (role, count) in position.hand(side).iter() {
+            features[KINDS + role.index()] += sign * count as i8;
+        }
+    }
+    features
+}
+
+/// The material in a finished game's calm positions: those with no check, and no capture just
+/// before or after, where a count would catch an exchange half done.
+pub fn balances(game: &Game) -> Option<Balances> {
+    let result = game.outcome()?.winner().map_or(0.5, |winner| f64::from(winner == Side::Red));
+    let is_calm = |pair: &&[AnyPosition]| pair[1].quiet_plies() >= 2 && !pair[0].is_check();
+    let calm: Vec<_> =
+        game.positions().windows(2).filter(is_calm).map(|pair| balance(&pair[0])).collect();
+    let rows = calm.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u32)).collect();
+    Some(Group { rows, result })
+}
+
+pub fn piece_values(games: &[&Balances]) -> Vec<PieceValue> {
+    let fit = Fit::of(games);
+    let value = |feature: usize| {
+        let differs =
+            |game: &&&Balances| game.rows.iter().any(|(features, _)| features[feature] != 0);
+        let samples = games.iter().filter(differs).count();
+        let counted = |estimate| Estimate { samples: samples as u64, ..estimate };
+        let points = fit.ratio(feature, Role::Chariot.index());
+        (samples >= FEWEST_GAMES).then(|| PieceValue {
+            piece: kind_name(feature % KINDS),
+            in_hand: feature >= KINDS,
+            elo: counted(fit.coefficient(feature).map(|log_odds| log_odds * 400.0 / LN_10)),
+            points: points.map(|ratio| counted(ratio.map(|ratio| ratio * CHARIOT_POINTS))),
+        })
+    };
+    (0..2 * KINDS).filter_map(value).collect()
+}
