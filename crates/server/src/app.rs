@@ -54,6 +54,7 @@ impl App {
                 .route("/variants", get(start::variants))
                 .merge(crate::learn::routes())
                 .merge(crate::library::routes())
+                .merge(crate::lab::routes())
                 .merge(play::routes())
                 .merge(analysis::routes())
                 .merge(position::routes()),

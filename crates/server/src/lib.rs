@@ -15,6 +15,7 @@ mod assets;
 mod error;
 mod extract;
 mod guard;
+mod lab;
 mod lan;
 mod learn;
 mod library;

@@ -4,6 +4,7 @@ mod analysis;
 mod client;
 mod friends;
 mod guards;
+mod lab;
 mod library;
 mod library_client;
 mod play;

@@ -1,0 +1,119 @@
+//! A run that plays in the background while the page watches.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::thread;
+
+use chuhe_engine::{Control, Evaluation};
+use chuhe_lab::report::{Report, Sample};
+use chuhe_lab::selfplay::{LabError, Plan, Run, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::view::LabView;
+use crate::error::ApiError;
+use crate::start::Start;
+use crate::threads::lock;
+
+/// Larger runs belong on the command line.
+const MOST_GAMES: u64 = 20_000;
+const MOST_NODES: u64 = 1_000_000;
+
+const SEED: u64 = 1;
+
+/// A pair of games at doubled nodes is added for every so many games.
+const GAMES_PER_DOUBLING_PAIR: u64 = 10;
+
+/// What the page asks for.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LabChoices {
+    start: Start,
+    games: u64,
+    /// For each move.
+    nodes: u64,
+    /// Evaluates with the game's network instead of the hand-written evaluation.
+    #[serde(default)]
+    network: bool,
+}
+
+pub(super) struct Experiment {
+    choices: LabChoices,
+    folder: PathBuf,
+    total: u64,
+    control: Control,
+    sample: Mutex<Sample>,
+    failure: OnceLock<ApiError>,
+}
+
+impl Experiment {
+    pub(super) fn start(choices: LabChoices, runs_folder: &Path) -> Result<Arc<Self>, ApiError> {
+        for (name, value, most) in
+            [("games", choices.games, MOST_GAMES), ("nodes", choices.nodes, MOST_NODES)]
+        {
+            if !(1..=most).contains(&value) {
+                return Err(ApiError::bad_request(format!("{name} must be from 1 to {most}")));
+            }
+        }
+        let mut settings = Settings::new(choices.start.position()?, choices.nodes, SEED);
+        if choices.network {
+            settings.evaluation = Evaluation::Network;
+        }
+        let mut plan = Plan::new(choices.games);
+        plan.doubling_games = 2 * (choices.games / GAMES_PER_DOUBLING_PAIR);
+        // One core is left for the browser.
+        plan.threads = (plan.threads - 1).max(1);
+
+        let manifest = settings.manifest();
+        let folder = runs_folder.join(format!("{}-{}", manifest.variant, manifest.id()));
+        let run = Run::open(&folder, settings, plan)?;
+        let sample = Sample::new(manifest)
+            .ok_or_else(|| ApiError::internal("the start does not read back"))?;
+        let experiment = Arc::new(Self {
+            choices,
+            folder,
+            total: run.total(),
+            control: Control::new(),
+            sample: Mutex::new(sample),
+            failure: OnceLock::new(),
+        });
+        let background = experiment.clone();
+        let play = move || {
+            if let Err(error) = background.play(&run) {
+                background.failure.get_or_init(|| error.into());
+            }
+            background.stop();
+        };
+        thread::Builder::new().name("lab".into()).spawn(play).map_err(ApiError::internal)?;
+        Ok(experiment)
+    }
+
+    fn play(&self, run: &Run) -> Result<(), LabError> {
+        for played in run.saved_games() {
+            lock(&self.sample).add(&played?);
+        }
+        run.play(&self.control, |played| lock(&self.sample).add(played))
+    }
+
+    pub(super) fn stop(&self) {
+        self.control.stop();
+    }
+
+    pub(super) fn report(&self) -> Report {
+        lock(&self.sample).report()
+    }
+
+    pub(super) fn view(&self) -> LabView {
+        // Read first, so that a view of a finished run has every game.
+        let running = !self.control.is_stopped();
+        let report = self.report();
+        LabView {
+            choices: self.choices.clone(),
+            folder: self.folder.display().to_string(),
+            running,
+            failure: self.failure.get().cloned(),
+            played: report.games + report.doubling_games,
+            total: self.total,
+            figures: report.into(),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::TestServer;
+
+fn choices(games: u64, nodes: u64) -> Value {
+    json!({ "start": { "variant": "asakura", "rules": "princes=off" }, "games": games, "nodes": nodes })
+}
+
+fn run_to_the_end(server: &TestServer, choices: &Value) -> Value {
+    let (status, mut view) = server.post("/api/lab", choices);
+    assert_eq!(status, 200, "{view}");
+    while view["running"] == true {
+        std::thread::sleep(Duration::from_millis(20));
+        view = server.get("/api/lab").1;
+    }
+    view
+}
+
+#[test]
+fn a_run_can_be_extended_and_its_report_saved() {
+    let server = TestServer::start();
+    assert_eq!(server.get("/api/lab"), (200, Value::Null));
+    assert_eq!(server.get("/api/lab/report").0, 404);
+    let [first, second] = [2, 3].map(|games| run_to_the_end(&server, &choices(games, 30)));
+    assert_eq!(
+        (&first["played"], &second["played"], &second["failure"]),
+        (&json!(2), &json!(3), &Value::Null)
+    );
+    assert_eq!(first["folder"], second["folder"]);
+    assert_eq!(second["figures"]["measures"][0]["name"], "red_score");
+    for path in ["/api/lab/report", "/api/lab/report?all=true"] {
+        assert_eq!(server.get(path).0, 200);
+    }
+}
+
+#[test]
+fn a_run_stops_when_asked() {
+    let server = TestServer::start();
+    assert_eq!(server.post("/api/lab", &choices(20_000, 1_000_000)).1["running"], true);
+    assert_eq!(server.post("/api/lab/stop", &json!({})).1["running"], false);
+}
+
+#[test]
+fn refuses_endless_runs_and_guests() {
+    let server = TestServer::with_guests();
+    for (games, nodes) in [(0, 10), (10, 0), (u64::MAX, 10), (10, u64::MAX)] {
+        assert_eq!(server.post("/api/lab", &choices(games, nodes)).0, 400);
+    }
+    assert_eq!(server.guest().post("/api/lab", &choices(2, 10)).0, 403);
+}

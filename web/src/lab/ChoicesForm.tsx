@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import type { LabChoices, Start } from "../api";
+import { language, term } from "../i18n";
+import { RuleSwitches } from "../referee";
+import { VARIANTS } from "../types";
+import { Button, Segmented, Select, Switch, TextField } from "../ui";
+import { t } from "./phrases";
+
+const USUAL: LabChoices = {
+  start: { variant: "asakura", rules: "", fen: "" },
+  games: 200,
+  nodes: 2000,
+  network: false,
+};
+const GAMES = [20, 200, 1000, 5000, 20_000];
+const NODES = [100, 500, 2000, 10_000, 50_000, 200_000];
+
+const numbers = (values: number[]) => values.map((value) => ({ value, label: value.toLocaleString(language.value) }));
+
+interface Props {
+  latest: LabChoices | undefined;
+  disabled: boolean;
+  onStart: (choices: LabChoices) => void;
+}
+
+export function ChoicesForm({ latest = USUAL, disabled, onStart }: Props) {
+  const [choices, setChoices] = useState(latest);
+  const { start, games, nodes, network } = choices;
+  const change = (part: Partial<LabChoices>) => setChoices({ ...choices, ...part });
+  const changeStart = (part: Partial<Start>) => change({ start: { ...start, ...part } });
+  return (
+    <form
+      class="card stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onStart(choices);
+      }}
+    >
+      <Segmented
+        label={t("game")}
+        hideLabel
+        value={start.variant}
+        options={VARIANTS.map((value) => ({ value, label: term(value) }))}
+        onChange={(variant) => changeStart({ variant, rules: "" })}
+      />
+      <RuleSwitches variant={start.variant} value={start.rules} onChange={(rules) => changeStart({ rules })} />
+      <TextField label={t("fen")} monospace value={start.fen} onChange={(fen) => changeStart({ fen })} />
+      <div class="lab-pair">
+        <Select label={t("games")} value={games} options={numbers(GAMES)} onChange={(games) => change({ games })} />
+        <Select label={t("nodes")} value={nodes} options={numbers(NODES)} onChange={(nodes) => change({ nodes })} />
+      </div>
+      <Switch
+        label={t("network")}
+        hint={t("networkHint")}
+        value={network}
+        onChange={(network) => change({ network })}
+      />
+      <Button type="submit" kind="primary" icon="lab" disabled={disabled}>
+        {t("start")}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,77 @@
+import { apiUrl, errorText, type LabView } from "../api";
+import { term } from "../i18n";
+import { switchTexts } from "../referee";
+import { Badge, Button, EmptyState, LinkButton, Notice, Progress, Spinner } from "../ui";
+import { ChoicesForm } from "./ChoicesForm";
+import { FigureCards } from "./FigureCards";
+import { t } from "./phrases";
+import { useLab } from "./useLab";
+
+export function LabPage() {
+  const { view, error, busy, start, stop } = useLab();
+  return (
+    <div class="page">
+      <header>
+        <h1>{t("lab")}</h1>
+        <p class="muted">{t("purpose")}</p>
+      </header>
+      {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
+      {view === undefined ? (
+        <Spinner />
+      ) : (
+        <div class="lab-layout">
+          <ChoicesForm latest={view?.choices} disabled={busy} onStart={start} />
+          {view ? (
+            <div class="stack">
+              <RunCard view={view} onStop={stop} />
+              <FigureCards figures={view.figures} />
+            </div>
+          ) : (
+            <EmptyState icon="lab" title={t("noRun")}>
+              <p>{t("noRunHint")}</p>
+            </EmptyState>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function RunCard({ view, onStop }: { view: LabView; onStop: () => void }) {
+  const { choices, played, total, running, failure } = view;
+  const { variant, rules, fen } = choices.start;
+  const state = running ? "running" : played < total ? "stopped" : "finished";
+  return (
+    <section class="card stack">
+      <div class="row">
+        <h2>{term(variant)}</h2>
+        {switchTexts(rules).map((text) => (
+          <Badge key={text}>{text}</Badge>
+        ))}
+      </div>
+      <Progress value={played / total} label={t(state)} />
+      <p class="numeric" data-testid="lab-progress">
+        {t(state)} · {t("progress", { played, total })}
+        {total > choices.games && <span class="muted"> {t("withDoubling", { count: total - choices.games })}</span>}
+      </p>
+      {failure && <Notice tone="error">{errorText(failure)}</Notice>}
+      <div class="row">
+        {running && (
+          <Button icon="pause" onClick={onStop}>
+            {t("stop")}
+          </Button>
+        )}
+        <LinkButton icon="play" href={`/?${new URLSearchParams({ variant, rules, ...(fen.trim() && { fen }) })}`}>
+          {t("playThese")}
+        </LinkButton>
+        <LinkButton icon="download" href={apiUrl("/lab/report")} download>
+          {t("report")}
+        </LinkButton>
+        <LinkButton icon="download" href={apiUrl("/lab/report", { all: true })} download>
+          {t("compare")}
+        </LinkButton>
+      </div>
+      <p class="muted small">{t("savedIn", { folder: view.folder })}</p>
+    </section>
+  );
+}
