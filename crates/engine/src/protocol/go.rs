@@ -128,7 +128,9 @@ impl Go {
         if !self.has_limit(clock) {
             return limits.move_time(TIME_AFTER_MISTAKE);
         }
-        if let Some(depth) = self.depth {
+        // Where there is no such mate, the search must still end. Pruning can hide one for a while.
+        let depth_for_mate = self.mate.map(|moves| moves.saturating_mul(4).saturating_add(8));
+        if let Some(depth) = self.depth.or(depth_for_mate) {
             limits = limits.depth(depth.max(1));
         }
         if let Some(nodes) = self.nodes {

@@ -34,6 +34,7 @@ pub fn compare_search(
     let mut row = SearchRow::default();
     for _ in 0..rounds {
         engine.clear();
+        engine.prepare();
         let report =
             engine.search(&game, &Limits::default().move_time(time), &Control::new(), |_| {});
         row.ours.keep_faster(Timing { count: report.nodes, time: report.elapsed });

@@ -24,7 +24,17 @@ impl Folder {
     pub fn create(path: &Path, manifest: Manifest) -> Result<Self, LabError> {
         let file = path.join(MANIFEST_FILE);
         fs::create_dir_all(path).map_err(LabError::io(path))?;
+        // Listed first: another shard writes its manifest before its games.
+        let folder = Self { path: path.to_owned(), manifest };
+        let stray = folder.games()?.first().map(|&id| folder.file(id));
+        let manifest = folder.manifest;
         if !file.exists() {
+            if let Some(stray) = stray {
+                return Err(LabError::damaged(
+                    &stray,
+                    "it belongs to no run, and would be overwritten",
+                ));
+            }
             let text = format!("{:#}\n", serde_json::json!(manifest));
             write_atomically(&file, text.as_bytes()).map_err(LabError::io(&file))?;
         }

@@ -77,7 +77,7 @@ fn unfinished_games_are_neither_draws_nor_in_the_score() {
         ("unfinished", 0.2),
     ];
     assert_values(&report, &shares);
-    assert_eq!(report.settling.iter().map(|point| point.value).last(), Some(0.625));
+    assert_eq!(report.settling.last().map(|point| point.value), Some(0.625));
     assert!(report.warnings()[0].contains("unfinished"));
 }
 

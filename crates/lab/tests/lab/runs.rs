@@ -114,6 +114,10 @@ fn runs_are_never_mixed_or_counted_twice() {
     assert!(matches!(load(&[first.path(), again.path()]), Err(LabError::Duplicate { .. })));
     assert_eq!(Sample::load_each(&[first.path(), other.path()], |_, _| {}).unwrap().len(), 2);
 
+    fs::remove_file(again.path().join("run.json")).unwrap();
+    let refusal = Run::open(again.path(), settings(), Plan::new(1)).unwrap_err();
+    assert!(refusal.to_string().contains("would be overwritten"), "{refusal}");
+
     fs::write(other.path().join("run.json"), r#"{"version": 2}"#).unwrap();
     assert!(load(&[other.path()]).unwrap_err().to_string().contains("newer release"));
 }

@@ -42,6 +42,11 @@ fn every_limit_ends_the_search() {
 }
 
 #[test]
+fn gives_up_on_a_mate_that_is_not_there() {
+    assert_eq!(best_moves(&Gui::start().ask("go mate 1", "bestmove")).len(), 1);
+}
+
+#[test]
 fn info_lines_have_their_fields_in_order() {
     let lines =
         script("setoption name UCI_ShowWDL value true;setoption name multipv value 3;go depth 4");
