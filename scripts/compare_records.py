@@ -4,7 +4,9 @@
     python3 scripts/compare_records.py target/release/chuhe FILE...
 
 `cchess` reads XQF, and PGN in UTF-8 with ICCS or simplified Chinese moves and no comments or
-variations. So XQF is written from whole games, and PGN from their main lines.
+variations. So XQF is written from whole games, and PGN from their main lines. In Chinese it
+cannot read back even its own text for an advisor, elephant or soldier that shares a file with its
+like, so there each game is cut before the first such move.
 """
 
 import json
@@ -40,6 +42,18 @@ def sample(chuhe: str, files: list[str]) -> list[Game]:
     return [game for game in games if 0 < game["nodes"] <= MOST_NODES]
 
 
+def before_tandem_move(game: Game) -> Game:
+    board = cchess.ChessBoard(game["start_fen"])
+    for ply, move in enumerate(game["moves"]):
+        (file, rank), _ = cchess.iccs2pos(move)
+        on_file = [board.get_fench((file, other)) for other in range(10)]
+        if on_file[rank] in "ABPabp" and on_file.count(on_file[rank]) > 1:
+            return {**game, "moves": game["moves"][:ply]}
+        board.move_iccs(move)
+        board.next_turn()
+    return game
+
+
 def main_line_by_cchess(path: Path) -> list[str] | str:
     try:
         lines = cchess.Game.read_from(str(path)).dump_iccs_moves()
@@ -51,6 +65,8 @@ def main_line_by_cchess(path: Path) -> list[str] | str:
 def compare(chuhe: str, games: list[Game], target: str, folder: Path) -> int:
     """Prints each game that `cchess` reads otherwise, and returns their number."""
     extension = TARGETS[target][1]
+    if "chinese" in target:
+        games = [before_tandem_move(game) for game in games]
     for number, game in enumerate(games):
         bare = {key: game[key] for key in ("tags", "start_fen", "moves")}
         (folder / f"{number}.json").write_text(json.dumps(game if extension == "xqf" else bare))

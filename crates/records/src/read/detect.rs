@@ -30,6 +30,7 @@ const OTHER_FORMATS: [(&[u8], &str); 9] = [
 pub(super) enum Syntax {
     MoveText(move_text::Habits),
     DhtmlXq,
+    DhtmlXqMoves,
     Json,
 }
 
@@ -58,6 +59,9 @@ impl<'a> Source<'a> {
                 window.next_game(&mut |text| move_text::parse(text, *habits))
             }
             Self::Text(window, Syntax::DhtmlXq) => window.next_game(&mut dhtmlxq::parse),
+            Self::Text(window, Syntax::DhtmlXqMoves) => {
+                window.next_game(&mut dhtmlxq::parse_bare_list)
+            }
             Self::Text(window, Syntax::Json) => window.next_game(&mut json::parse),
         }
     }
@@ -124,6 +128,11 @@ fn utf16_of(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
 }
 
 fn is_binary(head: &[u8]) -> bool {
+    // Tags and comments may hold anything.
+    let start = String::from_utf8_lossy(head);
+    if move_text::starts_with_tag(&start) || dhtmlxq::is_dhtmlxq(&start) {
+        return false;
+    }
     // Text may be padded with zeros.
     let length = head.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
     let controls =
@@ -139,6 +148,9 @@ fn syntax_of(window: &mut Window, assumed: &AnyPosition) -> Syntax {
         }
         if !move_text::starts_with_tag(text) && dhtmlxq::is_dhtmlxq(text) {
             return Syntax::DhtmlXq;
+        }
+        if dhtmlxq::is_bare_list(text) {
+            return Syntax::DhtmlXqMoves;
         }
         // A web page can run on for long before its game.
         let habits = move_text::Habits::of(text, assumed);

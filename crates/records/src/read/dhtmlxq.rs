@@ -105,6 +105,19 @@ pub(super) fn is_dhtmlxq(text: &str) -> bool {
     find_mark(text, 0).is_some()
 }
 
+/// Whether a text is the value of `movelist` and nothing else, as the site's addresses carry it.
+pub(super) fn is_bare_list(text: &str) -> bool {
+    let is_moves =
+        |word: &str| word.len().is_multiple_of(4) && word.bytes().all(|byte| byte.is_ascii_digit());
+    text.trim().len() >= 8 && text.split_whitespace().all(is_moves)
+}
+
+pub(super) fn parse_bare_list(text: &str) -> (Option<Draft>, usize) {
+    let mut draft = Draft::default();
+    add_line(&mut draft, NodeId::ROOT, Value { text: text.trim_end(), offset: 0 });
+    (Some(draft), text.len())
+}
+
 #[derive(Clone, Copy)]
 struct Value<'a> {
     text: &'a str,
@@ -193,7 +206,7 @@ impl<'a> Fields<'a> {
             Kind::Comment { line, ply } => {
                 self.comments.insert((line, ply), value);
             }
-            Kind::Tag(name) => draft.set_tag(name, value.text),
+            Kind::Tag(name) => draft.set_tag(draft.tag_name(name), value.text),
             Kind::Ignored => {}
         }
     }

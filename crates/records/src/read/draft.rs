@@ -5,6 +5,7 @@ use chuhe_rules::{Move, Point, Setup, Side};
 use super::{Cause, Severity};
 use crate::layout::{Slots, board_of};
 use crate::notation::Pattern;
+use crate::tags::usual_name;
 use crate::tree::Tree;
 use crate::{NodeId, Tags, limits};
 
@@ -118,6 +119,13 @@ impl Draft {
                 self.abandon(Place::START, Cause::Malformed(message));
             }
         }
+    }
+
+    /// The PGN name for a tag as a file names it. A game with both `Red` and `White` keeps both.
+    pub fn tag_name<'a>(&self, name: &'a str) -> &'a str {
+        let is_free =
+            |usual: &&str| usual.eq_ignore_ascii_case(name) || self.tags.get(usual).is_none();
+        usual_name(name).filter(is_free).unwrap_or(name)
     }
 
     pub fn set_tag(&mut self, name: &str, value: &str) {

@@ -43,8 +43,10 @@ pub(super) fn parse(text: &str) -> (Option<Draft>, usize) {
     let object = text.trim_start_matches(is_filler);
     let start = text.len() - object.len();
     // Only a game begins at the margin, so one that is damaged ends there at the latest.
-    let object = object.find("\n{").map_or(object, |end| &object[..=end]);
-    let mut games = serde_json::Deserializer::from_str(object).into_iter::<Game>();
+    let up_to_margin = || object.find("\n{").map_or(object, |end| &object[..=end]);
+    let is_in_array = text[..start].contains(['[', ',']);
+    let game = if is_in_array { object } else { up_to_margin() };
+    let mut games = serde_json::Deserializer::from_str(game).into_iter::<Game>();
     match games.next() {
         None => (None, text.len()),
         Some(Ok(game)) => (Some(draft_of(game)), start + games.byte_offset()),
@@ -54,7 +56,7 @@ pub(super) fn parse(text: &str) -> (Option<Draft>, usize) {
             let message = format!("not a game in JSON: {}", super::excerpt(message));
             let mut draft = Draft::default();
             draft.abandon(Place::at(start), Cause::Malformed(message));
-            (Some(draft), start + object.len())
+            (Some(draft), start + up_to_margin().len())
         }
     }
 }
@@ -74,7 +76,7 @@ fn draft_of(game: Game) -> Draft {
     }
     let mut draft = Draft::default();
     for (name, value) in &game.tags {
-        draft.set_tag(name, value);
+        draft.set_tag(draft.tag_name(name), value);
     }
     for (name, value) in [("Variant", game.variant), ("Rules", game.rules), ("FEN", game.start_fen)]
     {

@@ -6,6 +6,7 @@ mod damage;
 mod editing;
 mod encodings;
 mod files;
+mod fuzzed;
 mod limits;
 mod markup;
 mod move_text;

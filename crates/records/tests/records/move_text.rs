@@ -22,6 +22,7 @@ fn pasted_moves_read_alike() {
     for text in [
         "1. h2e2 h9g7 2. h0g2 i9h9",
         "h2e2h9g7h0g2i9h9",
+        "7747706279678070\n",
         "1.H2-E2 H9-G7 2.H0-G2 I9-H9 *",
         "1) h2e2, h9g7; 2) h0g2, i9h9.",
         "1. h3e3 h10g8 2. h1g3 i10h10",
@@ -128,7 +129,10 @@ fn games_part_with_or_without_results() {
         &["h2e2", "b2e2 h9g7 b0c2", "c3c4"],
     );
     assert_games("标题：一\n炮二平五\n标题：二\n炮八平五", &["h2e2", "b2e2"]);
-    assert_games("h2e2 h9g7 h0g2\nh2e2 h7e7 h0g2\n", &["h2e2 h9g7 h0g2", "h2e2 h7e7 h0g2"]);
+    assert_games(
+        "A - B\nh2e2 h9g7 h0g2\nC - D\nh2e2 h7e7 h0g2\n",
+        &["h2e2 h9g7 h0g2", "h2e2 h7e7 h0g2"],
+    );
     assert_games(
         "h2e2 h9g7 h0g2 i9h9\nc3c4 g6g5 b0c2 b9c7",
         &["h2e2 h9g7 h0g2 i9h9 c3c4 g6g5 b0c2 b9c7"],

@@ -347,11 +347,7 @@ impl<'a> Parser<'a> {
         if self.draft.has_moves() || self.is_over || self.repeats_tags(start, tag.name) {
             return Break(at);
         }
-        // A file with both `Red` and `White` keeps both.
-        let is_free = |usual: &&str| {
-            usual.eq_ignore_ascii_case(tag.name) || self.draft.tags.get(usual).is_none()
-        };
-        let name = usual_name(tag.name).filter(is_free).unwrap_or(tag.name);
+        let name = self.draft.tag_name(tag.name);
         let value = tag.value();
         if !value.is_empty() || self.draft.tags.get(name).is_none() {
             self.draft.set_tag(name, &value);

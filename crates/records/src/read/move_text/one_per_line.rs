@@ -2,6 +2,7 @@
 
 use chuhe_rules::{AnyPosition, Position};
 
+use super::prose::is_prose;
 use super::token::{self, Token};
 use crate::notation::{Cursor, Dialect, Pattern};
 
@@ -12,7 +13,8 @@ const LINES_TRIED: usize = 8;
 
 /// Whether the first lines of `text` are each legal from the start, and not as one game.
 pub(super) fn is_one_per_line(text: &str, start: &AnyPosition) -> bool {
-    let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
+    let lines =
+        text.lines().filter(|line| !line.trim().is_empty() && !is_prose(Cursor::new(line), false));
     let games: Option<Vec<Vec<Pattern>>> = lines.take(LINES_TRIED).map(bare_moves).collect();
     games.is_some_and(|games| {
         games.iter().all(|game| is_legal(game, start)) && !is_legal(&games.concat(), start)
