@@ -96,13 +96,19 @@ test("the explorer follows the board and the keyboard, and finds transpositions"
   await expect(games(page)).toHaveCount(3);
 });
 
+test("a search that finds nothing points to the other game", async ({ page }) => {
+  await stock(page, COLLECTION, "/library?player=ann&opponent=cy");
+  await page.getByRole("button", { name: "Asakura xiangqi · 1 game" }).click();
+  await expect(games(page)).toHaveCount(1);
+});
+
 test("a pasted position is searched for, and a bad one explained", async ({ page }) => {
   await stock(page, COLLECTION, "/library?variant=asakura");
   await page.getByRole("button", { name: "Paste a FEN" }).click();
   const field = page.getByRole("textbox", { name: "FEN" });
   await field.fill("9/9");
   await field.press("Enter");
-  await expect(page.locator(".toast")).toContainText("rank");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("10 rows");
   await field.fill("1rbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/7C1/9/RNBAKABNR[Nc] w");
   await field.press("Enter");
   await page.locator('button[data-move="N@e5"]').click();

@@ -82,6 +82,14 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
 
   return (
     <GameLayout
+      top={
+        <div class="learn-heading">
+          <a href="/learn" aria-label={t("allLessons")} title={t("allLessons")}>
+            <Icon name="back" />
+          </a>
+          <h1>{title}</h1>
+        </div>
+      }
       board={
         <Board
           {...{ variant, marks }}
@@ -113,12 +121,6 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
       }
     >
       <div class="panel-section stack learn-task" data-exercise={id}>
-        <div class="learn-heading">
-          <a href="/learn" aria-label={t("allLessons")} title={t("allLessons")}>
-            <Icon name="back" />
-          </a>
-          <h1>{title}</h1>
-        </div>
         <p class="learn-prompt">{prompt}</p>
         <div class="learn-feedback" aria-live="polite">
           {stars.length > 0 && <p class="visually-hidden">{t("stars", { points: stars.join(", ") })}</p>}

@@ -1,9 +1,10 @@
 import { errorText } from "../api";
 import type { PuzzleSummary } from "../api/generated/learn";
-import { Diagram, PieceIcon, parseFen } from "../board";
+import { Diagram, parseFen } from "../board";
 import { term } from "../i18n";
 import { VARIANTS } from "../types";
 import { Icon, Notice, Progress, Segmented } from "../ui";
+import { LessonIcon } from "./LessonIcon";
 import { type Lesson, lessonAddress, lessonsOf } from "./lessons";
 import { mateIn, t } from "./phrases";
 import { isSolved, resumeAt, studied } from "./progress";
@@ -29,10 +30,7 @@ function Caption({ title, exercises }: { title: string; exercises: readonly { id
 function LessonCard({ lesson }: { lesson: Lesson }) {
   return (
     <a class="card learn-card" href={lessonAddress(lesson, resumeAt(lesson.steps))}>
-      <PieceIcon
-        piece={{ side: lesson.group === "pieces" ? "red" : "black", role: lesson.role }}
-        crowned={lesson.crowned}
-      />
+      <LessonIcon lesson={lesson} />
       <Caption title={lesson.title()} exercises={lesson.steps} />
     </a>
   );

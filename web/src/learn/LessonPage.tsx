@@ -1,8 +1,8 @@
-import { PieceIcon } from "../board";
 import { translate } from "../i18n";
 import type { PageProps } from "../shell";
 import { Icon } from "../ui";
 import { Exercise, Waiting } from "./Exercise";
+import { LessonIcon } from "./LessonIcon";
 import { LESSONS, lessonAddress, lessonsOf } from "./lessons";
 import { NumberedLinks } from "./NumberedLinks";
 import { t } from "./phrases";
@@ -23,7 +23,7 @@ export function LessonPage({ params, query }: PageProps) {
       <ol class="learn-course">
         {course.map((each) => (
           <li key={each.id} data-current={each === lesson}>
-            <PieceIcon piece={{ side: "red", role: each.role }} crowned={each.crowned} />
+            <LessonIcon lesson={each} />
             <a href={lessonAddress(each)}>{each.title()}</a>
             {each === lesson ? (
               <NumberedLinks

@@ -22,7 +22,7 @@ function Result({ result }: Pick<GameSummary, "result">) {
       aria-label={name}
       title={name}
     >
-      {result?.replaceAll("1/2", "½").replace("-", "–") ?? "*"}
+      {result?.replaceAll("1/2", "½").replace("-", "–") ?? "–"}
     </span>
   );
 }

@@ -33,6 +33,23 @@ function Chip({ name, onRemove }: { name: string; onRemove: () => void }) {
   );
 }
 
+/** Leads on from an empty list to what the same search finds in another game. */
+function Elsewhere(props: {
+  variant: Variant;
+  conditions: Record<string, string>;
+  version: number;
+  onClick: () => void;
+}) {
+  const { variant, conditions, version, onClick } = props;
+  const count = useSearch({ ...conditions, variant, limit: 0 }, [version]).value?.total ?? 0;
+  if (count === 0) return null;
+  return (
+    <Button kind="quiet" icon="forward" onClick={onClick}>
+      {term(variant)} · {t("games", { count })}
+    </Button>
+  );
+}
+
 export function LibraryPage({ query }: PageProps) {
   const [place, setPlace] = useState(() => placeOf(query));
   const [filters, setFilters] = useState(() => filtersOf(query));
@@ -71,6 +88,9 @@ export function LibraryPage({ query }: PageProps) {
       {label}
     </Button>
   );
+  const elsewhere = VARIANTS.filter((other) => other !== variant && !byPosition).map((other) => (
+    <Elsewhere key={other} variant={other} {...{ conditions, version }} onClick={() => setPlace(startOf(other))} />
+  ));
 
   return (
     <div class="page library" data-half={half}>
@@ -108,7 +128,7 @@ export function LibraryPage({ query }: PageProps) {
         <section class="card library-found" aria-label={t("gameList")}>
           <SearchForm filters={filters} onChange={setFilters} />
           <Results
-            {...{ variant, version }}
+            {...{ variant, searching, version }}
             query={byPosition ? here : { ...conditions, variant }}
             onChanged={changed}
             onSource={(source) => setFilters({ ...filters, source })}
@@ -124,11 +144,13 @@ export function LibraryPage({ query }: PageProps) {
             {searching ? (
               <EmptyState icon="search" title={t("noMatch")}>
                 <Button onClick={clear}>{t("clearFilters")}</Button>
+                {elsewhere}
               </EmptyState>
             ) : (
               <EmptyState icon="library" title={t("empty")}>
                 <p>{t("emptyHelp")}</p>
                 {importButton(t("importGames"))}
+                {elsewhere}
               </EmptyState>
             )}
           </Results>

@@ -9,16 +9,16 @@ const LABELLED_SHARE = 0.16;
 const percent = (share: number) => share.toLocaleString(language.value, { style: "percent" });
 
 function ResultBar({ tally }: { tally: Tally }) {
-  const counts = { red: tally.redWins, draws: tally.draws, black: tally.blackWins };
-  const known = counts.red + counts.draws + counts.black;
-  const label = known > 0 ? t("tally", counts) : t("noResult");
+  const { games, redWins: red, draws, blackWins: black } = tally;
+  const counts = { red, draws, black, unknown: games - red - draws - black };
+  const label = t("tally", counts) + (counts.unknown > 0 ? ` (${t("noResult")}: ${counts.unknown})` : "");
   return (
     <span class="library-bar" role="img" aria-label={label} title={label}>
       {Object.entries(counts).map(
         ([part, count]) =>
           count > 0 && (
             <span key={part} data-part={part} style={{ flexGrow: String(count) }}>
-              {count / known >= LABELLED_SHARE && percent(count / known)}
+              {count / games >= LABELLED_SHARE && percent(count / games)}
             </span>
           ),
       )}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { post, showError } from "../api";
+import { errorText, post, showError } from "../api";
 import type { PositionAnswer } from "../api/generated/analysis";
 import { Board } from "../board";
 import { notationFor, term } from "../i18n";
@@ -13,18 +13,18 @@ export const describe = (place: Place, signal?: AbortSignal) => post<PositionAns
 
 function FenDialog({ place, onChange, onClose }: Pick<PickerProps, "place" | "onChange"> & { onClose: () => void }) {
   const [fen, setFen] = useState("");
+  const [error, setError] = useState<string>();
   const submit = (event: Event) => {
     event.preventDefault();
     const next = { ...place, fen, moves: [] };
-    describe(next).then(() => {
-      onChange(next);
-      onClose();
-    }, showError);
+    describe(next)
+      .then(() => onChange(next))
+      .then(onClose, (refusal: unknown) => setError(errorText(refusal)));
   };
   return (
     <Dialog title={t("fen")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <TextField label="FEN" monospace value={fen} onChange={setFen} />
+        <TextField label="FEN" monospace value={fen} error={error} onChange={setFen} />
         <Button kind="primary" type="submit" icon="search">
           {t("search")}
         </Button>

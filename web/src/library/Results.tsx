@@ -17,6 +17,8 @@ interface ResultsProps {
   variant: Variant;
   /** The server's filter; none while the position is not known. */
   query?: Readonly<Record<string, string>>;
+  /** Whether the filter sets any condition. Without one, no button deletes everything. */
+  searching: boolean;
   /** Changes when the library has. */
   version: number;
   onChanged: () => void;
@@ -28,7 +30,7 @@ interface ResultsProps {
 }
 
 /** The games found, a page at a time, with what can be done to them. */
-export function Results({ variant, query, version, onChanged, onSource, chips, children }: ResultsProps) {
+export function Results({ variant, query, searching, version, onChanged, onSource, chips, children }: ResultsProps) {
   const key = JSON.stringify(query);
   const [page, setPage] = useState({ key, offset: 0 });
   const [deletion, setDeletion] = useState<Deletion>();
@@ -76,7 +78,7 @@ export function Results({ variant, query, version, onChanged, onSource, chips, c
             <span class="visually-hidden">{t("export")}</span>
           </LinkButton>
         )}
-        {total > 0 && query?.origin !== "played" && (
+        {total > 0 && searching && query?.origin !== "played" && (
           <IconButton icon="trash" label={t("deleteFound")} onClick={() => deleteAll().catch(showError)} />
         )}
       </div>

@@ -28,7 +28,7 @@ export function SearchForm({ filters, onChange }: { filters: Filters; onChange: 
         <TextField {...field("player")} hideLabel placeholder={t("player")} maxLength={200} />
         <TextField {...field("event")} hideLabel placeholder={t("event")} maxLength={200} />
         <IconButton
-          icon="settings"
+          icon="filter"
           label={t("moreFilters")}
           aria-expanded={expanded}
           onClick={() => setExpanded(!expanded)}
