@@ -1,4 +1,4 @@
 export type { Language } from "./languages";
-export { type NotationName, notationFor, pointName } from "./notation";
+export { type NotationName, notationFor } from "./notation";
 export { language, type Phrase, phrases, translate } from "./phrases";
 export { pieceName, term } from "./terms";

@@ -17,8 +17,3 @@ export function notationFor(variant: Variant): NotationName {
   if (chosen === "chinese" || tongue === "zh-Hant" || tongue === "ja") return "chinese-traditional";
   return tongue === "vi" ? "wxf" : "algebraic";
 }
-
-/** @deprecated A point has one name in every notation that names points: use it as it is. */
-export function pointName(point: string, _variant: Variant): string {
-  return point;
-}
