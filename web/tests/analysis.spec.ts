@@ -83,8 +83,7 @@ test("leaving the page ends the analysis", async ({ page }) => {
   await open(page, "/analysis", { engine: true });
   const closed = (await opened).waitForEvent("close");
   await expect(lines(page)).toHaveCount(3);
-  await button(page, "Tools and settings").click();
-  await page.getByRole("link", { name: "Edit position" }).click();
+  await button(page, "Edit position").click();
   expect((await closed).isClosed()).toBe(true);
 });
 
@@ -121,7 +120,8 @@ test("a dropped file of several games offers a choice, and a damaged game says w
   await hand(page, "drop", '[Red "Ann"]\n1. h2e2 *\n\n[Red "Bo"]\n1. c3c4 h9g7 2. a0a9 *');
   await page.getByRole("dialog", { name: "2 games in this file" }).getByRole("button", { name: /Bo/ }).click();
   await expect(listed(page, "1… h9g7")).toBeVisible();
-  await expect(page.getByText(/game 2, ply 3/)).toBeVisible();
+  await page.getByText("The record has faults").click();
+  await expect(page.getByText(/Game 2 · ply 3.*a0a9.*blocked/)).toBeVisible();
 });
 
 test("text that is no record is refused, and a FEN with hands opens as Asakura", async ({ page }) => {
@@ -174,6 +174,8 @@ test("pictures are exported, and the link leads to the same position", async ({ 
 test("a bad link says what is wrong with it", async ({ page }) => {
   await page.goto("/analysis?fen=9/9/9/9/9/9/9/9/R8/3K5+w");
   await expect(page.getByRole("alert")).toContainText(/general/i);
+  await page.goto("/analysis?moves=h2e2,a9a0");
+  await expect(page.getByRole("alert")).toContainText("ply 2, a9a0");
 });
 
 test("at 360 px both hands show and nothing overflows, in every language", async ({ page }) => {
@@ -200,4 +202,14 @@ test("a line saved to the library shows in the opening explorer, which plays its
   await expect(point(page, "c4")).toHaveAttribute("data-piece", "red soldier");
   await page.getByRole("tabpanel").getByRole("link").first().click();
   await expect(listed(page, "1… g6g5")).toBeVisible();
+});
+
+test("a large tree shows only the variations that are entered", async ({ page }) => {
+  const shuffle = "h9g7 h0g2 g7h9 g2h0 ".repeat(200);
+  await open(page, "/analysis");
+  await hand(page, "paste", `1. h2e2 (1. c3c4 ${shuffle}) h9g7`);
+  await expect(listed(page, "1. c3c4")).toBeVisible();
+  await expect(listed(page, "2. h0g2")).toBeHidden();
+  await listed(page, "1. c3c4").click();
+  await expect(listed(page, "2. h0g2")).toBeVisible();
 });

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use chuhe_engine::review::{Review, USUAL_NODES, Verdict};
 use chuhe_engine::{Control, Engine};
-use chuhe_records::{Format, Notation, Reader, Record, Severity, Writer};
+use chuhe_records::{Cause, Format, Notation, Reader, Record, Severity, Writer};
 use chuhe_rules::Side;
 use clap::value_parser;
 
@@ -72,7 +72,8 @@ impl Args {
         let mut games = 0;
         for entry in reader.rules(self.rules.rule_set()?) {
             games = entry.number;
-            if self.game.is_some_and(|wanted| wanted as usize != entry.number) {
+            let is_heading = entry.problems.iter().any(|problem| problem.cause == Cause::Heading);
+            if self.game.map_or(is_heading, |wanted| wanted as usize != entry.number) {
                 continue;
             }
             for problem in entry.problems.iter().filter(|p| p.severity == Severity::Warning) {

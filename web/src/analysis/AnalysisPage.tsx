@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { errorText, useFetched } from "../api";
+import { ApiFailure, errorText, useFetched } from "../api";
 import { type PageProps, replaceAddress } from "../shell";
 import { EmptyState, LinkButton, Spinner } from "../ui";
 import { draftKey, loadDraft, saveDraft } from "./drafts";
@@ -51,7 +51,10 @@ export function AnalysisPage(props: PageProps) {
   }
   return (
     <EmptyState icon="warning" title={t("cannotOpen")}>
-      <p role="alert">{errorText(error)}</p>
+      <div role="alert">
+        <p>{errorText(error)}</p>
+        {error instanceof ApiFailure && error.illegal && <p class="small">{error.message}</p>}
+      </div>
       <LinkButton href="/analysis">{t("newBoard")}</LinkButton>
     </EmptyState>
   );

@@ -58,10 +58,10 @@ function Menu({ desk: { study, dialog }, onClose }: Props) {
       />
       <Switch label={t("arrows")} {...bound(engineSettings.arrows)} />
       <div class="analysis-help">
-        <Button kind="quiet" onClick={setting(dialog, "shortcuts")}>
+        <Button kind="quiet" size="small" icon="info" onClick={setting(dialog, "shortcuts")}>
           {t("shortcuts")}
         </Button>
-        <GuideButton {...{ variant, rules }} />
+        <GuideButton labelled {...{ variant, rules }} />
       </div>
     </Dialog>
   );

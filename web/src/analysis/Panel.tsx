@@ -1,16 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { PositionAnswer } from "../api/generated/analysis";
 import { term } from "../i18n";
 import { Explorer } from "../library";
 import { type CycleReplay, Ruling } from "../referee";
 import { VARIANTS } from "../types";
-import { Button, IconButton, LinkButton, Notice, Tabs, word } from "../ui";
+import { Button, LinkButton, Tabs } from "../ui";
 import { bound, type Desk, setting, showReview, type TabName } from "./desk";
 import { EngineBox } from "./engine/EngineBox";
 import { editorLink, newBoardLink } from "./links";
 import { MoveList } from "./moves/MoveList";
 import { Fork, MoveTools } from "./moves/MoveTools";
 import { t } from "./phrases";
+import { Problems } from "./records/Problems";
 import { t as records } from "./records/phrases";
 import { Graph } from "./review/Graph";
 import { RetryCard } from "./review/RetryCard";
@@ -18,26 +19,6 @@ import { ReviewTab } from "./review/ReviewTab";
 import { moveText } from "./text";
 
 const TABS: readonly TabName[] = ["moves", "review", "openings"];
-
-function Problems({ problems }: { problems: readonly string[] }) {
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed || problems.length === 0) return null;
-  return (
-    <div class="analysis-problems">
-      <Notice tone="warning">
-        <details>
-          <summary>{records("problems")}</summary>
-          <ul class="muted small" lang="en">
-            {problems.map((problem) => (
-              <li key={problem}>{problem}</li>
-            ))}
-          </ul>
-        </details>
-      </Notice>
-      <IconButton size="small" icon="close" label={word("close")} onClick={() => setDismissed(true)} />
-    </div>
-  );
-}
 
 /** What an empty board offers. */
 function Welcome({ desk: { study, dialog } }: { desk: Desk }) {

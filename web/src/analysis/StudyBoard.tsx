@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import type { PositionAnswer } from "../api/generated/analysis";
 import { type Arrow, Board, type Brush, type Mark, parseMove } from "../board";
 import type { CycleReplay } from "../referee";
@@ -8,8 +7,6 @@ import { MOVE_GLYPHS, moveNag } from "./text";
 import type { TreeNode } from "./tree";
 
 const NAG_BRUSHES: Record<number, Brush> = { 1: "green", 2: "yellow", 3: "green", 4: "red", 5: "purple", 6: "blue" };
-/** How far a wheel or a touchpad travels for one move. */
-const WHEEL_STEP = 50;
 
 interface Props {
   desk: Desk;
@@ -24,6 +21,13 @@ function glyphMarks(node: TreeNode): Mark[] {
 
 function arrowOf(move: string | undefined, brush: Brush, weight?: number): Arrow[] {
   return move ? [{ move, brush, weight }] : [];
+}
+
+/** A move of the side that is not to move. As an arrow, its drop would be drawn in the wrong colour. */
+function outOfTurn(move: string | undefined, brush: Brush, weight?: number): { arrows: Arrow[]; marks: Mark[] } {
+  const parsed = parseMove(move);
+  if (parsed && "drop" in parsed) return { arrows: [], marks: [{ point: parsed.to, brush }] };
+  return { arrows: arrowOf(move, brush, weight), marks: [] };
 }
 
 /** While trying again, the board takes attempts and gives nothing away. */
@@ -49,7 +53,8 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
   const node = replayed ?? study.node.value;
   const shown = { ...node.board, lastMove: node.step?.move, arrows: replay.arrows, marks: replay.marks };
   if (replayed) return shown;
-  const better = parseMove(node.fault?.better.move);
+  const better = outOfTurn(node.fault?.better.move, "green", 0.7);
+  const threat = outOfTurn(engine.threatened.value, "red");
   return {
     ...shown,
     movable: position && !position.explanation ? ("both" as const) : ("none" as const),
@@ -59,29 +64,24 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
     arrows: [
       ...replay.arrows,
       ...engineArrows(study, engine),
-      ...(better && "from" in better ? arrowOf(node.fault?.better.move, "green", 0.7) : []),
+      ...better.arrows,
+      ...threat.arrows,
       ...arrowOf(hovered.value, "green"),
     ],
-    // An arrow would draw the better drop in the colour of the side that is to move now.
-    marks: [...replay.marks, ...glyphMarks(node), ...(better && "drop" in better ? [{ point: better.to }] : [])],
+    marks: [...replay.marks, ...glyphMarks(node), ...better.marks, ...threat.marks],
   };
 }
 
 export function StudyBoard(props: Props) {
   const { study, retry } = props.desk;
-  const travelled = useRef(0);
-  const onWheel = (event: WheelEvent) => {
-    const pageScrolls = document.documentElement.scrollHeight > innerHeight + 1;
-    if (pageScrolls || event.ctrlKey || retry.active.value) return;
-    travelled.current += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_STEP;
-    if (Math.abs(travelled.current) < WHEEL_STEP) return;
-    (travelled.current > 0 ? study.forward : study.back)();
-    travelled.current = 0;
-  };
   const shown = retry.active.value ? retryProps(props.desk, props.position) : studyProps(props);
+  const step = (direction: number) => (direction > 0 ? study.forward() : study.back());
   return (
-    <div class="analysis-board" onWheel={onWheel}>
-      <Board {...study.origin} {...shown} orientation={study.orientation.value} />
-    </div>
+    <Board
+      {...study.origin}
+      {...shown}
+      orientation={study.orientation.value}
+      onWheel={retry.active.value ? undefined : step}
+    />
   );
 }

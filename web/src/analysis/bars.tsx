@@ -1,6 +1,8 @@
 import { term } from "../i18n";
+import { navigate } from "../shell";
 import { IconButton, SideDot, word } from "../ui";
 import { type Desk, setting } from "./desk";
+import { editorLink } from "./links";
 import { t } from "./phrases";
 import { t as records } from "./records/phrases";
 import { ROOT } from "./tree";
@@ -11,7 +13,7 @@ export function TitleBar({ desk: { study, dialog, arrival } }: { desk: Desk }) {
   const facts = [study.tag("Result").replaceAll("1/2", "½"), study.tag("Event"), study.tag("Date")].filter(Boolean);
   const games = arrival?.collection.games.length ?? 0;
   return (
-    <div class="analysis-title">
+    <div class="analysis-title" data-named={Boolean(red || black || title)}>
       <button type="button" title={records("details")} onClick={setting(dialog, "details")}>
         <strong>
           {red || black ? (
@@ -34,8 +36,13 @@ export function TitleBar({ desk: { study, dialog, arrival } }: { desk: Desk }) {
           onClick={setting(dialog, "games")}
         />
       )}
-      <IconButton icon="upload" label={records("open")} onClick={setting(dialog, "open")} />
-      <IconButton icon="link" label={records("share")} onClick={setting(dialog, "share")} />
+      <IconButton icon="edit" label={term("editPosition")} onClick={() => navigate(editorLink(study))} />
+      <IconButton class="analysis-worded" icon="upload" label={records("open")} onClick={setting(dialog, "open")}>
+        <span>{records("open")}</span>
+      </IconButton>
+      <IconButton class="analysis-worded" icon="link" label={records("share")} onClick={setting(dialog, "share")}>
+        <span>{records("shareShort")}</span>
+      </IconButton>
     </div>
   );
 }

@@ -84,7 +84,13 @@ export function withoutEvaluation(comment: string): string {
 
 /** The review's evaluation, or one that came with the record. */
 export function evaluationOf(node: TreeNode): string | undefined {
-  return node.standing?.text ?? EVALUATION.exec(node.notes.comment)?.[1];
+  const text = node.standing?.text ?? EVALUATION.exec(node.notes.comment)?.[1];
+  return text && scoreText({ text });
+}
+
+/** With a real minus, which is as wide as the plus. */
+export function scoreText({ text }: { text: string }): string {
+  return text.replace(/^(#?)-/, "$1−");
 }
 
 export function chancesOf({ chances }: StandingView, side: Side): number {

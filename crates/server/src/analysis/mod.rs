@@ -49,6 +49,7 @@ crate::typescript::export!("analysis":
     live::SearchView,
     read::FileView,
     read::GameSummary,
+    read::ProblemView,
     record::NodeView,
     record::NotesView,
     record::RecordView,
@@ -56,5 +57,7 @@ crate::typescript::export!("analysis":
     review::ReviewAnswer,
     review::ReviewView,
     standing::StandingView,
+    write::LossKind,
+    write::LossView,
     write::WrittenFile
 );

@@ -2,8 +2,8 @@
 
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
-use chuhe_records::{Entry, Problem, Reader, Record, Severity};
-use chuhe_rules::{RuleSet, Variant};
+use chuhe_records::{Cause, Entry, MoveError, Problem, Reader, Record, Severity};
+use chuhe_rules::{IllegalMove, Move, RuleSet, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::RecordView;
@@ -29,8 +29,8 @@ pub(super) struct FileView {
     record: RecordView,
     /// The record's place in the file.
     number: usize,
-    /// What is wrong with the record or with the games before it, in English.
-    problems: Vec<String>,
+    /// What is wrong with the record or with the games before it.
+    problems: Vec<ProblemView>,
     games: Vec<GameSummary>,
     /// Whether the file has more games than are listed.
     more: bool,
@@ -47,6 +47,32 @@ pub(super) struct GameSummary {
     date: String,
     result: String,
     plies: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct ProblemView {
+    game: usize,
+    ply: Option<usize>,
+    in_variation: bool,
+    line: Option<u64>,
+    /// In English.
+    cause: String,
+    /// The commonest cause, which the page can put in its own language.
+    #[cfg_attr(test, ts(type = "[Move, IllegalMove] | null"))]
+    illegal: Option<(Move, IllegalMove)>,
+}
+
+impl From<&Problem> for ProblemView {
+    fn from(problem: &Problem) -> Self {
+        let &Problem { game, ply, in_variation, line, ref cause, .. } = problem;
+        let illegal = match *cause {
+            Cause::Move { error: MoveError::Illegal { mv, reason }, .. } => Some((mv, reason)),
+            _ => None,
+        };
+        Self { game, ply, in_variation, line, cause: cause.to_string(), illegal }
+    }
 }
 
 impl GameSummary {
@@ -87,7 +113,7 @@ fn open(bytes: &[u8], wish: &Wish) -> Result<FileView, ApiError> {
     let mut file = FileView {
         record: RecordView::of(&record)?,
         number,
-        problems: problems.iter().map(Problem::to_string).collect(),
+        problems: problems.iter().map(ProblemView::from).collect(),
         games: vec![GameSummary::of(number, &record)],
         more: false,
     };
@@ -106,7 +132,8 @@ fn first_readable(
     entries: impl Iterator<Item = Entry>,
 ) -> Result<(usize, Record, Vec<Problem>), ApiError> {
     let mut problems = Vec::new();
-    for entry in entries {
+    let is_heading = |entry: &Entry| entry.problems.iter().any(|p| p.cause == Cause::Heading);
+    for entry in entries.filter(|entry| !is_heading(entry)) {
         let is_sound = entry.error().is_none();
         let worth_showing = entry.record.filter(|record| is_sound || record.move_count() > 0);
         if problems.is_empty() || worth_showing.is_some() {

@@ -11,7 +11,7 @@ use crate::start::{MAX_PLIES, Start, too_long};
 use crate::view::BoardView;
 
 /// The page holds every position of a tree at once.
-const MAX_MOVES: usize = 100_000;
+const MAX_MOVES: usize = 300_000;
 
 #[derive(Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,6 +1,6 @@
 //! Exporting the board's game as a file.
 
-use chuhe_records::{Encoding, Format, Notation, Writer};
+use chuhe_records::{Encoding, Format, Loss, Notation, Writer};
 use serde::{Deserialize, Serialize};
 
 use super::named;
@@ -22,8 +22,49 @@ pub(super) struct Wish {
 pub(super) struct WrittenFile {
     bytes: Vec<u8>,
     extension: &'static str,
-    /// What the format or the encoding could not hold, in English.
-    losses: Vec<String>,
+    losses: Vec<LossView>,
+}
+
+/// Something that the format or the encoding could not hold.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct LossView {
+    kind: LossKind,
+    /// The tag's name or the character; for any other kind, a sentence in English.
+    subject: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum LossKind {
+    Tag,
+    TagValue,
+    Annotations,
+    LeadIns,
+    CommentSigns,
+    Characters,
+    RuleSwitches,
+    Counters,
+    Other,
+}
+
+impl From<Loss> for LossView {
+    fn from(loss: Loss) -> Self {
+        let sentence = loss.to_string();
+        let (kind, subject) = match loss {
+            Loss::Tag(name) => (LossKind::Tag, name),
+            Loss::TagValue(name) => (LossKind::TagValue, name),
+            Loss::Characters { first, .. } => (LossKind::Characters, first.into()),
+            Loss::Annotations => (LossKind::Annotations, sentence),
+            Loss::LeadIns => (LossKind::LeadIns, sentence),
+            Loss::CommentSigns => (LossKind::CommentSigns, sentence),
+            Loss::RuleSwitches => (LossKind::RuleSwitches, sentence),
+            Loss::Counters => (LossKind::Counters, sentence),
+            _ => (LossKind::Other, sentence),
+        };
+        Self { kind, subject }
+    }
 }
 
 pub(super) async fn write(Json(wish): Json<Wish>) -> Result<Json<WrittenFile>, ApiError> {
@@ -36,7 +77,7 @@ pub(super) async fn write(Json(wish): Json<Wish>) -> Result<Json<WrittenFile>, A
         Ok(Json(WrittenFile {
             bytes: writer.into_inner(),
             extension: format.extension(),
-            losses: losses.iter().map(ToString::to_string).collect(),
+            losses: losses.into_iter().map(LossView::from).collect(),
         }))
     })
     .await

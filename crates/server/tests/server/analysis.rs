@@ -138,7 +138,9 @@ fn a_file_of_games_is_listed_and_a_damaged_one_opens_as_far_as_it_goes() {
     assert_eq!(column(&read(&server, "", games).1["games"], "red"), json!(["A", "B"]));
     let second = read(&server, "?game=2", games).1;
     assert_eq!(column(&second["record"]["nodes"], "move"), json!(["c3c4", "h9g7"]));
-    assert!(second["problems"][0].as_str().unwrap().starts_with("game 2, ply 3"), "{second}");
+    let problem = &second["problems"][0];
+    assert_eq!((&problem["game"], &problem["ply"]), (&json!(2), &json!(3)));
+    assert_eq!(problem["illegal"][0], "a0a9");
     assert_eq!(read(&server, "?game=3", games).1["code"], "bad-record");
     assert_eq!(read(&server, "", "a shopping list").1["code"], "bad-record");
 }

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Step } from "../../api";
-import type { LineView } from "../../api/generated/analysis";
+import type { LineView, StandingView } from "../../api/generated/analysis";
 import { Diagram } from "../../board";
 import { language } from "../../i18n";
 import { Button, IconButton, Switch } from "../../ui";
 import { bound } from "../desk";
 import { t } from "../phrases";
 import type { Study } from "../study";
-import { moverOf, moveText, numberText } from "../text";
+import { moverOf, moveText, numberText, scoreText } from "../text";
 import { engineSettings, type LiveEngine } from "./live";
 
 interface LineProps {
@@ -17,12 +17,20 @@ interface LineProps {
   onPreview: (step: Step | undefined) => void;
 }
 
+/** Chances this close to even favour nobody. */
+const LEVEL = 0.02;
+
+function sideAhead({ chances }: StandingView) {
+  if (Math.abs(chances - 0.5) < LEVEL) return undefined;
+  return chances > 0.5 ? "red" : "black";
+}
+
 /** The keyboard stops once on each line, at its first move. */
 function Line({ study, line, playable, onPreview }: LineProps) {
   return (
     <li class="analysis-line" onPointerLeave={() => onPreview(undefined)}>
-      <strong class="analysis-score" data-ahead={line.standing.chances >= 0.5 ? "red" : "black"}>
-        {line.standing.text}
+      <strong class="analysis-score" data-ahead={sideAhead(line.standing)}>
+        {scoreText(line.standing)}
       </strong>
       <span>
         {line.steps.map((step, index) => (
@@ -70,7 +78,7 @@ export function EngineBox({ study, engine }: { study: Study; engine: LiveEngine 
     <section class="analysis-engine" aria-label={t("engine")} data-running={running && !search?.done}>
       <header>
         <Switch label={t("engine")} hideLabel {...bound(engineSettings.on)} />
-        {standing && <strong class="analysis-evaluation">{standing.text}</strong>}
+        {standing && <strong class="analysis-evaluation">{scoreText(standing)}</strong>}
         <div class="analysis-status">
           <span>{threat ? t("threat") : t("engine")}</span>
           <span class="muted numeric">{statusOf(engine)}</span>

@@ -6,13 +6,11 @@ import { engineSettings, type LiveEngine } from "./live";
 /** A line that gives away this much more than the best gets no arrow. */
 const WORST_SHOWN = 0.12;
 
-/** The engine's choices, each the thinner the worse it is, or the opponent's threat. */
+/** The engine's choices, each the thinner the worse it is. */
 export function engineArrows(study: Study, engine: LiveEngine): Arrow[] {
-  const [best, ...others] = engine.search.value?.lines ?? [];
+  const [best, ...others] = engine.lines.value;
   const move = best?.steps[0]?.move;
-  if (!best || !move) return [];
-  if (engine.threat.value) return [{ move, brush: "red" }];
-  if (!engineSettings.arrows.value) return [];
+  if (!best || !move || !engineSettings.arrows.value) return [];
   const { turn } = study.node.value.board;
   const lesser = others.flatMap(({ standing, steps: [first] }): Arrow[] => {
     const loss = chancesOf(best.standing, turn) - chancesOf(standing, turn);

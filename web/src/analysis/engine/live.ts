@@ -35,6 +35,7 @@ export class LiveEngine {
   readonly search = computed(() => (this.active.value ? this.heard.value.get(this.question.value) : undefined));
   /** The lines that can be played from the current position. */
   readonly lines = computed(() => (this.threat.value ? [] : (this.search.value?.lines ?? [])));
+  readonly threatened = computed(() => (this.threat.value ? this.search.value?.lines[0]?.steps[0]?.move : undefined));
 
   constructor(
     private readonly study: Study,

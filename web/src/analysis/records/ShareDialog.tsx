@@ -21,7 +21,7 @@ import type { Study } from "../study";
 import { continuation, movesOf } from "../tree";
 import { CopyField } from "./CopyField";
 import { fileName, textOf, writeRecord } from "./exporting";
-import { t } from "./phrases";
+import { loss, t } from "./phrases";
 
 const FORMATS = { pgn: "PGN", xqf: "XQF", dhtmlxq: "DhtmlXQ", json: "JSON" };
 const ENCODINGS = { "utf-8": "UTF-8", gbk: "GBK", big5: "Big5" };
@@ -85,7 +85,12 @@ function RecordPane({ study }: { study: Study }) {
       )}
       {!file && error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
       {file && file.losses.length > 0 && (
-        <Notice tone="warning">{t("losses", { list: file.losses.join("; ") })}</Notice>
+        <Notice tone="warning">
+          {t("losses")}
+          <p class="muted small">
+            {file.losses.map(({ kind, subject }) => (kind === "other" ? subject : loss(kind, { subject }))).join(" ")}
+          </p>
+        </Notice>
       )}
       {format !== "xqf" && (
         <TextField

@@ -19,7 +19,7 @@ export interface Collection {
 /** A record that has been read, on its way to the page that shows it. */
 export interface Arrival {
   snapshot: Snapshot;
-  problems: string[];
+  problems: FileView["problems"];
   collection: Collection;
   number: number;
   /** Whether the user has yet to choose among the games. */

@@ -36,6 +36,16 @@ export const t = phrases({
     "기보에 문제가 있습니다",
     "Kỳ phổ có lỗi",
   ],
+  ply: ["ply {ply}", "第 {ply} 步", "第 {ply} 步", "{ply} 手目", "{ply}수째", "nước {ply}"],
+  variationPly: [
+    "ply {ply} in a variation",
+    "变招第 {ply} 步",
+    "變著第 {ply} 步",
+    "変化の {ply} 手目",
+    "변화 {ply}수째",
+    "nước {ply} trong một biến",
+  ],
+  line: ["line {line}", "第 {line} 行", "第 {line} 行", "{line} 行目", "{line}번째 줄", "dòng {line}"],
   openRecord: ["Open a record", "打开棋谱", "開啟棋譜", "棋譜を開く", "기보 열기", "Mở kỳ phổ"],
 
   gamesInFile: [
@@ -68,8 +78,8 @@ export const t = phrases({
     "The file has more games than are listed. Import it into the library to reach them all.",
     "文件中的对局未全部列出，导入棋库即可查看全部。",
     "檔案中的對局未全部列出，匯入棋庫即可查看全部。",
-    "一覧に載りきらない対局があります。ライブラリに取り込むとすべて見られます。",
-    "목록에 없는 대국이 더 있습니다. 모두 보려면 보관함으로 가져오세요.",
+    "一覧に載りきらない対局があります。棋譜庫に取り込むとすべて見られます。",
+    "목록에 없는 대국이 더 있습니다. 모두 보려면 기보함으로 가져오세요.",
     "Tệp còn nhiều ván chưa liệt kê. Hãy nhập vào thư viện để xem hết.",
   ],
 
@@ -82,6 +92,7 @@ export const t = phrases({
   rules: ["Rules", "规则", "規則", "ルール", "규칙", "Luật"],
 
   share: ["Share and export", "分享与导出", "分享與匯出", "共有と書き出し", "공유 및 내보내기", "Chia sẻ và xuất"],
+  shareShort: ["Share", "分享", "分享", "共有", "공유", "Chia sẻ"],
   link: ["Link", "链接", "連結", "リンク", "링크", "Liên kết"],
   record: ["Record", "棋谱", "棋譜", "棋譜", "기보", "Kỳ phổ"],
   picture: ["Picture", "图片", "圖片", "画像", "그림", "Hình ảnh"],
@@ -99,12 +110,12 @@ export const t = phrases({
   encoding: ["Encoding", "编码", "編碼", "文字コード", "인코딩", "Bảng mã"],
   download: ["Download", "下载", "下載", "ダウンロード", "다운로드", "Tải về"],
   losses: [
-    "This format cannot hold everything: {list}",
-    "此格式无法保存全部内容：{list}",
-    "此格式無法儲存全部內容：{list}",
-    "この形式では保存できないものがあります：{list}",
-    "이 형식에는 담을 수 없는 내용이 있습니다: {list}",
-    "Định dạng này không giữ được mọi thứ: {list}",
+    "This format cannot hold everything",
+    "此格式无法保存全部内容",
+    "此格式無法儲存全部內容",
+    "この形式では保存できないものがあります",
+    "이 형식에는 담을 수 없는 내용이 있습니다",
+    "Định dạng này không giữ được mọi thứ",
   ],
   thisPosition: [
     "The position on the board.",
@@ -121,5 +132,73 @@ export const t = phrases({
     "手順全体のアニメーションです。",
     "전체 수순의 애니메이션입니다.",
     "Ảnh động của cả biến.",
+  ],
+});
+
+/** One phrase for each kind of loss. */
+export const loss = phrases({
+  tag: [
+    "The tag {subject} is left out.",
+    "标签 {subject} 会被省略。",
+    "標籤 {subject} 會被省略。",
+    "タグ {subject} は省かれます。",
+    "{subject} 태그는 빠집니다.",
+    "Thẻ {subject} bị bỏ.",
+  ],
+  "tag-value": [
+    "The tag {subject} is shortened or changed.",
+    "标签 {subject} 会被截短或改动。",
+    "標籤 {subject} 會被截短或改動。",
+    "タグ {subject} は短縮または変更されます。",
+    "{subject} 태그는 줄거나 바뀝니다.",
+    "Thẻ {subject} bị rút ngắn hoặc thay đổi.",
+  ],
+  annotations: [
+    "Signs such as !? are left out.",
+    "!? 等评注符号会被省略。",
+    "!? 等評註符號會被省略。",
+    "!? などの記号は省かれます。",
+    "!? 같은 기호는 빠집니다.",
+    "Các dấu như !? bị bỏ.",
+  ],
+  "lead-ins": [
+    "Comments before a move are put after it.",
+    "着法之前的注释会移到着法之后。",
+    "著法之前的註解會移到著法之後。",
+    "指し手の前のコメントは後ろに移ります。",
+    "수 앞의 주석은 수 뒤로 옮겨집니다.",
+    "Chú thích trước nước đi được chuyển ra sau.",
+  ],
+  "comment-signs": [
+    "Signs that would break a comment are changed.",
+    "会破坏注释的符号将被替换。",
+    "會破壞註解的符號將被替換。",
+    "コメントを壊す記号は置き換えられます。",
+    "주석을 깨뜨리는 기호는 바뀝니다.",
+    "Các dấu làm hỏng chú thích bị thay thế.",
+  ],
+  characters: [
+    "Characters that the encoding lacks, such as {subject}, become ?.",
+    "此编码没有的字符（如 {subject}）会变成 ?。",
+    "此編碼沒有的字元（如 {subject}）會變成 ?。",
+    "この文字コードにない文字（{subject} など）は ? になります。",
+    "이 인코딩에 없는 문자({subject} 등)는 ?로 바뀝니다.",
+    "Ký tự không có trong bảng mã, như {subject}, sẽ thành ?.",
+  ],
+  "rule-switches": [
+    "The rule switches are left out.",
+    "规则选项会被省略。",
+    "規則選項會被省略。",
+    "ルール設定は省かれます。",
+    "규칙 설정은 빠집니다.",
+    "Các tùy chọn luật bị bỏ.",
+  ],
+  counters: [
+    "The starting position's move counters are left out.",
+    "起始局面的步数计数会被省略。",
+    "起始局面的步數計數會被省略。",
+    "開始局面の手数は省かれます。",
+    "시작 국면의 수 번호는 빠집니다.",
+    "Bộ đếm nước của thế ban đầu bị bỏ.",
   ],
 });

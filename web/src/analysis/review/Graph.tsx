@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t as page } from "../phrases";
 import type { Study } from "../study";
-import { glyphsOf, numberedMove, percent } from "../text";
+import { glyphsOf, numberedMove, percent, scoreText } from "../text";
 import { nodeAt, ROOT } from "../tree";
 import { t } from "./phrases";
 import type { Reviewer } from "./reviewer";
@@ -27,10 +27,10 @@ export function Graph({ study, reviewer }: { study: Study; reviewer: Reviewer })
   const describe = (ply: number) => {
     const [node, standing] = [nodes[ply], standings[ply]];
     const move = node?.step ? numberedMove(node, study.origin.variant) + glyphsOf(node) : t("start");
-    return standing ? `${move} · ${standing.text} · ${percent(standing.chances)}` : move;
+    return standing ? `${move} · ${scoreText(standing)} · ${percent(standing.chances)}` : move;
   };
   const onPointer = (event: PointerEvent & { currentTarget: HTMLElement }) => {
-    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const { left, width } = (event.currentTarget.firstElementChild ?? event.currentTarget).getBoundingClientRect();
     const ply = Math.round(Math.min(1, Math.max(0, (event.clientX - left) / width)) * plies);
     setHovered(ply);
     if (event.buttons === 1) study.goTo(nodes[ply]?.id);
