@@ -9,6 +9,7 @@ const ADDRESSES = [
   "/library",
   "/learn",
   "/learn/horse",
+  "/lab",
 ];
 
 /** Opens a game and then every other kind of page, with the engine off so that they hold still. */
@@ -17,7 +18,7 @@ async function tour(page: Page, inspect: () => Promise<void>) {
   await openGame(page, { variant: "asakura" });
   for (const address of [page.url(), ...ADDRESSES]) {
     await page.goto(address);
-    await expect(page.locator(".board").first()).toBeAttached();
+    await expect(page.locator(".board, main select").first()).toBeAttached();
     await test.step(address, inspect);
   }
 }
