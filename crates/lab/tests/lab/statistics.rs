@@ -55,16 +55,18 @@ fn intervals_cover_the_truth_95_times_in_100() {
             }),
             coverage(0.55, |random| Estimate::score(&tally([0.3, 0.3, 0.4], trials, random))),
             coverage(0.9, |random| Estimate::score(&tally([0.05, 0.1, 0.85], trials, random))),
-            coverage(0.06, |random| {
-                Estimate::rate((0..trials).map(|_| draw(&[0.95, 0.04, 0.01], random) as u32))
-            }),
             // Skewed, as the lengths of games are.
             coverage(1.0 / 3.0, |random| Estimate::mean((0..trials).map(|_| random.f64().powi(2)))),
             coverage(elo_of_score(0.6), |random| {
                 Pairs(tally([0.1, 0.1, 0.3, 0.3, 0.2], trials, random)).elo()
             }),
         ];
-        assert!(rates.iter().all(|rate| (0.93..0.999).contains(rate)), "{trials}: {rates:?}");
+        assert!(rates.iter().all(|rate| (0.93..0.985).contains(rate)), "{trials}: {rates:?}");
+        // Rare events get an interval that errs on the wide side.
+        let rare = |random: &mut Rng| {
+            Estimate::rate((0..trials).map(|_| draw(&[0.95, 0.04, 0.01], random) as u32))
+        };
+        assert!(coverage(0.06, rare) > 0.94);
     }
 }
 
