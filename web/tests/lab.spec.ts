@@ -5,6 +5,7 @@ test("a run settles, stops and resumes, and its report and rules can be played",
   const progress = page.getByTestId("lab-progress");
   await page.goto("/lab");
   await page.getByLabel("Cannon").selectOption("janggi");
+  await expect(page.getByRole("button", { name: "Start the run" })).toBeInViewport();
   await page.getByLabel("Games", { exact: true }).selectOption("1000");
   await page.getByLabel("Nodes a move").selectOption("100");
   await page.getByRole("button", { name: "Start the run" }).click();

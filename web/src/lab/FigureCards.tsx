@@ -22,6 +22,13 @@ const FORMATS: Record<Unit, Intl.NumberFormatOptions> = {
 /** The results bar already gives these. */
 const IN_THE_BAR = ["red_wins", "black_wins"];
 
+const GROUPS = ["measures", "swings", "royals"] as const;
+
+function groupOf({ name }: MeasureView): (typeof GROUPS)[number] {
+  if (/lead|comeback|decided/.test(name)) return "swings";
+  return /royal|general|prince|push_back/.test(name) ? "royals" : "measures";
+}
+
 function measureRow({ name, title, unit, interval }: MeasureView): Row {
   const phrase = MEASURES[name];
   return { title: phrase ? translate(phrase) : title, unit, interval };
@@ -50,7 +57,9 @@ export function FigureCards({ figures }: { figures: Figures }) {
         <Results figures={figures} />
         <ScoreChart curve={figures.settling} />
       </section>
-      <Table title={t("measures")} rows={measures.map(measureRow)} />
+      {GROUPS.map((group) => (
+        <Table key={group} title={t(group)} rows={measures.filter((row) => groupOf(row) === group).map(measureRow)} />
+      ))}
       <Table title={t("endings")} rows={figures.endings.map(endingRow)} />
       <Table title={t("pieceValues")} rows={figures.pieceValues.map(pieceRow)} />
     </>

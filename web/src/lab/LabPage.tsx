@@ -1,4 +1,4 @@
-import { apiUrl, errorText, type LabView } from "../api";
+import { apiUrl, errorText, type LabChoices, type LabView } from "../api";
 import { term } from "../i18n";
 import { switchTexts } from "../referee";
 import { Badge, Button, EmptyState, LinkButton, Notice, Progress, Spinner } from "../ui";
@@ -9,6 +9,11 @@ import { useLab } from "./useLab";
 
 export function LabPage() {
   const { view, error, busy, start, stop } = useLab();
+  // On a phone the run appears below the form, out of sight.
+  const startAndShow = async (choices: LabChoices) => {
+    await start(choices);
+    requestAnimationFrame(() => document.querySelector(".lab-run")?.scrollIntoView({ block: "nearest" }));
+  };
   return (
     <div class="page">
       <header>
@@ -20,7 +25,7 @@ export function LabPage() {
         <Spinner />
       ) : (
         <div class="lab-layout">
-          <ChoicesForm latest={view?.choices} disabled={busy} onStart={start} />
+          <ChoicesForm latest={view?.choices} disabled={busy} onStart={startAndShow} />
           {view ? (
             <div class="stack">
               <RunCard view={view} onStop={stop} />
@@ -28,6 +33,7 @@ export function LabPage() {
             </div>
           ) : (
             <EmptyState icon="lab" title={t("noRun")}>
+              <p>{t("noRunPromise")}</p>
               <p>{t("noRunHint")}</p>
             </EmptyState>
           )}
@@ -42,7 +48,7 @@ function RunCard({ view, onStop }: { view: LabView; onStop: () => void }) {
   const { variant, rules, fen } = choices.start;
   const state = running ? "running" : played < total ? "stopped" : "finished";
   return (
-    <section class="card stack">
+    <section class="card stack lab-run">
       <div class="row">
         <h2>{term(variant)}</h2>
         {switchTexts(rules).map((text) => (

@@ -18,6 +18,16 @@ export const t = phrases({
     "아직 실험이 없습니다",
     "Chưa có thí nghiệm nào",
   ],
+  noRunPromise: [
+    "A run shows who is favoured, how long games last, how often the lead changes and what the pieces are worth.",
+    "实验会显示哪方占优、对局多长、优势多久易手，以及各子的价值。",
+    "實驗會顯示哪方佔優、對局多長、優勢多久易手，以及各子的價值。",
+    "どちらが有利か、対局の長さ、逆転の頻度、駒の価値がわかります。",
+    "어느 쪽이 유리한지, 대국의 길이, 역전 빈도, 기물의 가치를 알 수 있습니다.",
+    "Kết quả cho biết bên nào có lợi, ván dài bao lâu, ưu thế đổi mấy lần và mỗi quân đáng giá bao nhiêu.",
+  ],
+  swings: ["Swings", "局势起伏", "局勢起伏", "形勢の変化", "형세 변화", "Diễn biến ưu thế"],
+  royals: ["Royals and princes", "王棋与太子", "王棋與太子", "玉駒と太子", "왕 기물과 태자", "Chủ tướng và Thái tử"],
   noRunHint: [
     "Games are saved as they end. Starting again with the same choices carries on from there.",
     "每局结束即保存。用相同的设置再次开始，会接着上次继续。",
