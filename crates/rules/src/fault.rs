@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{FenError, Piece, Point, Role, Side};
+use crate::{Bitboard, FenError, Piece, Point, Role, Setup, Side, Variant};
 
 /// One reason why a [`Setup`](crate::Setup) is no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +31,43 @@ pub enum Fault {
     WaitingSideInCheck { side: Side },
 }
 
+/// The faults in the numbers and places of the pieces, in a game with palaces and without drops.
+/// `is_reachable` is asked about a role, a file, and a rank counted from the piece's own side.
+pub(crate) fn army_faults(
+    setup: &Setup,
+    is_reachable: fn(Role, usize, usize) -> bool,
+) -> Vec<Fault> {
+    let misplaced = |piece: Piece, point: Point| {
+        let (side, role) = (piece.side(), piece.role());
+        if matches!(role, Role::General | Role::Advisor) && !Bitboard::palace(side).contains(point)
+        {
+            return Some(Fault::OutsidePalace { piece, point });
+        }
+        let own_view = if side == Side::Red { point } else { point.flipped() };
+        let reachable = is_reachable(role, own_view.file().index(), own_view.rank().index());
+        (!reachable).then_some(Fault::Unreachable { piece, point })
+    };
+    let mut faults = Vec::new();
+    for side in Side::ALL {
+        if setup.board.pieces(side, Role::General).is_empty() {
+            faults.push(Fault::MissingGeneral { side });
+        }
+        for role in Role::ALL {
+            let points = setup.board.pieces(side, role);
+            let (count, most) = (points.count(), role.starting_count());
+            if count > most {
+                faults.push(Fault::TooMany { side, role, count, most });
+            }
+            let piece = Piece::new(side, role);
+            faults.extend(points.into_iter().filter_map(|point| misplaced(piece, point)));
+        }
+        if !setup.hands[side.index()].is_empty() {
+            faults.push(Fault::HandWithoutDrops { side });
+        }
+    }
+    faults
+}
+
 /// Every [`Fault`] of a set-up.
 ///
 /// ```
@@ -43,23 +80,26 @@ pub enum Fault {
 /// );
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct SetupError(Vec<Fault>);
+pub struct SetupError {
+    variant: Variant,
+    faults: Vec<Fault>,
+}
 
 impl SetupError {
     /// The faults; there is at least one.
     pub fn faults(&self) -> &[Fault] {
-        &self.0
+        &self.faults
     }
 
-    pub(crate) fn unless_empty(faults: Vec<Fault>) -> Result<(), SetupError> {
-        if faults.is_empty() { Ok(()) } else { Err(SetupError(faults)) }
+    pub(crate) fn unless_empty(variant: Variant, faults: Vec<Fault>) -> Result<(), SetupError> {
+        if faults.is_empty() { Ok(()) } else { Err(SetupError { variant, faults }) }
     }
 }
 
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let faults: Vec<String> = self.0.iter().map(Fault::to_string).collect();
-        write!(f, "impossible position: {}", faults.join("; "))
+        let faults: Vec<String> = self.faults.iter().map(Fault::to_string).collect();
+        write!(f, "impossible position: {}", self.variant.with_side_names(faults.join("; ")))
     }
 }
 

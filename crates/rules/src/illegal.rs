@@ -121,6 +121,20 @@ pub(crate) fn out_of_reach(board: &Board, piece: Piece, from: Point, to: Point) 
     }
 }
 
+/// Why a cannon that moves as in janggi cannot jump along its line from `from` to `to`.
+#[cold]
+pub(crate) fn bad_janggi_jump(board: &Board, from: Point, to: Point) -> IllegalMove {
+    let screens = path(from, to) & board.occupied();
+    match screens.first() {
+        None => IllegalMove::NoScreen,
+        Some(_) if screens.has_several() => IllegalMove::TooManyScreens,
+        Some(point) if board.by_role(Role::Cannon).contains(point) => {
+            IllegalMove::JumpsCannon { point }
+        }
+        Some(_) => IllegalMove::CapturesCannon,
+    }
+}
+
 /// The refusal of a move after which the piece on `point` attacks the mover's last royal.
 #[cold]
 pub(crate) fn in_check(board: &Board, was_check: bool, royal: Role, point: Point) -> IllegalMove {

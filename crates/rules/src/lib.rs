@@ -40,6 +40,7 @@ mod rule_set;
 mod serde_text;
 mod setup;
 mod state;
+mod variant;
 mod xiangqi;
 mod zobrist;
 
@@ -56,7 +57,8 @@ pub use perft::{Leaves, perft};
 pub use piece::{Piece, Role, Side};
 pub use point::{File, ParsePointError, Point, Rank};
 pub use position::{MoveKind, Position};
-pub use rule_set::{RuleError, RuleSet, Switch, Variant};
+pub use rule_set::{RuleError, RuleSet, Switch};
 pub use setup::Setup;
 pub use state::Undo;
+pub use variant::Variant;
 pub use xiangqi::{LimitResult, Xiangqi, XiangqiRules};

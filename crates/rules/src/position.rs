@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use crate::state::State;
 use crate::{
-    Bitboard, Board, Hand, IllegalMove, Move, MoveList, Point, RuleSet, Setup, Side, Undo,
+    Bitboard, Board, Hand, IllegalMove, Move, MoveList, Piece, Point, RuleSet, Setup, Side, Undo,
 };
 
 /// Keeps [`Position`] to this crate's games, so that it can gain methods.
@@ -126,6 +126,12 @@ pub trait Position: Sealed + Clone + Debug + Send + Sync + 'static {
 
     /// Whether the side to move has one royal, and that is attacked.
     fn is_check(&self) -> bool;
+
+    /// The piece that a legal move would capture.
+    #[inline]
+    fn captured_by(&self, mv: Move) -> Option<Piece> {
+        self.board().piece_at(mv.to()).filter(|piece| piece.side() != self.turn())
+    }
 
     /// Whether a legal move gives check.
     fn gives_check(&self, mv: Move) -> bool;

@@ -1,65 +1,12 @@
 //! Choosing a game and its rule switches.
 
 use std::fmt;
-use std::str::FromStr;
 
 use crate::fen::excerpt;
-use crate::{
-    AnyPosition, Asakura, AsakuraRules, PositionError, Setup, SetupError, Xiangqi, XiangqiRules,
-};
+use crate::referee::Regulations;
+use crate::{AnyPosition, AsakuraRules, PositionError, Setup, SetupError, Variant, XiangqiRules};
 
-/// A game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[non_exhaustive]
-pub enum Variant {
-    /// Chinese chess.
-    #[default]
-    Xiangqi,
-    /// Xiangqi with drops, a dragon-king general and princes.
-    Asakura,
-}
-
-impl Variant {
-    /// Every game.
-    pub const ALL: &'static [Variant] = &[Variant::Xiangqi, Variant::Asakura];
-
-    /// Its name in commands and files.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Variant::Xiangqi => "xiangqi",
-            Variant::Asakura => "asakura",
-        }
-    }
-
-    /// Whether its positions have hands, under any switches.
-    pub const fn has_hands(self) -> bool {
-        matches!(self, Variant::Asakura)
-    }
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Variant {
-    type Err = RuleError;
-
-    fn from_str(name: &str) -> Result<Variant, RuleError> {
-        let known = Variant::ALL.iter().copied();
-        known.clone().find(|variant| variant.name().eq_ignore_ascii_case(name.trim())).ok_or_else(
-            || RuleError::UnknownVariant {
-                name: excerpt(name),
-                known: list(known.map(Variant::name)),
-            },
-        )
-    }
-}
-
-fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
+pub(crate) fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
     names.collect::<Vec<_>>().join(", ")
 }
 
@@ -129,6 +76,31 @@ pub enum RuleSet {
     Asakura(AsakuraRules),
 }
 
+macro_rules! each_game {
+    ($rule_set:expr, $rules:ident => $body:expr) => {
+        match $rule_set {
+            RuleSet::Xiangqi($rules) => $body,
+            RuleSet::Asakura($rules) => $body,
+        }
+    };
+}
+
+/// What a [`RuleSet`] needs from one game's switches.
+pub(crate) trait Rules: Copy {
+    fn switches(self) -> Vec<Switch>;
+
+    /// Takes a name and a value that [`Rules::switches`] allows.
+    fn set(&mut self, name: &str, value: &str);
+
+    fn start(self) -> Setup {
+        Setup::default()
+    }
+
+    fn position(self, setup: &Setup) -> Result<AnyPosition, SetupError>;
+
+    fn regulations(self) -> Regulations;
+}
+
 impl RuleSet {
     /// A game with every switch at its default.
     pub fn new(variant: Variant) -> RuleSet {
@@ -163,10 +135,7 @@ impl RuleSet {
 
     /// Every switch of the game, with its value.
     pub fn switches(&self) -> Vec<Switch> {
-        match self {
-            RuleSet::Xiangqi(rules) => rules.switches(),
-            RuleSet::Asakura(rules) => rules.switches(),
-        }
+        each_game!(self, rules => rules.switches())
     }
 
     /// The switches that differ from their defaults, as [`RuleSet::parse`] reads them.
@@ -201,16 +170,14 @@ impl RuleSet {
             let name = switch.name.to_owned();
             return Err(RuleError::UnknownValue { name, value: excerpt(&value), known });
         }
-        match self {
-            RuleSet::Xiangqi(rules) => rules.set(switch.name, &value),
-            RuleSet::Asakura(rules) => rules.set(switch.name, &value),
-        }
+        each_game!(self, rules => rules.set(switch.name, &value));
         Ok(())
     }
 
     /// The starting position.
     pub fn start(&self) -> AnyPosition {
-        self.position(&Setup::default()).expect("the starting array is valid under any switches")
+        let setup = each_game!(self, rules => rules.start());
+        self.position(&setup).expect("the starting array is valid under any switches")
     }
 
     /// Checks a set-up and makes it a position.
@@ -218,10 +185,7 @@ impl RuleSet {
     /// # Errors
     /// Every fault of the set-up.
     pub fn position(&self, setup: &Setup) -> Result<AnyPosition, SetupError> {
-        Ok(match *self {
-            RuleSet::Xiangqi(rules) => Xiangqi::new(setup, rules)?.into(),
-            RuleSet::Asakura(rules) => Asakura::new(setup, rules)?.into(),
-        })
+        each_game!(self, rules => rules.position(setup))
     }
 
     /// Reads a FEN and checks it.
@@ -230,6 +194,11 @@ impl RuleSet {
     /// Where the text is no FEN, or every fault of what it describes.
     pub fn parse_fen(&self, fen: &str) -> Result<AnyPosition, PositionError> {
         Ok(self.position(&fen.parse()?)?)
+    }
+
+    #[inline]
+    pub(crate) fn regulations(&self) -> Regulations {
+        each_game!(self, rules => rules.regulations())
     }
 }
 

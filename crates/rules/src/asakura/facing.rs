@@ -2,19 +2,8 @@
 //! there are.
 
 use super::Asakura;
-use crate::movegen::{Sink, path};
+use crate::movegen::{Sink, face, path};
 use crate::{Bitboard, Point, Position, Role};
-
-/// Whether two generals stand on one file with nothing between them.
-pub(super) fn face(generals: Bitboard, occupied: Bitboard) -> bool {
-    let mut points = generals.into_iter();
-    match (points.next(), points.next()) {
-        (Some(one), Some(other)) => {
-            one.file() == other.file() && !path(one, other).intersects(occupied)
-        }
-        _ => false,
-    }
-}
 
 impl Asakura {
     pub(super) fn makes_generals_face(&self, from: Point, to: Point) -> bool {

@@ -1,9 +1,9 @@
 //! Questions about a single move of Asakura xiangqi.
 
 use super::{Asakura, Ending, GeneralMoves};
-use crate::illegal::{in_check, mover, obstacle, out_of_reach};
+use crate::illegal::{bad_janggi_jump, in_check, mover, obstacle, out_of_reach};
+use crate::movegen::Threats;
 use crate::movegen::tables::{CROSS, ORTHOGONAL};
-use crate::movegen::{Threats, path};
 use crate::{Bitboard, IllegalMove, Move, Piece, Point, Position, Role, Side};
 
 /// A move with its piece looked up.
@@ -88,16 +88,9 @@ impl Asakura {
                 IllegalMove::ElephantStepsBack
             }
             (Role::Elephant, ..) => IllegalMove::WrongPattern { role },
-            (Role::Cannon, _, screen) if in_line && self.has_janggi_cannons() => match screen {
-                None => IllegalMove::NoScreen,
-                Some(_) if (path(from, to) & board.occupied()).has_several() => {
-                    IllegalMove::TooManyScreens
-                }
-                Some(point) if board.by_role(Role::Cannon).contains(point) => {
-                    IllegalMove::JumpsCannon { point }
-                }
-                Some(_) => IllegalMove::CapturesCannon,
-            },
+            (Role::Cannon, ..) if in_line && self.has_janggi_cannons() => {
+                bad_janggi_jump(board, from, to)
+            }
             _ => out_of_reach(board, piece, from, to),
         }
     }

@@ -17,7 +17,7 @@ use crate::position::Sealed;
 use crate::state::State;
 use crate::{
     Bitboard, Hand, IllegalMove, Move, MoveKind, MoveList, Piece, Point, Position, PositionError,
-    Role, RuleSet, Setup, SetupError, Side, Undo, zobrist,
+    Role, RuleSet, Setup, SetupError, Side, Undo, Variant, zobrist,
 };
 
 /// A position of Asakura xiangqi. The default is the starting position, and a FEN parses to one
@@ -47,7 +47,7 @@ impl Asakura {
     /// Every fault of the set-up.
     pub fn new(setup: &Setup, rules: AsakuraRules) -> Result<Asakura, SetupError> {
         let position = Asakura { state: State::new(setup), hands: setup.hands, rules };
-        SetupError::unless_empty(position.faults())?;
+        SetupError::unless_empty(Variant::Asakura, position.faults())?;
         Ok(position)
     }
 

@@ -1,6 +1,9 @@
 //! Asakura xiangqi's rule switches.
 
-use crate::Switch;
+use super::Asakura;
+use crate::referee::{Judge, Regulations};
+use crate::rule_set::Rules;
+use crate::{AnyPosition, Role, Setup, SetupError, Switch};
 
 /// How the general moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -68,8 +71,8 @@ impl Default for AsakuraRules {
     }
 }
 
-impl AsakuraRules {
-    pub(crate) fn switches(self) -> Vec<Switch> {
+impl Rules for AsakuraRules {
+    fn switches(self) -> Vec<Switch> {
         vec![
             Switch::choice("general", &["dragon", "king", "palace"], self.general as usize),
             Switch::choice("princes", &["on", "off"], usize::from(!self.princes)),
@@ -80,8 +83,7 @@ impl AsakuraRules {
         ]
     }
 
-    /// Takes a name and a value that [`AsakuraRules::switches`] allows.
-    pub(crate) fn set(&mut self, name: &str, value: &str) {
+    fn set(&mut self, name: &str, value: &str) {
         let style = if value == "janggi" { PieceStyle::Janggi } else { PieceStyle::Xiangqi };
         match (name, value) {
             ("general", "king") => self.general = GeneralMoves::King,
@@ -93,6 +95,25 @@ impl AsakuraRules {
             ("soldier", _) => self.soldier = style,
             (_, "capture") => self.ending = Ending::Capture,
             _ => self.ending = Ending::Mate,
+        }
+    }
+
+    fn position(self, setup: &Setup) -> Result<AnyPosition, SetupError> {
+        Asakura::new(setup, self).map(Into::into)
+    }
+
+    #[inline]
+    fn regulations(self) -> Regulations {
+        Regulations {
+            judge: Judge::ChecksOnly,
+            limit: Some(60),
+            discounts_checks: false,
+            scale: None,
+            has_dead_positions: false,
+            attackers: match self.general {
+                GeneralMoves::Palace => &Role::IN_HAND,
+                _ => &Role::ALL,
+            },
         }
     }
 }

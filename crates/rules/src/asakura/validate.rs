@@ -1,7 +1,7 @@
 //! Which set-ups are positions of Asakura xiangqi.
 
-use super::facing::face;
 use super::{Asakura, Ending, GeneralMoves};
+use crate::movegen::face;
 use crate::{Bitboard, Fault, Piece, Position, Role, Side};
 
 impl Asakura {

@@ -21,3 +21,15 @@ use crate::{Bitboard, Point};
 pub(crate) fn path(from: Point, to: Point) -> Bitboard {
     tables::PATH[to.index()][from.index()]
 }
+
+/// Whether two generals stand on one file with nothing between them.
+#[inline]
+pub(crate) fn face(generals: Bitboard, occupied: Bitboard) -> bool {
+    let mut points = generals.into_iter();
+    match (points.next(), points.next()) {
+        (Some(one), Some(other)) => {
+            one.file() == other.file() && !path(one, other).intersects(occupied)
+        }
+        _ => false,
+    }
+}

@@ -156,7 +156,7 @@ impl Game {
         let before = self.position();
         let mut after = before.clone();
         after.play(mv)?;
-        let captures = before.board().piece_at(mv.to()).is_some();
+        let captures = before.captured_by(mv).is_some();
         let count = self.now.count.after(before.turn(), captures, after.is_check());
         self.earlier.push(self.now);
         self.history.push(mv, after);
@@ -232,7 +232,7 @@ impl Game {
     /// reaches the limit, and the limit does not rescue a perpetual checker.
     fn rule(&self) -> Option<Outcome> {
         let position = self.position();
-        mate::rule(position)
+        mate::rule_position(position)
             .or_else(|| {
                 let [first, ..] = self.history.threefold()?;
                 Some(repetition::rule_repetition(position, &self.moves()[first..]))

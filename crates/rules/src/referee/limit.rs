@@ -1,15 +1,10 @@
 //! The no-capture limit.
 
-use std::cmp::Ordering;
-
-use super::{Outcome, Reason, material};
-use crate::{Board, LimitResult, Position, RuleSet, Side};
+use super::{Outcome, Reason, Scale};
+use crate::{Board, Position, Side};
 
 /// In xiangqi, no more than this many of a side's checks count towards the limit.
 const COUNTED_CHECKS: u16 = 10;
-
-/// The limit of Asakura xiangqi, in moves by each side.
-const ASAKURA_LIMIT: u16 = 60;
 
 /// How far a game has come towards the no-capture limit of its rule set.
 ///
@@ -35,7 +30,7 @@ pub struct NoCaptureCount {
     /// Each side's checks since the last capture.
     checks: [u16; 2],
     discounts_checks: bool,
-    counts_material: bool,
+    scale: Option<Scale>,
 }
 
 /// A value that the count of plies stops short of.
@@ -45,16 +40,13 @@ impl NoCaptureCount {
     /// The count in a position without a history. Its FEN gives the plies since the last capture,
     /// and none of them is taken to be a check.
     pub fn new<P: Position>(position: &P) -> Self {
-        let (moves, result, discounts_checks) = match position.rule_set() {
-            RuleSet::Xiangqi(rules) => (rules.limit, rules.limit_result, true),
-            RuleSet::Asakura(_) => (Some(ASAKURA_LIMIT), LimitResult::Draw, false),
-        };
+        let regulations = position.rule_set().regulations();
         Self {
             plies: position.quiet_plies().into(),
-            limit: moves.map_or(NO_LIMIT, |moves| 2 * u32::from(moves)),
+            limit: regulations.limit.map_or(NO_LIMIT, |moves| 2 * u32::from(moves)),
             checks: [0; 2],
-            discounts_checks,
-            counts_material: result == LimitResult::Material,
+            discounts_checks: regulations.discounts_checks,
+            scale: regulations.scale,
         }
     }
 
@@ -100,17 +92,9 @@ impl NoCaptureCount {
     /// How the game ends with these pieces on the `board`, or `None` short of the limit.
     #[inline]
     pub fn outcome(self, board: &Board) -> Option<Outcome> {
-        self.is_reached().then(|| {
-            let points = |side| material::half_points(board, side);
-            match self.counts_material.then(|| points(Side::Red).cmp(&points(Side::Black))) {
-                Some(Ordering::Greater) => Outcome::win(Side::Red, Reason::Material),
-                Some(Ordering::Less) => Outcome::win(Side::Black, Reason::Material),
-                Some(Ordering::Equal) | None => Outcome::draw(Reason::MoveLimit),
-            }
+        self.is_reached().then(|| match self.scale.and_then(|scale| scale.leader(board)) {
+            Some(leader) => Outcome::win(leader, Reason::Material),
+            None => Outcome::draw(Reason::MoveLimit),
         })
-    }
-
-    pub(super) fn counts_material(self) -> bool {
-        self.counts_material
     }
 }

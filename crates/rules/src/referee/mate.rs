@@ -3,8 +3,8 @@
 use super::{Outcome, Reason};
 use crate::{Move, Point, Position, Role};
 
-/// The outcome if a side has no royal piece, or the side to move has no legal move.
-pub(super) fn rule<P: Position>(position: &P) -> Option<Outcome> {
+/// The outcome of a position that has no legal move, or `None` if it has one.
+pub fn rule_position<P: Position>(position: &P) -> Option<Outcome> {
     let winner = position.winner()?;
     let reason = if position.royals(!winner).is_empty() {
         Reason::NoRoyal

@@ -21,7 +21,7 @@
 //! ```
 //!
 //! A search keeps its own history, so the rulings that [`Game`] makes are also offered one by one:
-//! [`rule_repetition`], [`NoCaptureCount`] and [`is_dead_position`].
+//! [`rule_position`], [`rule_repetition`], [`NoCaptureCount`] and [`is_dead_position`].
 
 mod clock;
 mod explanation;
@@ -31,6 +31,8 @@ mod limit;
 mod mate;
 mod material;
 mod outcome;
+mod points;
+mod regulations;
 mod repetition;
 mod threat;
 mod warning;
@@ -42,7 +44,12 @@ pub use explanation::{
 };
 pub use game::{Game, PlayError};
 pub use limit::NoCaptureCount;
+pub use mate::rule_position;
 pub use material::is_dead_position;
 pub use outcome::{GameResult, Outcome, Reason};
+pub(crate) use points::Scale;
+pub use points::points;
+pub(crate) use regulations::Regulations;
+pub(crate) use repetition::Judge;
 pub use repetition::{Offence, rule_repetition};
 pub use warning::Warning;

@@ -185,10 +185,10 @@ impl Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.winner() {
-            Some(winner) => write!(f, "{} wins", title(winner))?,
+            Some(winner) => write!(f, "{winner} wins")?,
             None => f.write_str("Draw")?,
         }
-        let loser = self.loser().map_or("a side", title);
+        let loser = self.loser().map_or("a side".to_owned(), |side| side.to_string());
         match self.reason {
             Reason::Checkmate => f.write_str(" by checkmate"),
             Reason::Stalemate => write!(f, " by stalemate: {loser} has no legal move"),
@@ -207,13 +207,5 @@ impl fmt::Display for Outcome {
                 f.write_str(": one side ran out of time, but the other has no attacking piece")
             }
         }
-    }
-}
-
-/// A side's name as it is written in a sentence.
-pub(super) const fn title(side: Side) -> &'static str {
-    match side {
-        Side::Red => "Red",
-        Side::Black => "Black",
     }
 }

@@ -1,7 +1,7 @@
 //! The ruling on a repeated position: each side's offence is graded, and the worse one loses.
 
 use super::{Outcome, Reason, threat};
-use crate::{Bitboard, Move, Position, Side, Variant};
+use crate::{Bitboard, Move, Position, Side};
 
 /// What a side did on every one of its moves in a repetition, from least to most serious.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -48,7 +48,7 @@ pub fn rule_repetition<P: Position>(position: &P, window: &[Move]) -> Outcome {
 /// A rule book for repetitions. Another book is another variant here, with its own way to draw up
 /// each side's [`Record`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Judge {
+pub(crate) enum Judge {
     /// The World Xiangqi Rules: perpetual check and perpetual chase are forbidden.
     Wxf,
     /// Only perpetual check is forbidden.
@@ -56,15 +56,12 @@ pub(super) enum Judge {
 }
 
 impl Judge {
-    pub fn of<P: Position>(position: &P) -> Self {
-        match position.rule_set().variant() {
-            Variant::Xiangqi => Self::Wxf,
-            Variant::Asakura => Self::ChecksOnly,
-        }
+    pub(super) fn of<P: Position>(position: &P) -> Self {
+        position.rule_set().regulations().judge
     }
 
     /// What Red and Black kept up throughout `window`.
-    pub fn records<P: Position>(self, start: &P, window: &[Move]) -> [Record; 2] {
+    pub(super) fn records<P: Position>(self, start: &P, window: &[Move]) -> [Record; 2] {
         let mut records = Side::ALL.map(|side| {
             let chased = match self {
                 Self::Wxf => start.board().by_side(!side),

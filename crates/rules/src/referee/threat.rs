@@ -4,7 +4,7 @@
 //! is settled by moving the pieces on a copy of the position, of which only the board is then read.
 
 use super::{Excuse, PlacedPiece};
-use crate::movegen::path;
+use crate::movegen::face;
 use crate::{Bitboard, Point, Position, Role, Side};
 
 /// Those of `candidates` that the move from `before` to `after` has newly put under threat.
@@ -96,10 +96,7 @@ pub(super) fn checkers<P: Position>(position: &P, side: Side) -> Bitboard {
 }
 
 pub(super) fn generals_face<P: Position>(position: &P) -> bool {
-    let [Some(red), Some(black)] = Side::ALL.map(|side| position.royals(side).first()) else {
-        return false;
-    };
-    red.file() == black.file() && !path(red, black).intersects(position.board().occupied())
+    face(position.board().by_role(Role::General), position.board().occupied())
 }
 
 fn is_safe<P: Position>(position: &P, side: Side, overlooked: Bitboard) -> bool {

@@ -65,7 +65,7 @@ impl Game {
 
     /// Whether `mv`, which leads to `position`, ends the game by repetition or at the limit.
     fn ends_with(&self, mv: Move, position: &AnyPosition) -> bool {
-        let captures = self.position().board().piece_at(mv.to()).is_some();
+        let captures = self.position().captured_by(mv).is_some();
         self.history.occurrences(position).nth(1).is_some()
             || self
                 .no_capture_count()

@@ -14,7 +14,7 @@ use crate::position::Sealed;
 use crate::state::State;
 use crate::{
     Bitboard, IllegalMove, Move, MoveKind, MoveList, Point, Position, PositionError, Role, RuleSet,
-    Setup, SetupError, Side, Undo,
+    Setup, SetupError, Side, Undo, Variant,
 };
 
 /// A xiangqi position. The default is the starting position, and a FEN parses to one.
@@ -40,7 +40,7 @@ impl Xiangqi {
     /// Every fault of the set-up.
     pub fn new(setup: &Setup, rules: XiangqiRules) -> Result<Xiangqi, SetupError> {
         let position = Xiangqi { state: State::new(setup), rules };
-        SetupError::unless_empty(position.faults(setup))?;
+        SetupError::unless_empty(Variant::Xiangqi, position.faults(setup))?;
         Ok(position)
     }
 

@@ -1,6 +1,9 @@
 //! Xiangqi's rule switches. They concern only the referee.
 
-use crate::Switch;
+use super::Xiangqi;
+use crate::referee::{Judge, Regulations, Scale};
+use crate::rule_set::Rules;
+use crate::{AnyPosition, Role, Setup, SetupError, Switch};
 
 /// What happens when the limit on moves without a capture is reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,8 +32,8 @@ impl Default for XiangqiRules {
     }
 }
 
-impl XiangqiRules {
-    pub(crate) fn switches(self) -> Vec<Switch> {
+impl Rules for XiangqiRules {
+    fn switches(self) -> Vec<Switch> {
         let value = self.limit.map_or("off".to_owned(), |moves| moves.to_string());
         vec![
             Switch { name: "limit", value, choices: &["60", "50", "off"], takes_number: true },
@@ -38,12 +41,27 @@ impl XiangqiRules {
         ]
     }
 
-    /// Takes a name and a value that [`XiangqiRules::switches`] allows.
-    pub(crate) fn set(&mut self, name: &str, value: &str) {
+    fn set(&mut self, name: &str, value: &str) {
         match (name, value) {
             ("limit", _) => self.limit = value.parse().ok(),
             (_, "material") => self.limit_result = LimitResult::Material,
             _ => self.limit_result = LimitResult::Draw,
+        }
+    }
+
+    fn position(self, setup: &Setup) -> Result<AnyPosition, SetupError> {
+        Xiangqi::new(setup, self).map(Into::into)
+    }
+
+    #[inline]
+    fn regulations(self) -> Regulations {
+        Regulations {
+            judge: Judge::Wxf,
+            limit: self.limit,
+            discounts_checks: true,
+            scale: (self.limit_result == LimitResult::Material).then_some(Scale::Xiangqi),
+            has_dead_positions: true,
+            attackers: &[Role::Chariot, Role::Horse, Role::Cannon, Role::Soldier],
         }
     }
 }

@@ -9,7 +9,7 @@ pub use cycle::{
     Flaw, Hindrance, RepetitionRule,
 };
 
-use super::{Game, Outcome, Reason, mate, material};
+use super::{Game, Outcome, Reason, mate, points};
 use crate::{Board, Point, Position, Role, Side};
 
 /// An outcome with its grounds. It displays as a few English sentences.
@@ -120,12 +120,11 @@ impl Game {
             }
             Reason::MoveLimit | Reason::Material => {
                 let count = self.no_capture_count();
-                let points = |side| f32::from(material::half_points(position.board(), side)) / 2.0;
                 Details::Limit {
                     plies: count.plies(),
                     counted: count.counted_plies(),
                     limit: count.limit_plies()? / 2,
-                    material: count.counts_material().then(|| Side::ALL.map(points)),
+                    material: points(position),
                 }
             }
             Reason::Timeout | Reason::TimeoutDraw => Details::Time { side: self.flagged()? },

@@ -7,7 +7,6 @@ use super::{
     FalseProtector, Flaw, Hindrance, PlacedPiece, RepetitionRule,
 };
 use crate::referee::Offence;
-use crate::referee::outcome::title;
 use crate::{Role, Side};
 
 impl Display for Explanation {
@@ -16,7 +15,7 @@ impl Display for Explanation {
         match &self.details {
             Details::None => Ok(()),
             Details::Mate { royal, checkers, retreats } => {
-                let (side, name) = (title(royal.side), Royal(*royal));
+                let (side, name) = (royal.side, Royal(*royal));
                 write!(f, " {side}'s {name} is in check from {}", List(checkers))?;
                 if retreats.is_empty() {
                     return write!(f, ", and {side} has no legal move.");
@@ -31,7 +30,7 @@ impl Display for Explanation {
             Details::Repetition(cycle) => {
                 f.write_str(" The position has occurred three times.")?;
                 for side in Side::ALL {
-                    write!(f, " {} {}.", title(side), cycle.charge(side))?;
+                    write!(f, " {side} {}.", cycle.charge(side))?;
                 }
                 write!(f, " {}", cycle.rule)
             }
@@ -46,7 +45,7 @@ impl Display for Explanation {
                     None => f.write_str("."),
                 }
             }
-            Details::Time { side } => write!(f, " {}'s flag fell.", title(*side)),
+            Details::Time { side } => write!(f, " {side}'s flag fell."),
         }
     }
 }
@@ -89,7 +88,7 @@ impl Display for Charge {
 
 impl Display for CycleMove {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. {:<5} {}  {}", self.number, title(self.side), self.mv, self.conduct)
+        write!(f, "{}. {:<5} {}  {}", self.number, self.side, self.mv, self.conduct)
     }
 }
 
