@@ -2,9 +2,9 @@
 
 use std::io::{self, Read, Write};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use chuhe_records::{Notation, Reader};
-use chuhe_rules::referee::{Details, Game, Reason, Warning};
+use chuhe_rules::referee::{Details, Game, Reason, Warning, points};
 use chuhe_rules::{AnyPosition, File, Move, Piece, Point, Position, Rank, Side};
 use serde::Serialize;
 
@@ -42,8 +42,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
 
     let mut game = Game::from_position(start);
+    let variant = game.rule_set().variant();
     for (number, word) in (1..).zip(texts.iter().flat_map(|text| words(text))) {
-        play(&mut game, word, args.play_on).with_context(|| format!("move {number}"))?;
+        play(&mut game, word, args.play_on).map_err(|error| {
+            anyhow!("move {number}: {}", variant.with_side_names(format_args!("{error:#}")))
+        })?;
     }
 
     let mut out = io::stdout().lock();
@@ -101,6 +104,7 @@ struct Verdict {
     reason: Option<Reason>,
     check: bool,
     legal: Vec<Move>,
+    points: Option<[f32; 2]>,
     occurrences: usize,
     warnings: Vec<Warning>,
     text: String,
@@ -115,6 +119,7 @@ impl Verdict {
             reason: game.outcome().map(|outcome| outcome.reason()),
             check: game.position().is_check(),
             legal: game.legal_moves().to_vec(),
+            points: points(game.position()),
             occurrences: game.occurrences(),
             warnings: warnings(game),
             text: summary(game),
@@ -136,17 +141,23 @@ fn summary(game: &Game) -> String {
         1 => "one legal move".to_owned(),
         count => format!("{count} legal moves"),
     };
-    format!("{} is to move{check} and has {moves}.", game.turn())
+    let mut text = format!("{} is to move{check} and has {moves}.", game.turn());
+    if let Some([red, black]) = points(game.position()) {
+        text += &format!(" Red has {red} points and Black {black}.");
+    }
+    game.rule_set().variant().with_side_names(text)
 }
 
 fn write_verdict(out: &mut impl Write, game: &Game) -> io::Result<()> {
+    let variant = game.rule_set().variant();
     writeln!(out, "\n{}", summary(game))?;
     if let Some(Details::Repetition(cycle)) = game.explanation().map(|e| e.details) {
         writeln!(out)?;
-        cycle.moves.iter().try_for_each(|mv| writeln!(out, "  {mv}"))?;
+        cycle.moves.iter().try_for_each(|mv| writeln!(out, "  {}", variant.with_side_names(mv)))?;
     }
     for Warning { mv, reply, outcome, .. } in warnings(game) {
         let reply = reply.map_or(String::new(), |reply| format!(", answered by {reply},"));
+        let outcome = variant.with_side_names(outcome);
         writeln!(out, "Warning: {mv}{reply} would end the game. {outcome}.")?;
     }
     Ok(())
@@ -160,7 +171,7 @@ fn write_board(out: &mut impl Write, position: &AnyPosition) -> io::Result<()> {
             write!(out, " {}", piece.map_or('.', Piece::letter))?;
         }
         writeln!(out)?;
-        if rank.index() == 5 {
+        if rank.index() == 5 && position.rule_set().variant().has_river() {
             writeln!(out, "   {}", "~".repeat(17))?;
         }
     }

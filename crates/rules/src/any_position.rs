@@ -1,10 +1,11 @@
 //! A position whose game is chosen at run time.
 
 use crate::position::Sealed;
+use crate::referee::Reason;
 use crate::state::State;
 use crate::{
-    Asakura, Bitboard, Hand, IllegalMove, Move, MoveKind, MoveList, Point, Position, RuleSet, Side,
-    Undo, Xiangqi,
+    Asakura, Bitboard, Hand, IllegalMove, Janggi, Move, MoveKind, MoveList, Point, Position,
+    RuleSet, Side, Undo, Xiangqi,
 };
 
 /// A position of any game. It is a [`Position`] itself; match on it to run code that is compiled
@@ -16,6 +17,8 @@ pub enum AnyPosition {
     Xiangqi(Xiangqi),
     /// Asakura xiangqi.
     Asakura(Asakura),
+    /// Janggi.
+    Janggi(Janggi),
 }
 
 macro_rules! each_game {
@@ -23,6 +26,7 @@ macro_rules! each_game {
         match $any {
             AnyPosition::Xiangqi($position) => $body,
             AnyPosition::Asakura($position) => $body,
+            AnyPosition::Janggi($position) => $body,
         }
     };
 }
@@ -37,7 +41,10 @@ macro_rules! delegate {
 }
 
 impl Sealed for AnyPosition {
-    delegate! { fn state(&self) -> &State; }
+    delegate! {
+        fn state(&self) -> &State;
+        fn ended_by_pass(&self) -> Option<Reason>;
+    }
 
     #[inline]
     fn state_mut(&mut self) -> &mut State {
@@ -58,6 +65,7 @@ impl Position for AnyPosition {
         fn generate(&self, kind: MoveKind, moves: &mut MoveList) -> ();
         fn count_legal_moves(&self) -> usize;
         fn check_move(&self, mv: Move) -> Result<(), IllegalMove>;
+        fn pass(&self) -> Option<Move>;
         fn winner(&self) -> Option<Side>;
     }
 
@@ -67,6 +75,14 @@ impl Position for AnyPosition {
 
     fn unmake(&mut self, mv: Move, undo: Undo) {
         each_game!(self, position => position.unmake(mv, undo));
+    }
+
+    fn make_null(&mut self) -> Undo {
+        each_game!(self, position => position.make_null())
+    }
+
+    fn unmake_null(&mut self, undo: Undo) {
+        each_game!(self, position => position.unmake_null(undo));
     }
 }
 
@@ -86,5 +102,11 @@ impl From<Xiangqi> for AnyPosition {
 impl From<Asakura> for AnyPosition {
     fn from(position: Asakura) -> AnyPosition {
         AnyPosition::Asakura(position)
+    }
+}
+
+impl From<Janggi> for AnyPosition {
+    fn from(position: Janggi) -> AnyPosition {
+        AnyPosition::Janggi(position)
     }
 }

@@ -18,12 +18,18 @@ pub enum IllegalMove {
     NotYourPiece { point: Point, turn: Side },
     #[error("you cannot pass")]
     NoPassing,
+    #[error("you cannot pass while in check")]
+    PassInCheck,
+    #[error("a pass is written as the general's move to its own point: {general}{general}")]
+    PassWithoutGeneral { general: Point },
     #[error("your own piece stands on {point}")]
     OwnPiece { point: Point },
     #[error("the {role} does not move that way")]
     WrongPattern { role: Role },
     #[error("the {role} cannot leave the palace")]
     LeavesPalace { role: Role },
+    #[error("the {role} moves diagonally only along a line of the palace")]
+    OffTheLines { role: Role },
     #[error("the elephant cannot cross the river")]
     CrossesRiver,
     #[error("an elephant on its own side of the river cannot step straight back")]
@@ -48,6 +54,8 @@ pub enum IllegalMove {
     SoldierSidesteps,
     #[error("the generals would face each other")]
     GeneralsFace,
+    #[error("the generals face each other (bikjang): break the facing, or pass to end the game")]
+    BikjangIgnored,
     /// `royal` is the general, or an elephant that is the only prince.
     #[error("your {} would still be in check from the {attacker} on {point}", royal_name(*royal))]
     StaysInCheck { royal: Role, attacker: Role, point: Point },

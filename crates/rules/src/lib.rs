@@ -1,4 +1,4 @@
-//! Rules, move generation and a referee for xiangqi and Asakura xiangqi.
+//! Rules, move generation and a referee for xiangqi, Asakura xiangqi and janggi.
 //!
 //! Text parses to an unchecked [`Setup`]; a [`RuleSet`] validates it into a position. Each game
 //! is a type behind the [`Position`] trait, and [`AnyPosition`] picks one at run time. History,
@@ -28,6 +28,7 @@ mod fault;
 mod fen;
 mod hand;
 mod illegal;
+mod janggi;
 mod movegen;
 mod moves;
 mod perft;
@@ -52,6 +53,7 @@ pub use fault::{Fault, PositionError, SetupError};
 pub use fen::FenError;
 pub use hand::Hand;
 pub use illegal::IllegalMove;
+pub use janggi::{Formation, Janggi, JanggiRules, Scoring};
 pub use moves::{Move, MoveList, ParseMoveError};
 pub use perft::{Leaves, perft};
 pub use piece::{Piece, Role, Side};

@@ -9,7 +9,8 @@ use arrayvec::ArrayVec;
 
 use crate::{Point, Role};
 
-/// A piece's move (`h2e2`) or a drop (`B@e5`), in 16 bits. So is an `Option<Move>`.
+/// A piece's move (`h2e2`), a drop (`B@e5`) or janggi's pass (`e1e1`), in 16 bits. So is an
+/// `Option<Move>`.
 ///
 /// ```
 /// use chuhe_rules::{Move, Role};
@@ -68,6 +69,12 @@ impl Move {
     pub const fn dropped(self) -> Option<Role> {
         let role = self.origin_index().wrapping_sub(Point::COUNT);
         if role < Role::ALL.len() { Some(Role::ALL[role]) } else { None }
+    }
+
+    /// Whether it ends where it starts, which is how a pass is written.
+    #[inline]
+    pub const fn is_pass(self) -> bool {
+        self.origin_index() == self.to().index()
     }
 
     /// The origin's index, or 90 plus the role's for a drop; for tables.

@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use crate::referee::Reason;
 use crate::state::State;
 use crate::{
     Bitboard, Board, Hand, IllegalMove, Move, MoveList, Piece, Point, RuleSet, Setup, Side, Undo,
@@ -11,6 +12,12 @@ use crate::{
 pub trait Sealed {
     fn state(&self) -> &State;
     fn state_mut(&mut self) -> &mut State;
+
+    /// How a pass has ended the game, if one has.
+    #[inline(always)]
+    fn ended_by_pass(&self) -> Option<Reason> {
+        None
+    }
 }
 
 /// A part of the legal moves, for searches that want them in stages.
@@ -21,7 +28,7 @@ pub enum MoveKind {
     All,
     /// Moves that capture.
     Captures,
-    /// Moves on the board that capture nothing.
+    /// Moves on the board that capture nothing, and a pass.
     Quiets,
     /// Drops from hand.
     Drops,
@@ -178,6 +185,12 @@ pub trait Position: Sealed + Clone + Debug + Send + Sync + 'static {
         self.check_move(mv).is_ok()
     }
 
+    /// The move that passes, in a game and a position that allow one.
+    #[inline]
+    fn pass(&self) -> Option<Move> {
+        None
+    }
+
     /// Plays a move if it is legal.
     ///
     /// # Errors
@@ -206,7 +219,9 @@ pub trait Position: Sealed + Clone + Debug + Send + Sync + 'static {
         self.state_mut().retreat(undo);
     }
 
-    /// Who has won on the board: a side loses when it has no royal or no legal move.
+    /// Who has won on the board: a side loses when it has no royal or no legal move. A game of
+    /// janggi that a pass has ended goes to the side with more points, or is drawn;
+    /// [`rule_position`](crate::referee::rule_position) tells such a draw from a game that goes on.
     #[inline]
     fn winner(&self) -> Option<Side> {
         let turn = self.turn();

@@ -4,7 +4,9 @@ use std::fmt;
 
 use crate::fen::excerpt;
 use crate::referee::Regulations;
-use crate::{AnyPosition, AsakuraRules, PositionError, Setup, SetupError, Variant, XiangqiRules};
+use crate::{
+    AnyPosition, AsakuraRules, JanggiRules, PositionError, Setup, SetupError, Variant, XiangqiRules,
+};
 
 pub(crate) fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
     names.collect::<Vec<_>>().join(", ")
@@ -74,6 +76,8 @@ pub enum RuleSet {
     Xiangqi(XiangqiRules),
     /// Asakura xiangqi.
     Asakura(AsakuraRules),
+    /// Janggi.
+    Janggi(JanggiRules),
 }
 
 macro_rules! each_game {
@@ -81,6 +85,7 @@ macro_rules! each_game {
         match $rule_set {
             RuleSet::Xiangqi($rules) => $body,
             RuleSet::Asakura($rules) => $body,
+            RuleSet::Janggi($rules) => $body,
         }
     };
 }
@@ -107,6 +112,7 @@ impl RuleSet {
         match variant {
             Variant::Xiangqi => RuleSet::Xiangqi(XiangqiRules::default()),
             Variant::Asakura => RuleSet::Asakura(AsakuraRules::default()),
+            Variant::Janggi => RuleSet::Janggi(JanggiRules::default()),
         }
     }
 
@@ -130,6 +136,7 @@ impl RuleSet {
         match self {
             RuleSet::Xiangqi(_) => Variant::Xiangqi,
             RuleSet::Asakura(_) => Variant::Asakura,
+            RuleSet::Janggi(_) => Variant::Janggi,
         }
     }
 

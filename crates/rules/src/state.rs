@@ -8,6 +8,8 @@ pub struct Undo {
     hash: u64,
     quiet_plies: u16,
     captured: Option<Piece>,
+    /// Janggi keeps this itself, so that the other games don't pay for it.
+    pub(crate) passes: u8,
 }
 
 impl Undo {
@@ -45,7 +47,8 @@ impl State {
     /// Hands the turn over. Every kind of move starts with this.
     #[inline(always)]
     pub(crate) fn advance(&mut self) -> Undo {
-        let undo = Undo { hash: self.hash, quiet_plies: self.quiet_plies, captured: None };
+        let undo =
+            Undo { hash: self.hash, quiet_plies: self.quiet_plies, captured: None, passes: 0 };
         self.hash ^= zobrist::BLACK_TO_MOVE;
         self.quiet_plies = self.quiet_plies.saturating_add(1);
         self.ply = self.ply.wrapping_add(1);

@@ -18,6 +18,8 @@ pub enum Variant {
     Xiangqi,
     /// Xiangqi with drops, a dragon-king general and princes.
     Asakura,
+    /// Korean chess.
+    Janggi,
 }
 
 /// What is true of a game under any switches.
@@ -33,12 +35,15 @@ const XIANGQI: Facts =
 
 impl Variant {
     /// Every game.
-    pub const ALL: &'static [Variant] = &[Variant::Xiangqi, Variant::Asakura];
+    pub const ALL: &'static [Variant] = &[Variant::Xiangqi, Variant::Asakura, Variant::Janggi];
 
     const fn facts(self) -> Facts {
         match self {
             Variant::Xiangqi => XIANGQI,
             Variant::Asakura => Facts { name: "asakura", hands: true, ..XIANGQI },
+            Variant::Janggi => {
+                Facts { name: "janggi", sides: ["Cho", "Han"], river: false, ..XIANGQI }
+            }
         }
     }
 

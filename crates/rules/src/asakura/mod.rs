@@ -145,13 +145,7 @@ impl Position for Asakura {
 
     #[inline]
     fn attackers_among(&self, target: Point, side: Side, remaining: Bitboard) -> Bitboard {
-        let mut threats = self.threats(target, side);
-        threats.direct &= remaining;
-        threats.cannons &= remaining;
-        if (threats.bad_screens & remaining).contains(target) {
-            threats.cannons = Bitboard::EMPTY;
-        }
-        threats.attackers(remaining)
+        self.threats(target, side).among(remaining).attackers(remaining)
     }
 
     fn generate(&self, kind: MoveKind, moves: &mut MoveList) {

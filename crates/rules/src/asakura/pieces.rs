@@ -2,7 +2,7 @@
 
 use super::{Asakura, GeneralMoves, PieceStyle};
 use crate::movegen::tables::{
-    CROSS, DIAGONAL, FORWARD, HORSE, ORTHOGONAL, PALACE_ORTHOGONAL, PointTable, SIDEWAYS, SOLDIER,
+    CROSS, DIAGONAL, HORSE, JANGGI_SOLDIER, ORTHOGONAL, PALACE_ORTHOGONAL, PointTable, SOLDIER,
     SOLDIER_ORIGINS, reversed, steps, union,
 };
 use crate::movegen::{Lines, Threats};
@@ -11,10 +11,6 @@ use crate::{Bitboard, Piece, Point, Position, Role, Side};
 /// A drunk elephant's steps at home and a prince's beyond the river, by side.
 static ELEPHANT: [PointTable; 2] = [elephant(Side::Red, -1), elephant(Side::Black, 1)];
 static ELEPHANT_ORIGINS: [PointTable; 2] = [reversed(&ELEPHANT[0]), reversed(&ELEPHANT[1])];
-
-/// By side. One side's steps are also the other's origins.
-static JANGGI_SOLDIER: [PointTable; 2] =
-    [union(FORWARD[0], &SIDEWAYS), union(FORWARD[1], &SIDEWAYS)];
 
 /// By `GeneralMoves`: where a general goes on an empty board, and so where it comes from.
 static GENERAL: [PointTable; 3] =

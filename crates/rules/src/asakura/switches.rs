@@ -109,6 +109,7 @@ impl Rules for AsakuraRules {
             limit: Some(60),
             discounts_checks: false,
             scale: None,
+            counts_repetitions: false,
             has_dead_positions: false,
             attackers: match self.general {
                 GeneralMoves::Palace => &Role::IN_HAND,

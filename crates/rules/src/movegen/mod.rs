@@ -15,8 +15,8 @@ pub(crate) use threats::{Guard, Threats};
 
 use crate::{Bitboard, Point};
 
-/// The points that a piece passes on its way: those in between on a line, a horse's leg or an
-/// elephant's eye.
+/// The points that a piece passes on its way: those in between on a line, a horse's leg, an
+/// elephant's eye or a palace's centre, or the two that janggi's elephant passes.
 #[inline(always)]
 pub(crate) fn path(from: Point, to: Point) -> Bitboard {
     tables::PATH[to.index()][from.index()]

@@ -5,17 +5,17 @@ use crate::{Bitboard, Point, Side};
 pub(crate) type PointTable = [Bitboard; Point::COUNT];
 
 /// Files and ranks to move by.
-type Step = (i8, i8);
+pub(crate) type Step = (i8, i8);
 
 const ORTHOGONAL_STEPS: [Step; 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
-const DIAGONAL_STEPS: [Step; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+pub(crate) const DIAGONAL_STEPS: [Step; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 pub(crate) static ORTHOGONAL: PointTable = steps(&ORTHOGONAL_STEPS, Bitboard::ALL, Bitboard::ALL);
 pub(crate) static DIAGONAL: PointTable = steps(&DIAGONAL_STEPS, Bitboard::ALL, Bitboard::ALL);
-pub(crate) static SIDEWAYS: PointTable = steps(&[(-1, 0), (1, 0)], Bitboard::ALL, Bitboard::ALL);
+static SIDEWAYS: PointTable = steps(&[(-1, 0), (1, 0)], Bitboard::ALL, Bitboard::ALL);
 
 /// By side.
-pub(crate) static FORWARD: [PointTable; 2] = [
+static FORWARD: [PointTable; 2] = [
     steps(&[(0, 1)], Bitboard::ALL, Bitboard::ALL),
     steps(&[(0, -1)], Bitboard::ALL, Bitboard::ALL),
 ];
@@ -31,6 +31,10 @@ pub(crate) static SOLDIER: [PointTable; 2] = [soldier(Side::Red), soldier(Side::
 
 /// The points from which a xiangqi soldier steps onto a point, by side.
 pub(crate) static SOLDIER_ORIGINS: [PointTable; 2] = [reversed(&SOLDIER[0]), reversed(&SOLDIER[1])];
+
+/// A janggi soldier's steps outside the palace, by side. One side's steps are also the other's origins.
+pub(crate) static JANGGI_SOLDIER: [PointTable; 2] =
+    [union(FORWARD[0], &SIDEWAYS), union(FORWARD[1], &SIDEWAYS)];
 
 /// The rest of a point's rank and file.
 pub(crate) static CROSS: PointTable = {
@@ -72,6 +76,10 @@ const fn passed_points(from: Point, to: Point) -> Bitboard {
     let (step, count) = match (files.abs(), ranks.abs()) {
         (0, distance) | (distance, 0) => ((files.signum(), ranks.signum()), distance - 1),
         (1, 2) | (2, 1) | (2, 2) => ((files / 2, ranks / 2), 1),
+        (2, 3) | (3, 2) => {
+            let knee = (files - files.signum(), ranks - ranks.signum());
+            return Bitboard::from_bits(bit_at(from, (files / 3, ranks / 3)) | bit_at(from, knee));
+        }
         _ => return Bitboard::EMPTY,
     };
     let mut bits = 0;

@@ -34,9 +34,24 @@ impl Guard {
         pinned: Bitboard::EMPTY,
         pinned_targets: Bitboard::EMPTY,
     };
+
+    /// Whether the royal is attacked now. Nothing else narrows where a bad screen may go.
+    #[inline(always)]
+    pub(crate) fn is_check(&self) -> bool {
+        self.open_to_bad_screens != Bitboard::ALL
+    }
 }
 
 impl Threats {
+    /// The threats from the pieces on `remaining`. Cannons that cannot jump a cannon cannot capture
+    /// one either.
+    #[inline(always)]
+    pub(crate) fn among(self, remaining: Bitboard) -> Threats {
+        let spared = (self.bad_screens & remaining).contains(self.target);
+        let cannons = if spared { Bitboard::EMPTY } else { self.cannons & remaining };
+        Threats { direct: self.direct & remaining, cannons, ..self }
+    }
+
     /// Whether the way from a cannon holds just what it needs.
     #[inline(always)]
     fn is_screen(&self, blockers: Bitboard) -> bool {

@@ -77,7 +77,8 @@ pub enum Reason {
     Repetition,
     /// A draw: too many moves were played without a capture.
     MoveLimit,
-    /// The no-capture limit was reached under `limit-result=material`, and the winner is ahead.
+    /// The no-capture limit was reached in janggi, or under `limit-result=material`, and the winner
+    /// has more points.
     Material,
     /// A draw: no sequence of legal moves can win.
     DeadPosition,
@@ -89,6 +90,13 @@ pub enum Reason {
     Timeout,
     /// A draw: one side ran out of time, but the other has no attacking piece.
     TimeoutDraw,
+    /// Janggi: a pass has accepted the facing of the generals. The side with more points wins;
+    /// under `scoring=traditional` it is a draw.
+    Bikjang,
+    /// Janggi: both sides have passed in a row. It is decided like [`Bikjang`](Self::Bikjang).
+    TwoPasses,
+    /// Janggi: a repetition that neither side loses by checking, and the winner has more points.
+    RepetitionPoints,
 }
 
 impl Reason {
@@ -108,6 +116,9 @@ impl Reason {
         Self::Agreement,
         Self::Timeout,
         Self::TimeoutDraw,
+        Self::Bikjang,
+        Self::TwoPasses,
+        Self::RepetitionPoints,
     ];
 
     /// The kebab-case name, such as `perpetual-check`. Names never change, so they can be stored.
@@ -127,6 +138,9 @@ impl Reason {
             Self::Agreement => "agreement",
             Self::Timeout => "timeout",
             Self::TimeoutDraw => "timeout-draw",
+            Self::Bikjang => "bikjang",
+            Self::TwoPasses => "two-passes",
+            Self::RepetitionPoints => "repetition-points",
         }
     }
 
@@ -189,6 +203,7 @@ impl fmt::Display for Outcome {
             None => f.write_str("Draw")?,
         }
         let loser = self.loser().map_or("a side".to_owned(), |side| side.to_string());
+        let counted = if self.winner().is_some() { " on points" } else { "" };
         match self.reason {
             Reason::Checkmate => f.write_str(" by checkmate"),
             Reason::Stalemate => write!(f, " by stalemate: {loser} has no legal move"),
@@ -203,6 +218,9 @@ impl fmt::Display for Outcome {
             Reason::Resignation => write!(f, ": {loser} resigned"),
             Reason::Agreement => f.write_str(" by agreement"),
             Reason::Timeout => f.write_str(" on time"),
+            Reason::Bikjang => write!(f, "{counted} after bikjang"),
+            Reason::TwoPasses => write!(f, "{counted} after two passes"),
+            Reason::RepetitionPoints => f.write_str(" on points after a repetition"),
             Reason::TimeoutDraw => {
                 f.write_str(": one side ran out of time, but the other has no attacking piece")
             }

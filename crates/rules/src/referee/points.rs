@@ -9,6 +9,8 @@ use crate::{Bitboard, Board, Position, Role, Side};
 pub(crate) enum Scale {
     /// For `limit-result=material`.
     Xiangqi,
+    /// With the 1.5 points, *deom*, that Han gets for moving second.
+    Janggi,
 }
 
 impl Scale {
@@ -19,6 +21,7 @@ impl Scale {
                 let crossed = board.pieces(side, Role::Soldier) & Bitboard::half(!side);
                 ([0, 4, 4, 8, 18, 9, 2], 2 * crossed.count())
             }
+            Self::Janggi => ([0, 6, 6, 10, 26, 14, 4], if side == Side::Black { 3 } else { 0 }),
         };
         let worth = |role: Role| values[role.index()] * board.pieces(side, role).count();
         Role::ALL.map(worth).iter().sum::<u32>() + bonus
@@ -35,6 +38,14 @@ impl Scale {
 }
 
 /// Red's and Black's points, under rules by which a count of the pieces can decide the game.
+///
+/// ```
+/// use chuhe_rules::referee::points;
+/// use chuhe_rules::{Janggi, Xiangqi};
+///
+/// assert_eq!(points(&Janggi::default()), Some([72.0, 73.5]));
+/// assert_eq!(points(&Xiangqi::default()), None);
+/// ```
 pub fn points<P: Position>(position: &P) -> Option<[f32; 2]> {
     let scale = position.rule_set().regulations().scale?;
     Some(Side::ALL.map(|side| scale.half_points(position.board(), side) as f32 / 2.0))

@@ -12,6 +12,8 @@ pub(crate) struct Regulations {
     pub(crate) discounts_checks: bool,
     /// The values of the pieces, where a count of them decides instead of a draw.
     pub(crate) scale: Option<Scale>,
+    /// Whether that count also decides a repetition that neither side loses by an offence.
+    pub(crate) counts_repetitions: bool,
     /// Whether xiangqi's dead positions are drawn.
     pub(crate) has_dead_positions: bool,
     /// A side wins on time only with one of these on the board, or with a piece in hand.

@@ -38,7 +38,12 @@ pub enum Offence {
 pub fn rule_repetition<P: Position>(position: &P, window: &[Move]) -> Outcome {
     let [red, black] = Judge::of(position).records(position, window).map(|record| record.offence());
     if red == black {
-        return Outcome::draw(Reason::Repetition);
+        let regulations = position.rule_set().regulations();
+        let scale = regulations.scale.filter(|_| regulations.counts_repetitions);
+        return match scale.and_then(|scale| scale.leader(position.board())) {
+            Some(leader) => Outcome::win(leader, Reason::RepetitionPoints),
+            None => Outcome::draw(Reason::Repetition),
+        };
     }
     let winner = if red < black { Side::Red } else { Side::Black };
     let checked = red.max(black) == Offence::Check;

@@ -1,6 +1,6 @@
 //! Looking ahead for moves that end the game by repetition.
 
-use super::{Game, Outcome, rule_repetition};
+use super::{Game, Outcome, rule_position, rule_repetition};
 use crate::{AnyPosition, Move, Position};
 
 /// A legal move that loses or draws by repetition.
@@ -76,6 +76,8 @@ impl Game {
     /// The ruling if `line`, which leads to `position`, brings about its third occurrence.
     fn ruling_after(&self, line: &[Move], position: &AnyPosition) -> Option<Outcome> {
         let first = self.history.occurrences(position).nth(1)?;
-        Some(rule_repetition(position, &[&self.moves()[first..], line].concat()))
+        let window = [&self.moves()[first..], line].concat();
+        // A pass can end the game before the repetition that it makes is looked at.
+        rule_position(position).is_none().then(|| rule_repetition(position, &window))
     }
 }

@@ -60,6 +60,7 @@ impl Rules for XiangqiRules {
             limit: self.limit,
             discounts_checks: true,
             scale: (self.limit_result == LimitResult::Material).then_some(Scale::Xiangqi),
+            counts_repetitions: false,
             has_dead_positions: true,
             attackers: &[Role::Chariot, Role::Horse, Role::Cannon, Role::Soldier],
         }

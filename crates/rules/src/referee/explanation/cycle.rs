@@ -53,6 +53,8 @@ pub enum RepetitionRule {
     MutualChase,
     /// Neither side offends: a draw.
     NoOffence,
+    /// Janggi: neither side alone checks perpetually, so the points decide.
+    Points,
 }
 
 /// What one side's moves in a repetition add up to.

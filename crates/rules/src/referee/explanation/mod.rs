@@ -10,17 +10,22 @@ pub use cycle::{
 };
 
 use super::{Game, Outcome, Reason, mate, points};
-use crate::{Board, Point, Position, Role, Side};
+use crate::{Board, Point, Position, Role, Side, Variant};
 
 /// An outcome with its grounds. It displays as a few English sentences.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Explanation {
+    /// The game, whose names for the sides the sentences use.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub variant: Variant,
     /// How the game ended.
     pub outcome: Outcome,
     /// The facts that decided it.
     pub details: Details,
+    /// Red's and Black's points, if they were counted.
+    pub points: Option<[f32; 2]>,
 }
 
 /// The facts behind an outcome.
@@ -52,8 +57,16 @@ pub enum Details {
         counted: u32,
         /// The limit, in moves by each side.
         limit: u32,
-        /// Red's and Black's points under `limit-result=material`.
+        /// Red's and Black's points, under rules that count them.
         material: Option<[f32; 2]>,
+    },
+    /// An accepted bikjang.
+    #[non_exhaustive]
+    Bikjang {
+        /// The side that accepted it by passing.
+        side: Side,
+        /// Red's general and Black's.
+        generals: Vec<PlacedPiece>,
     },
     /// A fallen flag.
     #[non_exhaustive]
@@ -115,7 +128,10 @@ impl Game {
                 let (royal, checkers) = check_on(position)?;
                 Details::Mate { royal, checkers, retreats: mate::barred_retreats(position) }
             }
-            Reason::PerpetualCheck | Reason::PerpetualChase | Reason::Repetition => {
+            Reason::PerpetualCheck
+            | Reason::PerpetualChase
+            | Reason::Repetition
+            | Reason::RepetitionPoints => {
                 Details::Repetition(review::cycle(self, self.history.threefold()?))
             }
             Reason::MoveLimit | Reason::Material => {
@@ -128,13 +144,28 @@ impl Game {
                 }
             }
             Reason::Timeout | Reason::TimeoutDraw => Details::Time { side: self.flagged()? },
+            Reason::Bikjang => {
+                let board = position.board();
+                let generals = PlacedPiece::all_on(board, board.by_role(Role::General));
+                Details::Bikjang { side: !position.turn(), generals }
+            }
             Reason::Stalemate
+            | Reason::TwoPasses
             | Reason::NoRoyal
             | Reason::DeadPosition
             | Reason::Resignation
             | Reason::Agreement => Details::None,
         };
-        Some(Explanation { outcome, details })
+        let counted = matches!(
+            outcome.reason(),
+            Reason::MoveLimit
+                | Reason::Material
+                | Reason::Bikjang
+                | Reason::TwoPasses
+                | Reason::RepetitionPoints
+        );
+        let points = points(position).filter(|_| counted);
+        Some(Explanation { variant: self.rule_set().variant(), outcome, details, points })
     }
 }
 

@@ -5,7 +5,7 @@ use super::{
     Flaw, Hindrance, PlacedPiece, RepetitionRule, check_on,
 };
 use crate::referee::repetition::{Judge, Record, follow};
-use crate::referee::{Game, Offence, threat};
+use crate::referee::{Game, Offence, Outcome, Reason, threat};
 use crate::{AnyPosition, Bitboard, Board, Move, Point, Position, Role, Side};
 
 /// The account of the repetition that ends `game`.
@@ -40,7 +40,10 @@ pub(super) fn cycle(game: &Game, occurrences: [usize; 3]) -> Cycle {
 
     let [red, black] =
         Side::ALL.map(|side| charge(side, records[side.index()], &moves, start.board()));
-    let rule = deciding_rule(red.offence, black.offence);
+    let rule = match game.outcome().map(Outcome::reason) {
+        Some(Reason::RepetitionPoints) => RepetitionRule::Points,
+        _ => deciding_rule(red.offence, black.offence),
+    };
     Cycle { fen: start.fen(), occurrences, moves, red, black, rule }
 }
 

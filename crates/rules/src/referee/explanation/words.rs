@@ -11,8 +11,20 @@ use crate::{Role, Side};
 
 impl Display for Explanation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.", self.outcome)?;
-        match &self.details {
+        let mut text = format!("{}.{}", self.outcome, Grounds(&self.details));
+        if let Some([red, black]) = self.points {
+            text += &format!(" Red has {red} points and Black {black}.");
+        }
+        f.write_str(&self.variant.with_side_names(text))
+    }
+}
+
+/// The sentences that follow the outcome, each after a space.
+struct Grounds<'a>(&'a Details);
+
+impl Display for Grounds<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.0 {
             Details::None => Ok(()),
             Details::Mate { royal, checkers, retreats } => {
                 let (side, name) = (royal.side, Royal(*royal));
@@ -34,16 +46,16 @@ impl Display for Explanation {
                 }
                 write!(f, " {}", cycle.rule)
             }
-            Details::Limit { plies, counted, limit, material } => {
+            Details::Limit { plies, counted, limit, .. } => {
                 write!(f, " The limit is {limit} moves by each side")?;
                 write!(f, ", and {plies} plies have passed without a capture")?;
                 if counted != plies {
                     write!(f, ", of which {counted} count: only ten of a side's checks do")?;
                 }
-                match material {
-                    Some([red, black]) => write!(f, ". Red has {red} points and Black {black}."),
-                    None => f.write_str("."),
-                }
+                f.write_str(".")
+            }
+            Details::Bikjang { side, .. } => {
+                write!(f, " The generals face each other, and {side} has accepted that by passing.")
             }
             Details::Time { side } => write!(f, " {side}'s flag fell."),
         }
@@ -61,6 +73,7 @@ impl Display for RepetitionRule {
             }
             Self::MutualCheck => "When both sides check perpetually, the game is drawn.",
             Self::MutualChase => "When both sides chase perpetually, the game is drawn.",
+            Self::Points => "Unless one side alone checks perpetually, the points decide.",
             Self::NoOffence => "When neither side offends on every move, the game is drawn.",
         })
     }

@@ -1,0 +1,63 @@
+//! Janggi's rule switch. It concerns only the referee.
+
+use super::{Formation, Janggi};
+use crate::referee::{Judge, Regulations, Scale};
+use crate::rule_set::Rules;
+use crate::{AnyPosition, Role, Setup, SetupError, Switch};
+
+/// What decides a game that ends without mate or perpetual check.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Scoring {
+    /// The side with more points wins, so there are no draws.
+    #[default]
+    Points,
+    /// The game is drawn.
+    Traditional,
+}
+
+/// Janggi's rule switches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct JanggiRules {
+    /// `scoring`.
+    pub scoring: Scoring,
+}
+
+impl Rules for JanggiRules {
+    fn switches(self) -> Vec<Switch> {
+        vec![Switch::choice("scoring", &["points", "traditional"], self.scoring as usize)]
+    }
+
+    fn set(&mut self, _name: &str, value: &str) {
+        self.scoring = if value == "traditional" { Scoring::Traditional } else { Scoring::Points };
+    }
+
+    fn start(self) -> Setup {
+        Formation::setup(Formation::default(), Formation::default())
+    }
+
+    fn position(self, setup: &Setup) -> Result<AnyPosition, SetupError> {
+        Janggi::new(setup, self).map(Into::into)
+    }
+
+    #[inline]
+    fn regulations(self) -> Regulations {
+        use Role::{Cannon, Chariot, Elephant, Horse, Soldier};
+        let counted = self.scoring == Scoring::Points;
+        Regulations {
+            judge: Judge::ChecksOnly,
+            limit: Some(50),
+            discounts_checks: false,
+            scale: counted.then_some(Scale::Janggi),
+            counts_repetitions: counted,
+            has_dead_positions: false,
+            // A bare general can still win on points, so there a fallen flag always loses.
+            attackers: if counted {
+                &Role::ALL
+            } else {
+                &[Elephant, Horse, Chariot, Cannon, Soldier]
+            },
+        }
+    }
+}
