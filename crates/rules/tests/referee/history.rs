@@ -48,7 +48,7 @@ fn shuffle(game: &mut Game, random: &mut fastrand::Rng) {
 fn random_games_agree_with_a_plain_count_and_take_back_cleanly() {
     let mut random = fastrand::Rng::with_seed(3);
     let mut repetitions = 0;
-    for variant in [Variant::Xiangqi, Variant::Asakura].repeat(100) {
+    for variant in Variant::ALL.repeat(100) {
         let mut game = Game::new(RuleSet::new(variant));
         let mut seen = Vec::new();
         while !game.is_over() {

@@ -6,6 +6,7 @@ mod collection;
 mod endings;
 mod explanations;
 mod history;
+mod janggi;
 mod repetitions;
 mod support;
 mod warnings;

@@ -1,0 +1,11 @@
+//! Janggi.
+
+mod endings;
+mod moves;
+
+use chuhe_rules::Variant;
+use chuhe_rules::referee::Game;
+
+fn janggi(switches: &str, fen: &str, moves: &str) -> Game {
+    crate::support::game(Variant::Janggi, switches, fen, moves)
+}
