@@ -96,3 +96,23 @@ fn any_notation_and_a_whole_record_can_be_judged() {
             .contains("several")
     );
 }
+
+#[test]
+fn janggi_has_its_own_names_and_running_points() {
+    let janggi = |moves: &str| {
+        let mut command = chuhe();
+        command.args(["judge", "--variant", "janggi", moves]);
+        command
+    };
+    let output = stdout_of(&mut janggi("e1e1"));
+    assert!(
+        output
+            .ends_with("Han is to move and has 32 legal moves. Cho has 72 points and Han 73.5.\n")
+    );
+    assert!(!output.contains('~'), "there is no river");
+    assert!(stderr_of(&mut janggi("a6a5"), 1).contains("it is Cho's turn"));
+
+    let verdict = verdict(&["--variant", "janggi", "e1e1", "e8e8"]);
+    assert_eq!((&verdict["result"], &verdict["reason"]), (&json!("0-1"), &json!("two-passes")));
+    assert_eq!(verdict["points"], json!([72.0, 73.5]));
+}
