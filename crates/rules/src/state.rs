@@ -89,3 +89,19 @@ impl State {
         self.retreat(undo);
     }
 }
+
+/// The methods of `Sealed` that give out a position's `state` field.
+macro_rules! state_methods {
+    () => {
+        #[inline(always)]
+        fn state(&self) -> &State {
+            &self.state
+        }
+
+        #[inline(always)]
+        fn state_mut(&mut self) -> &mut State {
+            &mut self.state
+        }
+    };
+}
+pub(crate) use state_methods;

@@ -11,13 +11,12 @@ use std::str::FromStr;
 
 pub use switches::{AsakuraRules, Ending, GeneralMoves, PieceStyle};
 
-use crate::cpu::fastest;
-use crate::movegen::Counter;
+use crate::movegen::generator_methods;
 use crate::position::Sealed;
-use crate::state::State;
+use crate::state::{State, state_methods};
 use crate::{
-    Bitboard, Hand, IllegalMove, Move, MoveKind, MoveList, Piece, Point, Position, PositionError,
-    Role, RuleSet, Setup, SetupError, Side, Undo, Variant, zobrist,
+    Bitboard, Hand, IllegalMove, Move, Piece, Point, Position, PositionError, Role, RuleSet, Setup,
+    SetupError, Side, Undo, Variant, zobrist,
 };
 
 /// A position of Asakura xiangqi. The default is the starting position, and a FEN parses to one
@@ -92,15 +91,7 @@ impl FromStr for Asakura {
 }
 
 impl Sealed for Asakura {
-    #[inline(always)]
-    fn state(&self) -> &State {
-        &self.state
-    }
-
-    #[inline(always)]
-    fn state_mut(&mut self) -> &mut State {
-        &mut self.state
-    }
+    state_methods!();
 }
 
 impl Position for Asakura {
@@ -148,25 +139,7 @@ impl Position for Asakura {
         self.threats(target, side).among(remaining).attackers(remaining)
     }
 
-    fn generate(&self, kind: MoveKind, moves: &mut MoveList) {
-        moves.clear();
-        fastest(
-            #[inline(always)]
-            || self.moves_of_kind(kind, moves),
-        );
-    }
-
-    #[inline]
-    fn count_legal_moves(&self) -> usize {
-        fastest(
-            #[inline(always)]
-            || {
-                let mut counter = Counter::default();
-                self.moves_of_kind(MoveKind::All, &mut counter);
-                counter.0 as usize
-            },
-        )
-    }
+    generator_methods!();
 
     fn check_move(&self, mv: Move) -> Result<(), IllegalMove> {
         self.check_any_move(mv)

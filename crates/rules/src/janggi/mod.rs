@@ -12,16 +12,15 @@ use std::str::FromStr;
 pub use formation::Formation;
 pub use switches::{JanggiRules, Scoring};
 
-use crate::cpu::fastest;
 use crate::fault::army_faults;
-use crate::movegen::{Counter, face};
+use crate::movegen::{face, generator_methods};
 use crate::position::Sealed;
 use crate::referee::{Reason, rule_position};
 use crate::rule_set::Rules;
-use crate::state::State;
+use crate::state::{State, state_methods};
 use crate::{
-    Bitboard, Fault, IllegalMove, Move, MoveKind, MoveList, Piece, Point, Position, PositionError,
-    Role, RuleSet, Setup, SetupError, Side, Undo, Variant,
+    Bitboard, Fault, IllegalMove, Move, Piece, Point, Position, PositionError, Role, RuleSet,
+    Setup, SetupError, Side, Undo, Variant,
 };
 
 /// A janggi position. Cho, who moves first, is [`Side::Red`], and Han is [`Side::Black`]. The
@@ -115,15 +114,7 @@ impl FromStr for Janggi {
 }
 
 impl Sealed for Janggi {
-    #[inline(always)]
-    fn state(&self) -> &State {
-        &self.state
-    }
-
-    #[inline(always)]
-    fn state_mut(&mut self) -> &mut State {
-        &mut self.state
-    }
+    state_methods!();
 
     #[inline(always)]
     fn ended_by_pass(&self) -> Option<Reason> {
@@ -172,25 +163,7 @@ impl Position for Janggi {
         self.threats(target, side).among(remaining).attackers(remaining)
     }
 
-    fn generate(&self, kind: MoveKind, moves: &mut MoveList) {
-        moves.clear();
-        fastest(
-            #[inline(always)]
-            || self.moves_of_kind(kind, moves),
-        );
-    }
-
-    #[inline]
-    fn count_legal_moves(&self) -> usize {
-        fastest(
-            #[inline(always)]
-            || {
-                let mut counter = Counter::default();
-                self.moves_of_kind(MoveKind::All, &mut counter);
-                counter.0 as usize
-            },
-        )
-    }
+    generator_methods!();
 
     fn check_move(&self, mv: Move) -> Result<(), IllegalMove> {
         if self.ended_by_pass().is_some() {

@@ -33,3 +33,30 @@ pub(crate) fn face(generals: Bitboard, occupied: Bitboard) -> bool {
         _ => false,
     }
 }
+
+/// The methods of `Position` that list and count moves, for a game with a method
+/// `moves_of_kind(kind, sink)`. Each is compiled once for every kind of processor.
+macro_rules! generator_methods {
+    () => {
+        fn generate(&self, kind: $crate::MoveKind, moves: &mut $crate::MoveList) {
+            moves.clear();
+            $crate::cpu::fastest(
+                #[inline(always)]
+                || self.moves_of_kind(kind, moves),
+            );
+        }
+
+        #[inline]
+        fn count_legal_moves(&self) -> usize {
+            $crate::cpu::fastest(
+                #[inline(always)]
+                || {
+                    let mut counter = $crate::movegen::Counter::default();
+                    self.moves_of_kind($crate::MoveKind::All, &mut counter);
+                    counter.0 as usize
+                },
+            )
+        }
+    };
+}
+pub(crate) use generator_methods;

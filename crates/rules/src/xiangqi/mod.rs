@@ -8,13 +8,12 @@ use std::str::FromStr;
 
 pub use switches::{LimitResult, XiangqiRules};
 
-use crate::cpu::fastest;
-use crate::movegen::Counter;
+use crate::movegen::generator_methods;
 use crate::position::Sealed;
-use crate::state::State;
+use crate::state::{State, state_methods};
 use crate::{
-    Bitboard, IllegalMove, Move, MoveKind, MoveList, Point, Position, PositionError, Role, RuleSet,
-    Setup, SetupError, Side, Undo, Variant,
+    Bitboard, IllegalMove, Move, Point, Position, PositionError, Role, RuleSet, Setup, SetupError,
+    Side, Undo, Variant,
 };
 
 /// A xiangqi position. The default is the starting position, and a FEN parses to one.
@@ -66,15 +65,7 @@ impl FromStr for Xiangqi {
 }
 
 impl Sealed for Xiangqi {
-    #[inline(always)]
-    fn state(&self) -> &State {
-        &self.state
-    }
-
-    #[inline(always)]
-    fn state_mut(&mut self) -> &mut State {
-        &mut self.state
-    }
+    state_methods!();
 }
 
 impl Position for Xiangqi {
@@ -120,25 +111,7 @@ impl Position for Xiangqi {
         self.threats(target, side, remaining).attackers(remaining)
     }
 
-    fn generate(&self, kind: MoveKind, moves: &mut MoveList) {
-        moves.clear();
-        fastest(
-            #[inline(always)]
-            || self.moves_to(kind.targets(&self.state), moves),
-        );
-    }
-
-    #[inline]
-    fn count_legal_moves(&self) -> usize {
-        fastest(
-            #[inline(always)]
-            || {
-                let mut counter = Counter::default();
-                self.moves_to(MoveKind::All.targets(&self.state), &mut counter);
-                counter.0 as usize
-            },
-        )
-    }
+    generator_methods!();
 
     fn check_move(&self, mv: Move) -> Result<(), IllegalMove> {
         self.check_board_move(mv.from().ok_or(IllegalMove::NoDrops)?, mv.to())

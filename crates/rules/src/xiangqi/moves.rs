@@ -6,7 +6,7 @@ use crate::movegen::tables::{
     CROSS, ELEPHANT, HORSE, PALACE_DIAGONAL, PALACE_ORTHOGONAL, SOLDIER, SOLDIER_ORIGINS,
 };
 use crate::movegen::{Sink, Threats, soldier_moves};
-use crate::{Bitboard, IllegalMove, Piece, Point, Position, Role, Side};
+use crate::{Bitboard, IllegalMove, MoveKind, Piece, Point, Position, Role, Side};
 
 impl Xiangqi {
     /// Where a piece can move, pieces of its own side included.
@@ -55,12 +55,11 @@ impl Xiangqi {
         Threats { direct: threats.direct & among, cannons: threats.cannons & among, ..threats }
     }
 
-    /// Gives `sink` the legal moves that end on `wanted`, which holds none of the mover's pieces.
     #[inline(always)]
-    pub(super) fn moves_to(&self, wanted: Bitboard, sink: &mut impl Sink) {
+    pub(super) fn moves_of_kind(&self, kind: MoveKind, sink: &mut impl Sink) {
         let (board, us) = (self.board(), self.turn());
         let Some(general) = self.royals(us).first() else { return };
-        let occupied = board.occupied();
+        let (wanted, occupied) = (kind.targets(&self.state), board.occupied());
         let threats = self.threats_to_general(general, !us);
         let guard = threats.guard(occupied);
 
