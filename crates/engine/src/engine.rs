@@ -8,7 +8,7 @@ use chuhe_rules::{Move, Position, RuleSet, Variant};
 use crate::evaluation::Evaluator;
 use crate::level::Fallibility;
 use crate::search::{self, History, Task};
-use crate::searchable::with_game;
+use crate::searchable::{Searchable, with_game};
 use crate::table::Table;
 use crate::{Control, Evaluation, Level, Limits, Network, Report, Score};
 
@@ -146,7 +146,7 @@ impl Engine {
     /// What earlier searches left in the hash table about the current position.
     pub fn probe(&self, game: &Game) -> Option<Remembered> {
         let table = self.table.as_ref().filter(|_| self.rules == Some(game.rule_set()))?;
-        let entry = table.probe(game.position().hash(), 0)?;
+        let entry = table.probe(with_game!(game.position(), position => position.key()), 0)?;
         let score = Score::from_value(entry.score);
         Some(Remembered {
             best_move: entry.mv.filter(|&mv| game.position().is_legal(mv)),

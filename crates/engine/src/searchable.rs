@@ -1,6 +1,6 @@
 //! What the search must know about each game beyond its rules.
 
-use chuhe_rules::{Asakura, Position, Role, Xiangqi};
+use chuhe_rules::{Asakura, Janggi, Position, Role, Xiangqi};
 
 use crate::evaluation::hand_written;
 
@@ -16,6 +16,24 @@ pub(crate) trait Searchable: Position {
 
     /// The hand-written evaluation, for the side to move.
     fn estimate(&self) -> i32;
+
+    /// Whether the last move was a pass, which the hash doesn't say.
+    #[inline(always)]
+    fn follows_pass(&self) -> bool {
+        false
+    }
+
+    /// Whether a pass has ended the game, or would end it now.
+    #[inline(always)]
+    fn turns_on_a_pass(&self) -> bool {
+        false
+    }
+
+    /// The hash of all that the legal moves and their results depend on.
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        if self.follows_pass() { !self.hash() } else { self.hash() }
+    }
 
     #[inline(always)]
     fn gain(role: Role) -> i32 {
@@ -53,12 +71,35 @@ impl Searchable for Asakura {
     }
 }
 
+impl Searchable for Janggi {
+    const HAS_DROPS: bool = false;
+    const HAS_SEVERAL_ROYALS: bool = false;
+    const VOLATILITY: i32 = 16;
+    const GAINS: [i32; 7] = [0, 190, 190, 310, 800, 430, 125];
+
+    #[inline]
+    fn estimate(&self) -> i32 {
+        hand_written::janggi(self)
+    }
+
+    #[inline(always)]
+    fn follows_pass(&self) -> bool {
+        Janggi::follows_pass(self)
+    }
+
+    #[inline(always)]
+    fn turns_on_a_pass(&self) -> bool {
+        Janggi::follows_pass(self) || self.is_bikjang()
+    }
+}
+
 /// Evaluates `$body` with `$position` bound to the game's own type.
 macro_rules! with_game {
     ($any:expr, $position:ident => $body:expr) => {
         match $any {
             chuhe_rules::AnyPosition::Xiangqi($position) => $body,
             chuhe_rules::AnyPosition::Asakura($position) => $body,
+            chuhe_rules::AnyPosition::Janggi($position) => $body,
             other => unreachable!("the engine does not know the game of {other:?}"),
         }
     };

@@ -6,15 +6,17 @@
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
-use chuhe_rules::{AnyPosition, Move, MoveList, Point, Position};
+use chuhe_rules::referee::rule_position;
+use chuhe_rules::{AnyPosition, Move, MoveList, Point};
 
 use crate::Control;
-use crate::searchable::with_game;
+use crate::searchable::{Searchable, with_game};
 
 const TABLE_SLOTS: usize = 1 << 21;
 const POLL_INTERVAL: u64 = 4096;
 
-/// A search for the shortest forced mate by the side to move. Stalemate counts, since it wins.
+/// A search for the shortest forced mate by the side to move. Stalemate counts, since it wins,
+/// and so does a win on points that a pass brings about.
 ///
 /// ```
 /// use chuhe_engine::{Control, MateSearch, Solution};
@@ -96,7 +98,7 @@ impl MateSearch {
 
     /// Mates by checks are found far faster, so those run ahead and give an answer in case time
     /// runs out. The two searches take turns, whichever has had fewer nodes.
-    fn solve_game<P: Position>(
+    fn solve_game<P: Searchable>(
         self,
         position: &P,
         control: &Control,
@@ -158,7 +160,7 @@ struct Prover<'a, P> {
     limits: Option<(&'a Control, Option<Instant>)>,
 }
 
-impl<'a, P: Position> Prover<'a, P> {
+impl<'a, P: Searchable> Prover<'a, P> {
     fn new(
         position: &P,
         checks_only: bool,
@@ -204,7 +206,7 @@ impl<'a, P: Position> Prover<'a, P> {
 
     /// With the attacker to move.
     fn mates_within(&mut self, moves: u8) -> Result<bool, Stopped> {
-        let hash = self.position.hash();
+        let hash = self.position.key();
         let slot = hash as usize % TABLE_SLOTS;
         let blank = Proof { hash, mate_in: 0, none_within: 0 };
         let mut proof = Some(self.proofs[slot]).filter(|proof| proof.hash == hash).unwrap_or(blank);
@@ -239,8 +241,8 @@ impl<'a, P: Position> Prover<'a, P> {
         {
             return Err(Stopped);
         }
-        if let Some(winner) = self.position.winner() {
-            return Ok(winner != self.position.turn());
+        if let Some(outcome) = rule_position(&self.position) {
+            return Ok(outcome.loser() == Some(self.position.turn()));
         }
         if moves == 0 {
             return Ok(false);
@@ -249,7 +251,7 @@ impl<'a, P: Position> Prover<'a, P> {
         let mut defences = self.position.legal_moves();
         // A check leaves the attacker few moves, so it is the cheapest refutation to verify.
         defences.sort_by_cached_key(|&mv| {
-            let captures = self.position.board().piece_at(mv.to()).is_some();
+            let captures = self.position.captured_by(mv).is_some();
             Reverse((self.position.gives_check(mv), captures, self.saves[index(mv)]))
         });
         for mv in defences {
@@ -261,10 +263,12 @@ impl<'a, P: Position> Prover<'a, P> {
         Ok(true)
     }
 
-    /// Where check may be ignored, a defender can give up its own last royal.
+    /// A defender can end the game against itself: by a pass, or by giving up its last royal.
     fn has_won_or_mates_within(&mut self, moves: u8) -> Result<bool, Stopped> {
         let attacker = self.position.turn();
-        if self.position.royals(!attacker).is_empty() {
+        let has_passed_to_the_end =
+            self.position.follows_pass() && self.position.winner().is_some();
+        if has_passed_to_the_end || self.position.royals(!attacker).is_empty() {
             return Ok(self.position.winner() == Some(attacker));
         }
         self.mates_within(moves)

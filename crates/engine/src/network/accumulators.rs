@@ -107,7 +107,7 @@ fn keeps_captures(position: &impl Searchable) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use chuhe_rules::{Asakura, Variant, Xiangqi};
+    use chuhe_rules::{Asakura, Janggi, Variant, Xiangqi};
 
     use super::*;
     use crate::network::parameter_count;
@@ -146,5 +146,6 @@ mod tests {
     fn incremental_results_on_every_path_equal_a_fresh_scalar_one() {
         every_kernel_follows_a_game(Xiangqi::default());
         every_kernel_follows_a_game(Asakura::default());
+        every_kernel_follows_a_game(Janggi::default());
     }
 }

@@ -3,7 +3,7 @@
 //! An input is a piece on a point, or "at least n of this piece in hand", as one side sees it:
 //! its own pieces come first, and its own edge is rank 0.
 
-use chuhe_rules::{Piece, Point, Position, Role, Side};
+use chuhe_rules::{Piece, Point, Position, Role, Side, Variant};
 
 const BOARD_INPUTS: usize = Piece::COUNT * Point::COUNT;
 /// Where each role's hand inputs start, in the order of [`Role::ALL`], and where the last end.
@@ -26,7 +26,10 @@ pub fn active(position: &impl Position, viewer: Side) -> impl Iterator<Item = u1
             (1..=count).map(move |nth| in_hand(viewer, Piece::new(side, role), nth))
         })
     });
-    board.chain(hands).filter(|&input| input != NONE)
+    // Han's extra points make janggi lopsided, so one of the idle hand inputs says who is Han.
+    let is_janggi = position.rule_set().variant() == Variant::Janggi;
+    let deom = is_janggi.then(|| in_hand(viewer, Piece::new(Side::Black, Role::Soldier), 1));
+    board.chain(hands).chain(deom).filter(|&input| input != NONE)
 }
 
 /// Which output layer judges a position: an ending is weighed otherwise than an opening.

@@ -21,6 +21,9 @@ const CHEAPEST_FIRST: [Role; 7] = [
 /// piece first, for as long as that pays. Pins are ignored.
 #[inline]
 pub(super) fn gains_at_least<P: Searchable>(position: &P, mv: Move, threshold: i32) -> bool {
+    if mv.is_pass() {
+        return threshold <= 0;
+    }
     let (board, to, us) = (position.board(), mv.to(), position.turn());
     // What the side that captured last would be left with above its need, if play stopped here.
     let mut surplus = worth(position, to) - threshold;

@@ -111,6 +111,7 @@ impl<P: Searchable> Searcher<'_, P> {
         if !PV
             && !is_decisive(beta)
             && !self.is_ruling_near(ply)
+            && !self.position.turns_on_a_pass()
             && let Some(score) = self.prune_node(&node, beta)
         {
             return score;
@@ -285,7 +286,7 @@ impl<P: Searchable> Searcher<'_, P> {
     #[inline(always)]
     fn candidate(&self, mv: Move, number: i32, ply: usize) -> Candidate {
         let piece = mover(&self.position, mv);
-        let victim = self.position.board().piece_at(mv.to()).map(Piece::role);
+        let victim = self.position.captured_by(mv).map(Piece::role);
         let history = match victim {
             Some(victim) => self.history.capture(piece, mv.to(), victim),
             None => self.history.quiet(self.frames[ply].context, piece, mv),

@@ -98,7 +98,7 @@ impl<P: Searchable> Searcher<'_, P> {
 
     #[inline(always)]
     pub fn is_capture(&self, mv: Move) -> bool {
-        self.position.board().piece_at(mv.to()).is_some()
+        self.position.captured_by(mv).is_some()
     }
 }
 

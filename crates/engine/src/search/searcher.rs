@@ -3,11 +3,12 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use arrayvec::ArrayVec;
+use chuhe_rules::referee::rule_position;
 use chuhe_rules::{Move, Piece, Undo};
 
 use super::Shared;
 use super::history::{Arrival, Context, History};
-use super::trail::{Reliance, SELF_RELIANT, Trail};
+use super::trail::{Reliance, SELF_RELIANT, Trail, score};
 use crate::evaluation::Evaluator;
 use crate::level::Fallibility;
 use crate::searchable::Searchable;
@@ -121,6 +122,11 @@ impl<'a, P: Searchable> Searcher<'a, P> {
         if self.stopped {
             return Some(DRAW);
         }
+        if self.position.turns_on_a_pass()
+            && let Some(score) = self.score_by_passing::<PV>(ply)
+        {
+            return Some(score);
+        }
         if let Some((score, reliance)) = self.trail.ruling(&self.position, ply) {
             self.frames[ply].reliance = reliance;
             return Some(score);
@@ -136,8 +142,23 @@ impl<'a, P: Searchable> Searcher<'a, P> {
     /// The score of a position that has no legal move.
     #[inline]
     pub fn score_without_moves(&self, ply: usize) -> i32 {
-        let has_won = P::HAS_SEVERAL_ROYALS && self.position.winner() == Some(self.position.turn());
-        if has_won { win_at(ply) } else { -win_at(ply) }
+        let outcome = rule_position(&self.position);
+        outcome.map_or(-win_at(ply), |outcome| score(outcome, &self.position, ply))
+    }
+
+    /// The score of a game that a pass has ended, or that the side to move wins by passing.
+    fn score_by_passing<const PV: bool>(&mut self, ply: usize) -> Option<i32> {
+        let Some(pass) = self.position.pass() else {
+            return rule_position(&self.position)
+                .map(|outcome| score(outcome, &self.position, ply));
+        };
+        let mut passed = self.position.clone();
+        passed.make(pass);
+        let wins = passed.winner() == Some(self.position.turn());
+        if PV && wins {
+            self.lines[ply].push(pass);
+        }
+        wins.then(|| win_at(ply + 1))
     }
 
     /// The evaluation, corrected by experience and fading as the no-capture limit nears.
@@ -155,7 +176,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
 
     #[inline(always)]
     fn key(&self) -> u64 {
-        self.position.hash() ^ self.fallibility.salt()
+        self.position.key() ^ self.fallibility.salt()
     }
 
     #[inline(always)]

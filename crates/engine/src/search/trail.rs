@@ -141,7 +141,8 @@ impl Trail {
     }
 }
 
-fn score(outcome: Outcome, position: &impl Position, ply: usize) -> i32 {
+/// The score of a game that has ended at `ply`, for the side to move.
+pub(super) fn score(outcome: Outcome, position: &impl Position, ply: usize) -> i32 {
     match outcome.winner() {
         Some(winner) if winner == position.turn() => win_at(ply),
         Some(_) => -win_at(ply),

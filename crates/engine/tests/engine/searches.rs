@@ -166,3 +166,16 @@ fn a_table_larger_than_the_machine_costs_only_what_is_used() {
     engine.set_hash_megabytes(usize::MAX);
     assert!(search(&mut engine, &start(), Limits::default().nodes(20)).best_move().is_some());
 }
+
+#[test]
+fn in_janggi_the_leader_accepts_bikjang_or_a_pass_and_the_other_side_does_not() {
+    let cho_leads = "4k4/9/9/p8/9/9/9/9/9/R3K4";
+    let report = to_depth(&game(Variant::Janggi, &format!("{cho_leads} w"), ""), 4);
+    assert_eq!((report.best_move(), report.score()), (Some(mv("e0e0")), Some(Score::Mate(1))));
+    let report = to_depth(&game(Variant::Janggi, &format!("{cho_leads} b"), ""), 4);
+    assert!(!report.best_move().unwrap().is_pass());
+
+    let start = RuleSet::new(Variant::Janggi).start().fen();
+    let report = to_depth(&game(Variant::Janggi, &start, "e1e1"), 4);
+    assert_eq!((report.best_move(), report.score()), (Some(mv("e8e8")), Some(Score::Mate(1))));
+}

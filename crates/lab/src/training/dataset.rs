@@ -1,4 +1,4 @@
-//! The positions that a network learns from, held in memory at 68 bytes each.
+//! The positions that a network learns from, held in memory at 70 bytes each.
 
 use std::path::Path;
 
@@ -9,8 +9,8 @@ use super::TrainingError;
 use super::chunk::ScoredGame;
 use super::folder::Folder;
 
-/// No game has more pieces, on the board and in hand together.
-const MOST_INPUTS: usize = 32;
+/// Every piece, and the input that tells Han from Cho.
+const MOST_INPUTS: usize = 33;
 /// One game in this many is held out. Whole games are, since neighbouring positions are alike.
 const HELD_OUT: usize = 50;
 /// Beyond this a position is won whatever its details.
@@ -128,7 +128,7 @@ fn add_quiet_positions(
     samples: &mut Vec<Sample>,
 ) -> Result<(), chuhe_rules::IllegalMove> {
     for &(mv, score) in &game.plies {
-        let is_quiet = !position.is_check() && position.board().piece_at(mv.to()).is_none();
+        let is_quiet = !position.is_check() && position.captured_by(mv).is_none();
         if let Some(score) = score.filter(|score| is_quiet && score.unsigned_abs() <= LARGEST_SCORE)
         {
             samples.push(Sample::new(&position, score, game.red_half_points));

@@ -1,10 +1,12 @@
 //! The hand-written evaluations. They teach the first network, and judge rule sets that have none.
 
 mod asakura;
+mod janggi;
 mod xiangqi;
 
 pub(crate) use asakura::evaluate as asakura;
 use chuhe_rules::{Point, Side};
+pub(crate) use janggi::evaluate as janggi;
 pub(crate) use xiangqi::evaluate as xiangqi;
 
 /// How many ranks a point is from a side's own edge.
