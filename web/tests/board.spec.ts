@@ -172,6 +172,15 @@ test("the right button draws arrows and rings, and a click wipes them", async ({
   await expect(drawing).toHaveCount(0);
 });
 
+test("the wheel steps through a game on the analysis board", async ({ page }) => {
+  await page.goto("/analysis?moves=h2e2,h9g7");
+  await point(page, "e4").hover();
+  await page.mouse.wheel(0, -100);
+  await shows(page, "h9", "black horse");
+  await page.mouse.wheel(0, 100);
+  await shows(page, "g7", "black horse");
+});
+
 test("picture pieces are chosen in the settings and remembered", async ({ page }) => {
   await openGame(page);
   await expect(page.locator('.board-scene use[href*="characters"]')).toHaveCount(32);
