@@ -137,8 +137,12 @@ impl Record {
 
     /// The position at `node`, replayed from the start. To see many, use [`visit`](Self::visit).
     pub fn position(&self, node: NodeId) -> AnyPosition {
+        self.play_out(self.moves_to(node))
+    }
+
+    fn play_out(&self, moves: impl IntoIterator<Item = Move>) -> AnyPosition {
         let mut position = self.start.clone();
-        for mv in self.moves_to(node) {
+        for mv in moves {
             position.make(mv);
         }
         position
@@ -146,7 +150,7 @@ impl Record {
 
     /// The position at the end of the main line.
     pub fn final_position(&self) -> AnyPosition {
-        self.position(self.main_line().last().unwrap_or(NodeId::ROOT))
+        self.play_out(self.main_moves())
     }
 
     /// Calls `visitor` with each node, the position before its move, and the move, in the order of

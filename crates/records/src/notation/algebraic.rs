@@ -1,6 +1,6 @@
 //! Notations that name points: ICCS (`h2e2`), and algebraic (`Che2`, `cxc4`, `E@e5`).
 
-use chuhe_rules::{Move, Position, Role};
+use chuhe_rules::{Move, Point, Position, Role};
 
 use super::glyphs::{self, LETTERS, name_of};
 use super::{Candidates, Cursor};
@@ -35,6 +35,29 @@ fn letter(c: char) -> Option<char> {
 }
 
 impl Algebraic {
+    /// A short cut for `h2e2` and `H2-E2`, of which large collections consist.
+    #[inline]
+    pub fn scan_plain_points(cursor: &mut Cursor) -> Option<Self> {
+        let (from, to, length) = match *cursor.rest().as_bytes() {
+            [x @ b'a'..=b'i', y, to_x @ b'a'..=b'i', to_y, b' ' | b'\n', ..] => {
+                ([x, y], [to_x, to_y], 4)
+            }
+            [x @ b'A'..=b'I', y, b'-', to_x @ b'A'..=b'I', to_y, b' ' | b'\n', ..] => {
+                ([x, y], [to_x, to_y], 5)
+            }
+            _ => return None,
+        };
+        let point = |[x, y]: [u8; 2]| Some((file(x.into())?, char::from(y).to_digit(10)? as u8));
+        let ((from_file, from_rank), (to_file, to_rank)) = (point(from)?, point(to)?);
+        cursor.advance(length);
+        let origin = Self {
+            from_file: Some(from_file),
+            from_rank: Some(from_rank),
+            ..Self::to(to_file, to_rank)
+        };
+        Some(Self { initial: Some(from[0]), ..origin })
+    }
+
     pub fn scan(cursor: &mut Cursor) -> Option<Self> {
         let first = cursor.take(letter)?;
         // Try the longest origin first: `Ca4` has none, `Cca4` a file, `C2a4` a rank.
@@ -141,11 +164,26 @@ impl Algebraic {
     }
 }
 
+fn file_letter(point: Point) -> char {
+    char::from(b'a' + x_of(point) as u8)
+}
+
+fn rank_digit(point: Point) -> char {
+    char::from(b'0' + rank_of(point) as u8)
+}
+
+/// What `Move` displays as, without the cost of formatting.
+pub(crate) fn write_points(text: &mut String, mv: Move) {
+    match mv.from() {
+        Some(from) => text
+            .extend([from, mv.to()].into_iter().flat_map(|at| [file_letter(at), rank_digit(at)])),
+        None => text.push_str(&mv.to_string()),
+    }
+}
+
 pub(crate) fn write(text: &mut String, position: &impl Position, role: Role, mv: Move) {
     let (board, side, to) = (position.board(), position.turn(), mv.to());
     let letter = name_of(&LETTERS, side, role);
-    let file_letter = |point| char::from(b'a' + x_of(point) as u8);
-    let rank_digit = |point| char::from(b'0' + rank_of(point) as u8);
     if let Some(from) = mv.from() {
         let captures = board.piece_at(to).is_some();
         if role != Role::Soldier {

@@ -13,6 +13,7 @@ mod relative_scan;
 
 use chuhe_rules::{IllegalMove, Move, Position, Variant};
 
+pub(crate) use algebraic::write_points;
 pub(crate) use cursor::{Cursor, fold};
 pub(crate) use pattern::{Candidates, Dialect, Pattern};
 pub(crate) use relative_scan::resembles_chinese_move;
@@ -101,6 +102,9 @@ impl Notation {
     }
 
     pub(crate) fn append(self, text: &mut String, position: &impl Position, mv: Move) {
+        if self == Self::Iccs {
+            return write_points(text, mv);
+        }
         let role = match mv.from() {
             Some(from) => position.board().piece_at(from).map(|piece| piece.role()),
             None => mv.dropped(),
@@ -113,7 +117,7 @@ impl Notation {
             {
                 relative::write(text, script, position, role, mv);
             }
-            _ => text.push_str(&mv.to_string()),
+            _ => write_points(text, mv),
         }
     }
 

@@ -61,12 +61,8 @@ impl Dialect {
 impl Pattern {
     /// Takes one move in any notation.
     pub fn scan(cursor: &mut Cursor) -> Option<Self> {
-        // Most of what is not a move is a move number.
-        let mut ahead = *cursor;
-        if ahead.number().is_some_and(|number| !(11..=59).contains(&number)) && ahead.eat('.') {
-            return None;
-        }
-        (cursor.attempt(relative_scan::scan).map(Self::Relative))
+        (Algebraic::scan_plain_points(cursor).map(Self::Algebraic))
+            .or_else(|| cursor.attempt(relative_scan::scan).map(Self::Relative))
             .or_else(|| cursor.attempt(Algebraic::scan).map(Self::Algebraic))
             .or_else(|| cursor.attempt(Japanese::scan).map(Self::Japanese))
     }

@@ -18,6 +18,9 @@ const COMMON: &str = "\
     的是不了在有人这這为為以要我他时時来來到出可也就会會能如则則若改走方势勢优優好正应應无無得\
     之而与與此其多法形力单單双雙连連过過，。、：；！？（）《》";
 
+/// One of these is in every Chinese move.
+const DIRECTIONS: &str = "进進退平";
+
 /// What each character of the basic plane says for the decoding that produced it.
 static WEIGHTS: LazyLock<Vec<i8>> = LazyLock::new(|| {
     let mut weights = vec![0; 0x1_0000];
@@ -25,7 +28,7 @@ static WEIGHTS: LazyLock<Vec<i8>> = LazyLock::new(|| {
     for unlikely in [0x80..=0x9F, 0x3041..=0x30FF, 0xE000..=0xF8FF, 0xFFFD..=0xFFFD] {
         weights[unlikely].fill(-2);
     }
-    for (characters, weight) in [(COMMON, 2), ("进進退平", 8)] {
+    for (characters, weight) in [(COMMON, 2), (DIRECTIONS, 8)] {
         characters.chars().for_each(|c| weights[c as usize] = weight);
     }
     weights
@@ -33,6 +36,8 @@ static WEIGHTS: LazyLock<Vec<i8>> = LazyLock::new(|| {
 
 /// How far another encoding must lead to displace the one that the file has used so far.
 const LEAD: i64 = 6;
+/// Enough for a game's tags and first moves.
+const GLANCE_BYTES: usize = 512;
 
 fn score(bytes: &[u8], encoding: &'static Encoding) -> i64 {
     if encoding == WINDOWS_1252 {
@@ -63,6 +68,13 @@ pub(super) fn guess(bytes: &[u8], usual: Option<&'static Encoding>) -> &'static 
         if usual.is_none_or(|usual| usual == UTF_8) || is_chinese() {
             return UTF_8;
         }
+    }
+    let shows_moves = |usual: &&'static Encoding| {
+        let (start, _) = usual.decode_without_bom_handling(&bytes[..bytes.len().min(GLANCE_BYTES)]);
+        start.chars().filter(|&c| !c.is_ascii() && DIRECTIONS.contains(c)).nth(3).is_some()
+    };
+    if let Some(usual) = usual.filter(shows_moves) {
+        return usual;
     }
     // Of equals, the last wins.
     let candidates = [WINDOWS_1252, BIG5, GB18030, UTF_8];

@@ -38,7 +38,7 @@ fn valid_starts(draft: &mut Draft, rules: RuleSet, mut setup: Setup) -> Option<V
         (Ok(likely), Ok(unlikely)) if !is_confirmed => return Some(vec![likely, unlikely]),
         (Ok(likely), _) => return Some(vec![likely]),
         (Err(_), Ok(unlikely)) => {
-            if !draft.has_moves() {
+            if !shows_owner(draft) {
                 draft.log.warn(place, Cause::GuessedTurn { side: unlikely.turn() });
             }
             return Some(vec![unlikely]);
@@ -49,6 +49,12 @@ fn valid_starts(draft: &mut Draft, rules: RuleSet, mut setup: Setup) -> Option<V
         (Err(error), _) => draft.log.fail(place, Cause::Start(error.into())),
     }
     None
+}
+
+/// Whether the first move says where its piece stands, so that who starts is no guess.
+fn shows_owner(draft: &Draft) -> bool {
+    let first = draft.tree.first_child(NodeId::ROOT).and_then(|node| draft.tree.value(node));
+    first.is_some_and(|step| step.pattern.names_origin())
 }
 
 fn tidy_tags(mut tags: Tags) -> Tags {
@@ -105,10 +111,7 @@ impl Replayer<'_> {
             }
         }
         let (start, reading) = best.expect("there is a start and a dialect");
-        let shows_owner = first
-            .and_then(|node| draft.tree.value(node))
-            .is_some_and(|step| step.pattern.names_origin());
-        if start.turn() != starts[0].turn() && !shows_owner {
+        if start.turn() != starts[0].turn() && !shows_owner(draft) {
             draft.log.warn(Place::START, Cause::GuessedTurn { side: start.turn() });
         }
         (start.clone(), reading)

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::io;
 
-use chuhe_rules::Position;
-use serde::{Deserialize, Serialize};
+use chuhe_rules::{Move, Position};
+use serde::ser::SerializeSeq;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::Losses;
+use crate::notation::write_points;
 use crate::{NodeId, Notation, Record, Tags};
 
 pub(crate) const VERSION: u32 = 1;
@@ -19,7 +21,8 @@ struct Game<'a> {
     rules: String,
     tags: Tags,
     start_fen: String,
-    moves: Vec<String>,
+    #[serde(serialize_with = "serialize_moves")]
+    moves: Vec<Move>,
     #[serde(skip_serializing_if = "Option::is_none")]
     move_texts: Option<Vec<String>>,
     final_fen: String,
@@ -54,7 +57,7 @@ pub(super) fn write(
     for (name, value) in losses.writable_tags(record) {
         tags.set(name, value);
     }
-    let moves: Vec<String> = record.main_moves().map(|mv| mv.to_string()).collect();
+    let moves: Vec<Move> = record.main_moves().collect();
     let nodes = record.move_count();
     let is_bare =
         nodes == moves.len() && record.main_line().all(|node| record.notes(node).is_empty());
@@ -72,9 +75,20 @@ pub(super) fn write(
         comment: losses.plain_comment(record.notes(NodeId::ROOT)),
         tree: if is_bare { Vec::new() } else { flat_tree(record) },
     };
-    let mut line = serde_json::to_vec(&game)?;
+    let mut line = Vec::with_capacity(2048);
+    serde_json::to_writer(&mut line, &game)?;
     line.push(b'\n');
     Ok(line)
+}
+
+fn serialize_moves<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+    let (mut list, mut text) = (serializer.serialize_seq(Some(moves.len()))?, String::new());
+    for &mv in moves {
+        text.clear();
+        write_points(&mut text, mv);
+        list.serialize_element(&text)?;
+    }
+    list.end()
 }
 
 fn flat_tree(record: &Record) -> Vec<TreeNode<'_>> {

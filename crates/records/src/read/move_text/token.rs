@@ -48,6 +48,11 @@ pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> (Cursor<'a>, Token<'a>) {
 /// Always advances, except at the end.
 fn scan<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     let Some(first) = cursor.peek() else { return Some(Token::End) };
+    if first.is_ascii_digit()
+        && let Some(number) = cursor.attempt(scan_plain_number)
+    {
+        return Some(number);
+    }
     if let Some(pattern) = cursor.attempt(scan_move) {
         return Some(Token::Move(pattern));
     }
@@ -124,14 +129,17 @@ fn scan_nag(cursor: &mut Cursor) -> Option<Nag> {
 }
 
 fn scan_result(cursor: &mut Cursor) -> Option<Option<GameResult>> {
-    // Move numbers are by far the most common thing to come here.
-    let mut ahead = *cursor;
-    if ahead.eat('1') && !matches!(ahead.peek(), Some('-' | '/')) {
-        return None;
-    }
-    let said =
-        RESULT_WORDS.iter().find(|(_, words)| words.iter().any(|word| cursor.eat_word(word)));
+    let first = cursor.peek()?;
+    let said = RESULT_WORDS.iter().find(|(_, words)| {
+        words.iter().any(|word| word.starts_with(first) && cursor.eat_word(word))
+    });
     said.filter(|_| !cursor.peek().is_some_and(char::is_alphanumeric)).map(|row| row.0)
+}
+
+/// `12. `, which unlike other numbers cannot begin a move.
+fn scan_plain_number<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
+    let value = cursor.number()?;
+    (cursor.eat('.') && cursor.eat(' ')).then_some(Token::Number { value, dotted: true })
 }
 
 /// `12`, `12.`, `十二、` or `第12回合`.
