@@ -12,12 +12,20 @@ pub struct Look {
     /// Whether royals are gilded and crowned, which helps only where a side can have several.
     crowns: bool,
     princes: bool,
+    /// The pieces that are drawn larger or smaller than the rest, with their scales.
+    sizes: &'static [(Role, f32)],
 }
 
 impl Look {
     pub fn of(rules: RuleSet) -> Look {
-        let plain =
-            Look { art: "xiangqi", palaces: true, hands: false, crowns: false, princes: false };
+        let plain = Look {
+            art: "xiangqi",
+            palaces: true,
+            hands: false,
+            crowns: false,
+            princes: false,
+            sizes: &[],
+        };
         match rules {
             RuleSet::Asakura(rules) => Look {
                 palaces: rules.general == GeneralMoves::Palace,
@@ -26,8 +34,17 @@ impl Look {
                 princes: rules.princes,
                 ..plain
             },
+            RuleSet::Janggi(_) => Look {
+                art: "janggi",
+                sizes: &[(Role::General, 1.14), (Role::Advisor, 0.78), (Role::Soldier, 0.78)],
+                ..plain
+            },
             _ => plain,
         }
+    }
+
+    pub fn scale(self, role: Role) -> Option<f32> {
+        self.sizes.iter().find(|size| size.0 == role).map(|size| size.1)
     }
 
     /// Judged by the piece and its point alone, since a diagram need not be a valid position.

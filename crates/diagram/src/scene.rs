@@ -52,13 +52,13 @@ impl Scene<'_> {
     /// Highlights, then pieces, then annotations.
     pub fn foreground(&self) -> String {
         let Diagram { look, setup, last_move, check, arrows, marks } = self.diagram;
-        let highlights = [
-            (last_move.and_then(|mv| mv.from()), "last-from"),
-            (last_move.map(|mv| mv.to()), "last-to"),
-            (*check, "check"),
-        ];
+        let highlights = [(last_move.and_then(|mv| mv.from()), "last-from"), (*check, "check")];
         let mut markup = self.turn_marker();
         markup.extend(highlights.iter().filter_map(|&(on, id)| Some(self.on(on?, &show(id)))));
+        if let Some(mv) = last_move {
+            let role = setup.board.piece_at(mv.to()).map_or(Role::Chariot, Piece::role);
+            markup += &self.on(mv.to(), &self.sized(role, show("last-to")));
+        }
         // From the top down, so that a crown lies over the piece behind it.
         let mut pieces: Vec<_> = setup.board.iter().collect();
         pieces.sort_by_key(|&(point, _)| self.place(point).y);
@@ -94,15 +94,26 @@ impl Scene<'_> {
         let royal = if crowned { "-royal" } else { "" };
         let is_prince = crowned && piece.role() == Role::Elephant;
         let face = if is_prince { "prince" } else { piece.role().name() };
-        show(&format!("{art}-disc-{side}{royal}"))
-            + &show(&format!("{art}-{}-{side}-{face}", self.style.pieces))
+        let markup = show(&format!("{art}-disc-{side}{royal}"))
+            + &show(&format!("{art}-{}-{side}-{face}", self.style.pieces));
+        self.sized(piece.role(), markup)
+    }
+
+    fn sized(&self, role: Role, markup: String) -> String {
+        match self.diagram.look.scale(role) {
+            Some(scale) => format!(r#"<g transform="scale({scale})">{markup}</g>"#),
+            None => markup,
+        }
     }
 
     /// A dot in the right-hand corner of the side to move.
     fn turn_marker(&self) -> String {
         let turn = self.diagram.setup.turn;
         let y = if turn == self.style.orientation { HEIGHT - 22 } else { 22 };
-        placed(Place { x: WIDTH - 22, y }, &show(&format!("turn-{}", side_name(turn))))
+        placed(
+            Place { x: WIDTH - 22, y },
+            &show(&format!("{}-turn-{}", self.diagram.look.art, side_name(turn))),
+        )
     }
 
     fn tray_top(&self, side: Side) -> i32 {

@@ -18,9 +18,9 @@ function grain() {
     .join("");
 }
 
-function lines() {
+function lines(hasRiver) {
   const ranks = range(10).map((rank) => `M75 ${at(rank)}h800`);
-  const files = range(9).map((file) => (file % 8 ? `M${at(file)} 75v400m0 100v400` : `M${at(file)} 75v900`));
+  const files = range(9).map((file) => `M${at(file)} 75${hasRiver && file % 8 ? "v400m0 100v400" : "v900"}`);
   return [...ranks, ...files].join("");
 }
 
@@ -38,20 +38,26 @@ function ticks() {
     .join("");
 }
 
-const river = Object.entries({ 楚: 225, 河: 325, 漢: 625, 界: 725 })
+const riverName = Object.entries({ 楚: 225, 河: 325, 漢: 625, 界: 725 })
   .map(([character, x]) => outline(character, 62, x, 525))
   .join("");
+
+const river = `<path d="M75 475h800v100H75z" fill="#9a6425" fill-opacity=".09"/>
+  <path d="${riverName}" fill="${INK}" fill-opacity=".85"/>`;
+
+function board(art, middle = "") {
+  return `<g id="${art}-board"><rect width="950" height="1050" rx="14" fill="url(#wood)"/>
+    <g fill="none" stroke="#9a6425" stroke-opacity=".05">${grain()}</g>${middle}
+    <g fill="none" stroke="${INK}"><path d="${lines(Boolean(middle))}${ticks()}" stroke-width="2.2"/>
+    <path d="M66 66h818v918H66z" stroke-width="4.5"/></g></g>`;
+}
 
 const LABELS = "abcdefghi0123456789一二三四五六七八九十";
 
 export const boards = [
   `<linearGradient id="wood" x2="1" y2="1"><stop stop-color="#ecce98"/><stop offset="1" stop-color="#dfb877"/></linearGradient>`,
-  `<g id="xiangqi-board"><rect width="950" height="1050" rx="14" fill="url(#wood)"/>
-    <g fill="none" stroke="#9a6425" stroke-opacity=".05">${grain()}</g>
-    <path d="M75 475h800v100H75z" fill="#9a6425" fill-opacity=".09"/>
-    <g fill="none" stroke="${INK}"><path d="${lines()}${ticks()}" stroke-width="2.2"/>
-    <path d="M66 66h818v918H66z" stroke-width="4.5"/></g>
-    <path d="${river}" fill="${INK}" fill-opacity=".85"/></g>`,
+  board("xiangqi", river),
+  board("janggi"),
   `<path id="palaces" d="M375 75l200 200m0-200L375 275m0 500 200 200m0-200L375 975" stroke="${INK}" stroke-width="2.2"/>`,
   ...[...LABELS].map(
     (label) => `<path id="label-${label.codePointAt(0)}" d="${outline(label, label < "~" ? 25 : 23)}" fill="${INK}"/>`,

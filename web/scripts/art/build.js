@@ -14,8 +14,6 @@ const highlights = [
   `<circle id="last-to" cy=".5" r="48" fill="none" stroke="#1f7fd6" stroke-width="10" stroke-opacity=".8"/>`,
   `<radialGradient id="alarm"><stop offset=".55" stop-color="#f01800"/><stop offset="1" stop-color="#f01800" stop-opacity="0"/></radialGradient>`,
   `<circle id="check" r="76" fill="url(#alarm)"/>`,
-  `<circle id="turn-red" r="10" fill="#bd3524" stroke="#fffcf2" stroke-width="3"/>`,
-  `<circle id="turn-black" r="10" fill="#2d343b" stroke="#fffcf2" stroke-width="3"/>`,
   `<circle id="badge" r="16" fill="#fffcf2" stroke="#63401c" stroke-width="2"/>`,
 ];
 

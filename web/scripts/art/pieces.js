@@ -1,10 +1,9 @@
 // A piece is a disc and a face, both centred on the origin and under 100 across.
 import { outline } from "./font.js";
 
-const SIDES = {
-  red: { ink: "#b5281a", rim: "#bd3524", edge: "#7a1d12", characters: "帥仕相傌俥炮兵太" },
-  black: { ink: "#1f252b", rim: "#2d343b", edge: "#101316", characters: "將士象馬車砲卒太" },
-};
+const RED = { ink: "#b5281a", rim: "#bd3524", edge: "#7a1d12" };
+const BLACK = { ink: "#1f252b", rim: "#2d343b", edge: "#101316" };
+const GREEN = { ink: "#0b6048", rim: "#14705a", edge: "#083f32" };
 const FACES = ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier", "prince"];
 
 const detail = (path, width = 2.2) =>
@@ -33,22 +32,42 @@ const gradient = (id, light, dark) =>
 
 const CROWN = `<path d="M-14-32l-5-17 11 7 8-11 8 11 11-7-5 17z" fill="#ffd23f" stroke="#5a3a06" stroke-width="2.6" stroke-linejoin="round"/>`;
 
-function disc(id, { rim, edge }, face, extra = "") {
-  return `<g id="${id}"><circle cx="1" cy="5" r="49" fill="url(#shade)"/><circle cy="2" r="44" fill="${edge}"/>
-    <circle cy="-1" r="44" fill="${rim}"/><circle cy="-1" r="39.5" fill="url(#${face})"/>
-    <circle cy="-1" r="36.5" fill="none" stroke="${rim}" stroke-opacity=".4"/>${extra}</g>`;
+const round = (radius) => `circle r="${radius}"`;
+
+function octagon(radius) {
+  const [far, near] = [radius, radius * Math.tan(Math.PI / 8)].map((length) => length.toFixed(1));
+  return `path d="M${near}-${far} ${far}-${near}V${near}L${near} ${far}H-${near}L-${far} ${near}V-${near}L-${near}-${far}z"`;
+}
+
+function disc(id, shape, { rim, edge }, face, extra = "") {
+  return `<g id="${id}"><circle cx="1" cy="5" r="49" fill="url(#shade)"/>
+    <${shape(44)} transform="translate(0 2)" fill="${edge}"/><g transform="translate(0 -1)">
+    <${shape(44)} fill="${rim}"/><${shape(39.5)} fill="url(#${face})"/>
+    <${shape(36.5)} fill="none" stroke="${rim}" stroke-opacity=".4"/></g>${extra}</g>`;
+}
+
+/** One side's art: its disc, its dot, and both faces of each of `characters`, which follow the order of `FACES`. */
+function army(art, side, shape, colours, characters) {
+  const { ink, rim } = colours;
+  return [
+    disc(`${art}-disc-${side}`, shape, colours, "ivory"),
+    `<circle id="${art}-turn-${side}" r="10" fill="${rim}" stroke="#fffcf2" stroke-width="3"/>`,
+    ...[...characters].flatMap((character, index) => [
+      `<path id="${art}-characters-${side}-${FACES[index]}" d="${outline(character, 56, 0, -1)}" fill="${ink}" stroke="${ink}" stroke-width=".7"/>`,
+      `<g id="${art}-pictures-${side}-${FACES[index]}" color="${ink}" fill="currentColor" transform="translate(0 -1) scale(.95)">${PICTURES[FACES[index]]}</g>`,
+    ]),
+  ];
 }
 
 export const pieces = [
   gradient("ivory", "#fffcf2", "#f1e0bb"),
   gradient("gold", "#fff3b8", "#f2c24b"),
   `<radialGradient id="shade"><stop offset=".8" stop-color="#3a2208" stop-opacity=".5"/><stop offset="1" stop-color="#3a2208" stop-opacity="0"/></radialGradient>`,
-  ...Object.entries(SIDES).flatMap(([side, colours]) => [
-    disc(`xiangqi-disc-${side}`, colours, "ivory"),
-    disc(`xiangqi-disc-${side}-royal`, colours, "gold", CROWN),
-    ...FACES.flatMap((face, index) => [
-      `<path id="xiangqi-characters-${side}-${face}" d="${outline(colours.characters[index], 56, 0, -1)}" fill="${colours.ink}" stroke="${colours.ink}" stroke-width=".7"/>`,
-      `<g id="xiangqi-pictures-${side}-${face}" color="${colours.ink}" fill="currentColor" transform="translate(0 -1) scale(.95)">${PICTURES[face]}</g>`,
-    ]),
-  ]),
+  ...army("xiangqi", "red", round, RED, "帥仕相傌俥炮兵太"),
+  ...army("xiangqi", "black", round, BLACK, "將士象馬車砲卒太"),
+  disc("xiangqi-disc-red-royal", round, RED, "gold", CROWN),
+  disc("xiangqi-disc-black-royal", round, BLACK, "gold", CROWN),
+  // Whoever moves first is called red: that is Cho, who plays green.
+  ...army("janggi", "red", octagon, GREEN, "楚士象馬車包卒"),
+  ...army("janggi", "black", octagon, RED, "漢士象馬車包兵"),
 ];

@@ -26,6 +26,7 @@ import { useWheel } from "./useWheel";
 function announce(move: Move | undefined, figures: ReadonlyMap<string, Figure>, check: boolean): string {
   const figure = move && figures.get(move.to);
   if (!move || !figure) return "";
+  if ("from" in move && move.from === move.to) return t("passed");
   const piece = figureName(figure);
   const text = "from" in move ? t("moved", { piece, ...move }) : t("dropped", { piece, to: move.to });
   return check ? `${text}. ${term("check")}` : text;

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import type { Side } from "../types";
 import { ArrowArt, MarkArt } from "./annotations";
-import { HEIGHT, placeOf, WIDTH } from "./geometry";
+import { StyleContext } from "./art";
+import { HEIGHT, placeOf, translation, WIDTH } from "./geometry";
 import { parseMove } from "./position";
 import type { DiagramProps } from "./props";
 import type { Figure } from "./style";
@@ -17,11 +19,20 @@ interface SceneProps extends Pick<DiagramProps, "lastMove" | "check" | "arrows" 
 /** Everything that lies on the wood. */
 export function Scene({ figures, turn, orientation, lastMove, check, arrows = [], marks = [], children }: SceneProps) {
   const last = parseMove(lastMove);
+  const moved = last && figures.get(last.to);
+  const { sizes } = useContext(StyleContext);
+  const scale = (moved && sizes?.[moved.role]) ?? 1;
   const checked = [...figures].find(([, { side, role, crowned }]) => side === turn && (crowned || role === "general"));
   return (
     <svg class="board-scene" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
       {last && "from" in last && <use href="#last-from" {...placeOf(last.from, orientation)} />}
-      {last && <use href="#last-to" data-last-move={lastMove} {...placeOf(last.to, orientation)} />}
+      {last && (
+        <use
+          href="#last-to"
+          data-last-move={lastMove}
+          transform={`${translation(placeOf(last.to, orientation))} scale(${scale})`}
+        />
+      )}
       {check && checked && <use href="#check" data-check={checked[0]} {...placeOf(checked[0], orientation)} />}
       {children}
       {arrows.map((arrow) => (

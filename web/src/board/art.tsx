@@ -17,12 +17,12 @@ export const StyleContext = createContext(styleOf("xiangqi"));
 
 /** A piece centred on the origin, for use inside an SVG. */
 export function PieceArt({ figure, set = settings.pieces.value }: { figure: Figure; set?: PieceSet }) {
-  const { art } = useContext(StyleContext);
+  const { art, sizes } = useContext(StyleContext);
   return (
-    <>
+    <g transform={`scale(${sizes?.[figure.role] ?? 1})`}>
       <use href={`#${art}-disc-${figure.side}${figure.crowned ? "-royal" : ""}`} />
       <use href={`#${art}-${set}-${figure.side}-${faceOf(figure)}`} />
-    </>
+    </g>
   );
 }
 

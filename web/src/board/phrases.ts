@@ -21,6 +21,7 @@ export const t = phrases({
     "{piece}, {from}에서 {to}(으)로",
     "{piece} từ {from} đến {to}",
   ],
+  passed: ["Pass", "停一着", "停一著", "パス", "한 수 쉼", "Bỏ lượt"],
   dropped: [
     "{piece} dropped on {to}",
     "{piece}打入 {to}",

@@ -8,6 +8,8 @@ export interface BoardStyle {
   hands: boolean;
   /** Whether royals are gilded and crowned, which helps only where a side can have several. */
   crowns: boolean;
+  /** The scales of the pieces that are drawn larger or smaller than the rest. */
+  sizes?: Partial<Record<Role, number>>;
 }
 
 /** Tests for a setting such as `drops=off`. */
@@ -18,9 +20,16 @@ export function switchesIn(rules: string): HasSwitch {
   return (setting) => settings.includes(setting);
 }
 
-const STYLES: Record<Variant, (has: HasSwitch) => BoardStyle> = {
+const STYLES: Record<Variant | "janggi", (has: HasSwitch) => BoardStyle> = {
   xiangqi: () => ({ art: "xiangqi", palaces: true, hands: false, crowns: false }),
   asakura: (has) => ({ art: "xiangqi", palaces: has("general=palace"), hands: !has("drops=off"), crowns: true }),
+  janggi: () => ({
+    art: "janggi",
+    palaces: true,
+    hands: false,
+    crowns: false,
+    sizes: { general: 1.14, advisor: 0.78, soldier: 0.78 },
+  }),
 };
 
 export function styleOf(variant: Variant, rules = ""): BoardStyle {

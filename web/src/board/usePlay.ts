@@ -73,7 +73,9 @@ export function usePlay(props: BoardProps, given: Setup) {
   const targetsOf = (from: Spot) => {
     const start = moveBetween(from, "");
     const prefix = start && formatMove(start);
-    return legalMoves.filter((move) => prefix && move.startsWith(prefix)).map((move) => move.slice(2));
+    const targets = legalMoves.filter((move) => prefix && move.startsWith(prefix)).map((move) => move.slice(2));
+    // A pass is written as a move to the same point, but is made with a button.
+    return targets.filter((target) => target !== prefix);
   };
 
   const controller: Controller = { selected, canPick, tap, carry, cancel };

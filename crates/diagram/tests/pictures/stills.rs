@@ -120,3 +120,12 @@ fn bad_styles_are_refused_with_the_range_or_the_choices() {
     let refusal = "pink".parse::<Brush>().unwrap_err();
     assert_eq!(refusal.to_string(), "`pink` is not one of green, blue, red, yellow, purple");
 }
+
+#[test]
+fn janggi_has_its_own_board_and_pieces_in_three_sizes() {
+    let diagram = Diagram::new(&RuleSet::new(Variant::Janggi).start());
+    assert_eq!((uses(&diagram, "janggi-board"), uses(&diagram, "janggi-disc-red")), (1, 16));
+    let svg = diagram.svg(&small());
+    assert!(!svg.contains("xiangqi"));
+    assert_eq!((svg.matches("scale(1.14)").count(), svg.matches("scale(0.78)").count()), (2, 14));
+}
