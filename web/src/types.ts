@@ -1,6 +1,7 @@
+/** Red is whoever moves first, which in janggi is Cho. */
 export type Side = "red" | "black";
 export type Role = "general" | "advisor" | "elephant" | "horse" | "chariot" | "cannon" | "soldier";
-export type Variant = "xiangqi" | "asakura";
+export type Variant = "xiangqi" | "asakura" | "janggi";
 
 export interface Piece {
   side: Side;
@@ -8,7 +9,7 @@ export interface Piece {
 }
 
 export const SIDES: readonly Side[] = ["red", "black"];
-export const VARIANTS: readonly Variant[] = ["xiangqi", "asakura"];
+export const VARIANTS: readonly Variant[] = ["xiangqi", "asakura", "janggi"];
 
 export function opposite(side: Side): Side {
   return side === "red" ? "black" : "red";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { term } from "../i18n";
-import { opposite, type Piece, SIDES, type Side } from "../types";
+import { sideName, term } from "../i18n";
+import { opposite, type Piece, SIDES, type Side, type Variant } from "../types";
 import { ArrowArt } from "./annotations";
 import { StyleContext } from "./art";
 import { Grid } from "./Grid";
@@ -23,11 +23,16 @@ import { usePointer } from "./usePointer";
 import { useWheel } from "./useWheel";
 
 /** The last move in words, for screen readers. */
-function announce(move: Move | undefined, figures: ReadonlyMap<string, Figure>, check: boolean): string {
+function announce(
+  move: Move | undefined,
+  figures: ReadonlyMap<string, Figure>,
+  check: boolean,
+  variant: Variant,
+): string {
   const figure = move && figures.get(move.to);
   if (!move || !figure) return "";
-  if ("from" in move && move.from === move.to) return t("passed");
-  const piece = figureName(figure);
+  if ("from" in move && move.from === move.to) return `${sideName(figure.side, variant)}: ${term("pass")}`;
+  const piece = figureName(figure, variant);
   const text = "from" in move ? t("moved", { piece, ...move }) : t("dropped", { piece, to: move.to });
   return check ? `${text}. ${term("check")}` : text;
 }
@@ -81,6 +86,7 @@ export function Board(props: BoardProps) {
       class="board-widget"
       data-trays={trays.length}
       data-orientation={orientation}
+      data-variant={variant}
       data-fen={fen}
       {...pointer.handlers}
     >
@@ -119,7 +125,7 @@ export function Board(props: BoardProps) {
         {drag && <DraggedPiece {...drag} figure={dragged} />}
       </StyleContext.Provider>
       <p class="visually-hidden" aria-live="polite">
-        {announce(parseMove(lastMove), figures, check)}
+        {announce(parseMove(lastMove), figures, check, variant)}
       </p>
     </div>
   );

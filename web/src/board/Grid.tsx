@@ -1,5 +1,6 @@
-import { useId, useRef, useState } from "preact/hooks";
+import { useContext, useId, useRef, useState } from "preact/hooks";
 import type { Side } from "../types";
+import { StyleContext } from "./art";
 import { placeOf, pointNear, rowsOf, STEP } from "./geometry";
 import { figureName, t } from "./phrases";
 import { FILES } from "./position";
@@ -24,6 +25,7 @@ interface GridProps {
 export function Grid({ figures, targets, orientation, context }: GridProps) {
   const [visited, setVisited] = useState<string>();
   const typedFile = useRef("");
+  const { variant } = useContext(StyleContext);
   const helpId = useId();
   const focused = visited ?? (orientation === "red" ? "e0" : "e9");
 
@@ -54,7 +56,9 @@ export function Grid({ figures, targets, orientation, context }: GridProps) {
           context={context}
           tabIndex={point === focused ? 0 : -1}
           onFocus={() => setVisited(point)}
-          aria-label={[point, figure && figureName(figure), isTarget && t("target")].filter(Boolean).join(", ")}
+          aria-label={[point, figure && figureName(figure, variant), isTarget && t("target")]
+            .filter(Boolean)
+            .join(", ")}
           data-point={point}
           data-piece={figure && `${figure.side} ${faceOf(figure)}`}
           data-royal={figure?.crowned ? "" : undefined}

@@ -1,7 +1,8 @@
-import { term } from "../i18n";
+import { useContext } from "preact/hooks";
+import { sideName } from "../i18n";
 import type { Side } from "../types";
 import { Icon } from "../ui";
-import { PieceIcon } from "./art";
+import { PieceIcon, StyleContext } from "./art";
 import { figureName, t } from "./phrases";
 import { HAND_ROLES, ROLES, type Setup } from "./position";
 import { SpotButton, type SpotContext } from "./SpotButton";
@@ -15,6 +16,7 @@ export function spotsOf(kind: TrayKind, side: Side): Spot[] {
 }
 
 function Slot({ spot, setup, context }: { spot: Spot; setup: Setup; context: SpotContext }) {
+  const { variant } = useContext(StyleContext);
   if (spot.kind === "point" || spot.kind === "eraser") {
     return (
       <SpotButton {...{ spot, context }} class="tray-slot" aria-label={t("eraser")} title={t("eraser")}>
@@ -23,7 +25,7 @@ function Slot({ spot, setup, context }: { spot: Spot; setup: Setup; context: Spo
     );
   }
   const { piece } = spot;
-  const name = figureName(piece);
+  const name = figureName(piece, variant);
   const count = spot.kind === "hand" ? (setup.hands[piece.side][piece.role] ?? 0) : undefined;
   const isIdle = count === 0 && !context.controller.erase;
   return (
@@ -44,7 +46,8 @@ function Slot({ spot, setup, context }: { spot: Spot; setup: Setup; context: Spo
 /** A side's hand, or its spare pieces in the editor. Every kind keeps its place, so that nothing shifts under a finger. */
 export function Tray(props: { kind: TrayKind; side: Side; near: boolean; setup: Setup; context: SpotContext }) {
   const { kind, side, near, setup, context } = props;
-  const label = t(kind === "hand" ? "hand" : "spares", { side: term(side) });
+  const { variant } = useContext(StyleContext);
+  const label = t(kind === "hand" ? "hand" : "spares", { side: sideName(side, variant) });
   return (
     <fieldset class="tray" aria-label={label} data-kind={kind} data-side={side} data-end={near ? "near" : "far"}>
       {kind === "hand" && (

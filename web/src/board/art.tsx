@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import sprite from "../../../crates/diagram/art/sprite.svg?raw";
 import { settings } from "../settings";
-import type { Piece } from "../types";
+import type { Piece, Variant } from "../types";
 import { type Figure, faceOf, styleOf } from "./style";
 
 const definitions = new DOMParser().parseFromString(sprite, "image/svg+xml").documentElement;
@@ -26,11 +26,22 @@ export function PieceArt({ figure, set = settings.pieces.value }: { figure: Figu
   );
 }
 
+interface PieceIconProps {
+  piece: Piece;
+  crowned?: boolean;
+  set?: PieceSet;
+  /** By default the game of the board that it is in, or xiangqi. */
+  variant?: Variant;
+}
+
 /** A piece on its own, as large as the text round it unless its `piece-icon` class is given a width. */
-export function PieceIcon({ piece, crowned, set }: { piece: Piece; crowned?: boolean; set?: PieceSet }) {
+export function PieceIcon({ piece, crowned, set, variant }: PieceIconProps) {
+  const inherited = useContext(StyleContext);
   return (
     <svg class="piece-icon" viewBox="-50 -50 100 100" aria-hidden="true">
-      <PieceArt figure={{ ...piece, crowned }} set={set} />
+      <StyleContext.Provider value={variant ? styleOf(variant) : inherited}>
+        <PieceArt figure={{ ...piece, crowned }} set={set} />
+      </StyleContext.Provider>
     </svg>
   );
 }

@@ -1,4 +1,5 @@
-import { phrases, pieceName, term } from "../i18n";
+import { phrases, pieceName, sideName, term } from "../i18n";
+import type { Variant } from "../types";
 import { type Figure, faceOf } from "./style";
 
 export const t = phrases({
@@ -21,7 +22,6 @@ export const t = phrases({
     "{piece}, {from}에서 {to}(으)로",
     "{piece} từ {from} đến {to}",
   ],
-  passed: ["Pass", "停一着", "停一著", "パス", "한 수 쉼", "Bỏ lượt"],
   dropped: [
     "{piece} dropped on {to}",
     "{piece}打入 {to}",
@@ -46,7 +46,7 @@ export const t = phrases({
 });
 
 /** Such as "Red cannon". */
-export function figureName(figure: Figure): string {
-  const name = faceOf(figure) === "prince" ? term("prince") : pieceName(figure);
-  return t("piece", { side: term(figure.side), piece: name.toLowerCase() });
+export function figureName(figure: Figure, variant: Variant): string {
+  const name = faceOf(figure) === "prince" ? term("prince") : pieceName(figure, variant);
+  return t("piece", { side: sideName(figure.side, variant), piece: name.toLowerCase() });
 }

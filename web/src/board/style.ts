@@ -2,6 +2,7 @@ import type { Piece, Role, Variant } from "../types";
 
 /** How a game looks. Another game is another row of `STYLES`, and perhaps more art in the sprite. */
 export interface BoardStyle {
+  variant: Variant;
   /** What the names of its board and pieces in the sprite start with. */
   art: string;
   palaces: boolean;
@@ -20,7 +21,7 @@ export function switchesIn(rules: string): HasSwitch {
   return (setting) => settings.includes(setting);
 }
 
-const STYLES: Record<Variant | "janggi", (has: HasSwitch) => BoardStyle> = {
+const STYLES: Record<Variant, (has: HasSwitch) => Omit<BoardStyle, "variant">> = {
   xiangqi: () => ({ art: "xiangqi", palaces: true, hands: false, crowns: false }),
   asakura: (has) => ({ art: "xiangqi", palaces: has("general=palace"), hands: !has("drops=off"), crowns: true }),
   janggi: () => ({
@@ -33,7 +34,7 @@ const STYLES: Record<Variant | "janggi", (has: HasSwitch) => BoardStyle> = {
 };
 
 export function styleOf(variant: Variant, rules = ""): BoardStyle {
-  return STYLES[variant](switchesIn(rules));
+  return { variant, ...STYLES[variant](switchesIn(rules)) };
 }
 
 /** A piece as it is drawn. */

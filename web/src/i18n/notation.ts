@@ -9,6 +9,7 @@ export function notationFor(variant: Variant): NotationName {
   const chosen = settings.notation.value;
   const tongue = language.value;
   if (chosen === "iccs" || chosen === "algebraic") return chosen;
+  if (variant === "janggi") return "algebraic";
   if (variant === "asakura") {
     return chosen === "japanese" || (chosen === "auto" && tongue === "ja") ? "japanese" : "algebraic";
   }

@@ -1,10 +1,16 @@
-import type { Piece } from "../types";
+import type { Piece, Side, Variant } from "../types";
 import { phrases } from "./phrases";
 
-/** Words of the game that every page shares. A side or a variant is its own key: `term(side)`. */
+/** Words of the game that every page shares. A variant is its own key: `term(variant)`. */
 export const term = phrases({
   xiangqi: ["Xiangqi", "象棋", "象棋", "シャンチー", "샹치", "Cờ tướng"],
   asakura: ["Asakura xiangqi", "朝仓象棋", "朝倉象棋", "朝倉シャンチー", "아사쿠라 샹치", "Cờ tướng Asakura"],
+  janggi: ["Janggi", "韩国将棋", "韓國將棋", "チャンギ", "장기", "Cờ Janggi"],
+  cho: ["Cho", "楚方", "楚方", "楚", "초", "Sở"],
+  han: ["Han", "汉方", "漢方", "漢", "한", "Hán"],
+  pass: ["Pass", "停一着", "停一著", "パス", "한 수 쉼", "Bỏ lượt"],
+  bikjang: ["Bikjang", "对将", "對將", "ピッチャン", "빅장", "Đối mặt tướng"],
+  points: ["Points", "分数", "分數", "点数", "점수", "Điểm"],
   red: ["Red", "红方", "紅方", "紅方", "홍", "Đỏ"],
   black: ["Black", "黑方", "黑方", "黒方", "흑", "Đen"],
   drunkElephant: ["Drunk elephant", "醉象", "醉象", "酔象", "취상", "Túy tượng"],
@@ -67,7 +73,20 @@ const blackPieces = phrases({
   soldier: ["Soldier", "卒", "卒", "卒", "졸", "Tốt"],
 });
 
+const janggiPieces = phrases({
+  general: ["General", "将", "將", "将", "궁", "Tướng"],
+  cannon: ["Cannon", "包", "包", "包", "포", "Pháo"],
+});
+
 /** The piece's name without its side. East Asian names differ by side: 帥 and 將. */
-export function pieceName({ side, role }: Piece): string {
-  return side === "red" ? redPieces(role) : blackPieces(role);
+export function pieceName({ side, role }: Piece, variant: Variant = "xiangqi"): string {
+  if (variant !== "janggi") return side === "red" ? redPieces(role) : blackPieces(role);
+  if (role === "general" || role === "cannon") return janggiPieces(role);
+  // Han has the 兵, and Cho the 卒.
+  return role === "soldier" && side === "black" ? redPieces(role) : blackPieces(role);
+}
+
+/** Red or Black, or in janggi Cho or Han. */
+export function sideName(side: Side, variant: Variant): string {
+  return term(variant === "janggi" ? ({ red: "cho", black: "han" } as const)[side] : side);
 }

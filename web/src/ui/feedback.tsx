@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Side } from "../types";
+import type { Side, Variant } from "../types";
 import { Icon, type IconName } from "./Icon";
 import { t } from "./phrases";
 import "./feedback.css";
@@ -52,6 +52,6 @@ export function Spinner({ label = t("loading") }: { label?: string }) {
 }
 
 /** A small disc in a side's colour, to stand beside a name. */
-export function SideDot({ side }: { side: Side }) {
-  return <span class="side-dot" data-side={side} />;
+export function SideDot({ side, variant }: { side: Side; variant?: Variant }) {
+  return <span class="side-dot" data-side={side} data-variant={variant} />;
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { pieceName, term } from "../../i18n";
 import { SIDES, type Variant } from "../../types";
 import { Button, Dialog, IconButton } from "../../ui";
@@ -16,7 +16,8 @@ interface GuideProps {
   rules?: string;
 }
 
-function Row({ entry, crowns }: { entry: Entry; crowns: boolean }) {
+function Row({ entry }: { entry: Entry }) {
+  const { variant, crowns } = useContext(StyleContext);
   const { role, prince } = entry;
   const crowned = crowns && (prince || role === "general");
   return (
@@ -24,7 +25,7 @@ function Row({ entry, crowns }: { entry: Entry; crowns: boolean }) {
       <Sketch figure={{ side: "red", role, crowned }} entry={entry} />
       <div>
         <h3>
-          {prince ? term("prince") : pieceName({ side: "red", role })}
+          {prince ? term("prince") : pieceName({ side: "red", role }, variant)}
           {SIDES.map((side) => (
             <PieceIcon key={side} piece={{ side, role }} crowned={crowned} />
           ))}
@@ -46,7 +47,7 @@ function Guide({ variant, rules = "", onClose }: GuideProps & { onClose: () => v
         ))}
         <ul class="guide-pieces">
           {entries.map((entry) => (
-            <Row key={entry.text} entry={entry} crowns={style.crowns} />
+            <Row key={entry.role + entry.text} entry={entry} />
           ))}
         </ul>
         <PieceSetChoice />

@@ -3,7 +3,7 @@ import { STEP } from "../geometry";
 import type { Figure } from "../style";
 import type { Entry, Offset } from "./entries";
 
-const LINES = [-2, -1, 0, 1, 2].map((line) => `M-240 ${line * STEP}h480M${line * STEP}-240v480`).join("");
+const LINES = [-3, -2, -1, 0, 1, 2, 3].map((line) => `M-350 ${line * STEP}h700M${line * STEP}-350v700`).join("");
 
 const dot =
   (name: string) =>
@@ -11,8 +11,10 @@ const dot =
 
 /** A piece on a scrap of board, with the points that it can reach. */
 export function Sketch({ figure, entry }: { figure: Figure; entry: Entry }) {
+  const reach = Math.max(2, ...(entry.steps ?? []).flat());
+  const half = (reach + 0.5) * STEP;
   return (
-    <svg class="guide-sketch" viewBox="-250 -250 500 500" aria-hidden="true">
+    <svg class="guide-sketch" viewBox={`${-half} ${-half} ${2 * half} ${2 * half}`} aria-hidden="true">
       <path class="guide-lines" d={LINES} />
       {entry.steps?.map(dot("guide-step"))}
       {entry.laterSteps?.map(dot("guide-later-step"))}

@@ -39,6 +39,8 @@ const horse: Entry = { role: "horse", text: "horse", steps: [...rotations([1, 2]
 const chariot: Entry = { role: "chariot", text: "chariot", slides: STRAIGHT };
 const cannon: Entry = { role: "cannon", text: "cannon", slides: STRAIGHT.slice(1), jumps: true };
 const soldier: Entry = { role: "soldier", text: "soldier", steps: [FORWARD], laterSteps: SIDEWAYS };
+const jumpingCannon: Entry = { role: "cannon", text: "jumpingCannon", jumps: true };
+const freeSoldier: Entry = { role: "soldier", text: "freeSoldier", steps: [FORWARD, ...SIDEWAYS] };
 
 function asakuraGeneral(has: HasSwitch): Entry {
   if (has("general=palace")) return general;
@@ -70,8 +72,20 @@ export const GUIDES: Record<Variant, (has: HasSwitch) => { ideas: Text[]; entrie
       ...(has("princes=off") ? [] : [{ role: "elephant", prince: true, text: "prince", steps: AROUND } as const]),
       horse,
       chariot,
-      has("cannon=janggi") ? { role: "cannon", text: "jumpingCannon", jumps: true } : cannon,
-      has("soldier=janggi") ? { role: "soldier", text: "freeSoldier", steps: [FORWARD, ...SIDEWAYS] } : soldier,
+      has("cannon=janggi") ? jumpingCannon : cannon,
+      has("soldier=janggi") ? freeSoldier : soldier,
+    ],
+  }),
+  janggi: (has) => ({
+    ideas: ["janggiMate", "diagonals", has("scoring=traditional") ? "bikjangDraws" : "bikjangCounts"],
+    entries: [
+      { role: "general", text: "palaceStep", steps: AROUND },
+      { role: "advisor", text: "palaceStep", steps: AROUND },
+      { role: "elephant", text: "longElephant", steps: [...rotations([2, 3]), ...rotations([3, 2])] },
+      horse,
+      chariot,
+      jumpingCannon,
+      freeSoldier,
     ],
   }),
 };
