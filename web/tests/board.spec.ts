@@ -267,3 +267,14 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 });
+
+test("janggi has its own board, and its sides are Cho and Han", async ({ page }) => {
+  await openGame(page, { variant: "janggi" });
+  await expect(page.locator('use[href="#janggi-board"]')).toHaveCount(1);
+  await expect(page.locator('.board-scene use[href^="#janggi-disc"]')).toHaveCount(32);
+  await expect(point(page, "e8")).toHaveAccessibleName("e8, Han general");
+  await ends(page, "e1d2")[0].click();
+  await expect.poll(() => targets(page)).toEqual(["d1", "d2", "e0", "e2", "f1", "f2"]);
+  await point(page, "d2").click();
+  await expect(page.locator(".board-widget [aria-live]")).toHaveText("Cho general from e1 to d2");
+});
