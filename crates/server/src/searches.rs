@@ -79,3 +79,34 @@ impl Drop for StopOnDrop {
         self.0.stop();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use futures_util::FutureExt;
+    use tokio::sync::oneshot;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn searches_queue_up_to_a_limit_and_stop_when_given_up() {
+        let searches = Searches::new(1, 1);
+        let (started, has_started) = oneshot::channel();
+        let mut endless = Box::pin(searches.run(|_, control| {
+            started.send(()).unwrap();
+            while !control.is_stopped() {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        }));
+        assert!((&mut endless).now_or_never().is_none());
+        has_started.await.unwrap();
+
+        let mut waiting = Box::pin(searches.run(|_, _| "its turn came"));
+        assert!((&mut waiting).now_or_never().is_none());
+        assert_eq!(searches.run(|_, _| ()).await.unwrap_err().code, ErrorCode::Busy);
+
+        drop(endless);
+        assert_eq!(waiting.await.unwrap(), "its turn came");
+    }
+}

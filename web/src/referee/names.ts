@@ -5,9 +5,9 @@ import type { Role, Side } from "../types";
 const t = phrases({
   placed: [
     "the {role} on {point}",
-    "{point} 的{role}",
-    "{point} 的{role}",
-    "{point} の{role}",
+    "{point}的{role}",
+    "{point}的{role}",
+    "{point}の{role}",
     "{point} {role}",
     "{role} ở {point}",
   ],

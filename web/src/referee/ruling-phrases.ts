@@ -12,9 +12,9 @@ export const t = phrases({
   ],
   mate: [
     "The {royal} on {point} is in check from {checkers}, and no move answers it.",
-    "{point} 的{royal}被{checkers}将军，无法应将。",
-    "{point} 的{royal}被{checkers}將軍，無法應將。",
-    "{point} の{royal}に{checkers}の王手がかかり、受けがありません。",
+    "{point}的{royal}被{checkers}将军，无法应将。",
+    "{point}的{royal}被{checkers}將軍，無法應將。",
+    "{point}の{royal}に{checkers}の王手がかかり、受けがありません。",
     "{point}의 {royal}에게 {checkers}의 장군이 걸렸고 피할 수가 없습니다.",
     "Quân {royal} ở {point} bị {checkers} chiếu và không có nước đỡ.",
   ],

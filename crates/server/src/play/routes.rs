@@ -18,6 +18,7 @@ use crate::app::App;
 use crate::error::ApiError;
 use crate::extract::{Json, Path};
 use crate::start::Start;
+use crate::threads::blocking;
 use crate::view::BoardView;
 
 /// All that a guest can reach.
@@ -128,5 +129,7 @@ async fn invitations(
     Path(id): Path<String>,
 ) -> Result<Json<Invitations>, ApiError> {
     let address = app.guest_address.ok_or_else(no_guests)?;
-    Invitations::new(&saved::fetch(&app, &id).await?, address).map(Json)
+    let record = saved::fetch(&app, &id).await?;
+    // QR codes take milliseconds, for which other games should not wait.
+    blocking(move || Invitations::new(&record, address).map(Json)).await
 }
