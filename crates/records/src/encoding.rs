@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{BIG5, EncoderResult, GBK, UTF_8};
+use encoding_rs::{BIG5, EUC_KR, EncoderResult, GBK, UTF_8};
 
 /// A text encoding.
 #[derive(
@@ -19,12 +19,15 @@ pub enum Encoding {
     Gbk,
     /// Big5, for old programs from Taiwan and Hong Kong.
     Big5,
+    /// CP949, the extension of EUC-KR, for old programs from Korea.
+    Cp949,
 }
 
 crate::named!(Encoding {
     Utf8 => "utf-8" | "utf8",
     Gbk => "gbk" | "gb2312" | "gb18030" | "cp936",
     Big5 => "big5" | "big-5" | "cp950",
+    Cp949 => "cp949" | "euc-kr",
 });
 
 impl Encoding {
@@ -33,6 +36,7 @@ impl Encoding {
             Self::Utf8 => UTF_8,
             Self::Gbk => GBK,
             Self::Big5 => BIG5,
+            Self::Cp949 => EUC_KR,
         }
     }
 

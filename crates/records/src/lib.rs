@@ -1,4 +1,4 @@
-//! Notations and game records for xiangqi and Asakura xiangqi.
+//! Notations and game records for xiangqi, Asakura xiangqi and janggi.
 //!
 //! A [`Reader`] streams the games of a file, finding its format, encoding and notation from the
 //! content. Each game is a [`Record`]: a tree of legal moves with comments, annotations and tags.

@@ -9,7 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::report::Report;
 use crate::input;
 
-const RECORD_EXTENSIONS: [&str; 7] = ["pgn", "xqf", "ubb", "cbr", "cbl", "wxf", "fen"];
+const RECORD_EXTENSIONS: [&str; 8] = ["gib", "pgn", "xqf", "ubb", "cbr", "cbl", "wxf", "fen"];
 
 pub struct Input {
     pub path: PathBuf,

@@ -15,7 +15,7 @@ use self::output::Output;
 use self::report::{Losses, Report};
 use crate::args::PositionArgs;
 
-/// Converts game records: PGN, XQF, DhtmlXQ, CBR, CBL, WXF, JSON, move lists and FEN lists
+/// Converts game records: PGN, XQF, DhtmlXQ, CBR, CBL, WXF, GIB, JSON, move lists and FEN lists
 ///
 /// Format, encoding and notation are found from the content. --variant, --rule and --fen apply to
 /// games that do not state their own. A damaged game is reported and written as far as it is
@@ -30,11 +30,11 @@ pub struct Args {
     #[arg(long, value_name = "FORMAT")]
     to: Format,
 
-    /// How PGN writes moves: iccs, chinese, traditional, wxf, algebraic or japanese
+    /// How PGN writes moves: iccs, chinese, traditional, wxf, algebraic, japanese or korean
     #[arg(long, default_value_t)]
     notation: Notation,
 
-    /// The encoding of PGN and DhtmlXQ: utf-8, gbk or big5
+    /// The encoding of PGN and DhtmlXQ: utf-8, gbk, big5 or cp949
     #[arg(long, default_value_t)]
     encoding: Encoding,
 

@@ -155,7 +155,8 @@ impl Algebraic {
             let from_file = self.from_file.or(self.role.is_none().then_some(self.to_file));
             let origins =
                 position.board().pieces(position.turn(), role).into_iter().filter(|&from| {
-                    from != to
+                    // A general's move to its own point is a pass.
+                    (from != to || role == Role::General)
                         && from_file.is_none_or(|x| x_of(from) == i32::from(x))
                         && self.from_rank.is_none_or(|y| rank_of(from) == rank(y))
                 });
@@ -185,22 +186,23 @@ pub(crate) fn write(text: &mut String, position: &impl Position, role: Role, mv:
     let (board, side, to) = (position.board(), position.turn(), mv.to());
     let letter = name_of(&LETTERS, side, role);
     if let Some(from) = mv.from() {
-        let captures = board.piece_at(to).is_some();
-        if role != Role::Soldier {
-            let rivals = (board.pieces(side, role).into_iter())
-                .filter(|&rival| rival != from && position.is_legal(Move::new(rival, to)));
-            let (mut any, mut same_file, mut same_rank) = (false, false, false);
-            for rival in rivals {
-                any = true;
-                same_file |= x_of(rival) == x_of(from);
-                same_rank |= rank_of(rival) == rank_of(from);
-            }
-            text.push(letter);
-            text.extend((any && (!same_file || same_rank)).then(|| file_letter(from)));
-            text.extend(same_file.then(|| rank_digit(from)));
-        } else if captures || x_of(from) != x_of(to) {
-            text.push(file_letter(from));
+        let captures = position.captured_by(mv).is_some();
+        let rivals = (board.pieces(side, role).into_iter())
+            .filter(|&rival| rival != from && position.is_legal(Move::new(rival, to)));
+        let (mut any, mut same_file, mut same_rank) = (false, false, false);
+        for rival in rivals {
+            any = true;
+            same_file |= x_of(rival) == x_of(from);
+            same_rank |= rank_of(rival) == rank_of(from);
         }
+        let names_file = if role == Role::Soldier {
+            captures || x_of(from) != x_of(to)
+        } else {
+            text.push(letter);
+            any && (!same_file || same_rank)
+        };
+        text.extend(names_file.then(|| file_letter(from)));
+        text.extend(same_file.then(|| rank_digit(from)));
         text.extend(captures.then_some('x'));
     } else {
         text.extend([letter, '@']);
@@ -208,7 +210,7 @@ pub(crate) fn write(text: &mut String, position: &impl Position, role: Role, mv:
     text.extend([file_letter(to), rank_digit(to)]);
 
     let mut after = position.clone();
-    if after.play(mv).is_ok() {
+    if !mv.is_pass() && after.play(mv).is_ok() {
         text.extend(after.winner().map(|_| '#').or(after.is_check().then_some('+')));
     }
 }

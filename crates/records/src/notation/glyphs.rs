@@ -16,6 +16,9 @@ pub(crate) const TRADITIONAL: Names =
 pub(crate) const JAPANESE: Names =
     [['帥', '仕', '相', '馬', '俥', '炮', '兵'], ['将', '士', '象', '馬', '車', '砲', '卒']];
 
+pub(crate) const HANGUL: Names =
+    [['장', '사', '상', '마', '차', '포', '졸'], ['장', '사', '상', '마', '차', '포', '병']];
+
 pub(crate) fn name_of(names: &Names, side: Side, role: Role) -> char {
     let column = match role {
         Role::General => 0,

@@ -7,6 +7,7 @@ mod algebraic;
 mod cursor;
 mod glyphs;
 mod japanese;
+pub(crate) mod korean;
 mod pattern;
 mod relative;
 mod relative_scan;
@@ -51,6 +52,8 @@ pub enum Notation {
     Algebraic,
     /// Target and piece, as in shogi: `５八炮右`, `５四相打`.
     Japanese,
+    /// Janggi's numeric notation: `79졸78`, `한수쉼`.
+    Korean,
 }
 
 crate::named!(Notation {
@@ -60,20 +63,23 @@ crate::named!(Notation {
     Wxf => "wxf",
     Algebraic => "algebraic" | "san",
     Japanese => "japanese",
+    Korean => "korean",
 });
 
 impl Notation {
     /// The notation that [`write`](Self::write) uses in `variant`.
     ///
-    /// Chinese and WXF notation cannot tell Asakura's straight steps from its diagonal ones and
-    /// have no drops, so there they give way to algebraic notation.
+    /// Chinese and WXF notation suit only xiangqi: they cannot tell a piece's straight steps from
+    /// its diagonal ones. Japanese notation has no pass, and Korean notation is janggi's own. Where
+    /// a notation does not suit, algebraic notation takes its place.
     pub fn in_variant(self, variant: Variant) -> Self {
-        match self {
-            Self::Chinese | Self::Traditional | Self::Wxf if variant != Variant::Xiangqi => {
-                Self::Algebraic
-            }
-            _ => self,
-        }
+        let suits = match self {
+            Self::Iccs | Self::Algebraic => true,
+            Self::Chinese | Self::Traditional | Self::Wxf => variant == Variant::Xiangqi,
+            Self::Japanese => variant != Variant::Janggi,
+            Self::Korean => variant == Variant::Janggi,
+        };
+        if suits { self } else { Self::Algebraic }
     }
 
     /// The text of a legal move. No other legal move has the same, and [`read`](Self::read) gives
@@ -111,6 +117,7 @@ impl Notation {
         };
         match (self.in_variant(position.rule_set().variant()), role) {
             (Self::Algebraic, Some(role)) => algebraic::write(text, position, role, mv),
+            (Self::Korean, Some(role)) => korean::write(text, position, role, mv),
             (Self::Japanese, Some(role)) => japanese::write(text, position, role, mv),
             (script @ (Self::Chinese | Self::Traditional | Self::Wxf), Some(role))
                 if mv.from().is_some() =>

@@ -5,6 +5,7 @@ use chuhe_rules::{Move, Position, Side};
 
 use super::algebraic::Algebraic;
 use super::japanese::Japanese;
+use super::korean::Korean;
 use super::relative::Relative;
 use super::{Cursor, MoveError, relative_scan};
 
@@ -20,6 +21,7 @@ pub(crate) enum Pattern {
     Algebraic(Algebraic),
     Relative(Relative),
     Japanese(Japanese),
+    Korean(Korean),
     /// Stored points, of which one is not on the board.
     OffBoard,
     Unreadable,
@@ -63,13 +65,14 @@ impl Pattern {
     pub fn scan(cursor: &mut Cursor) -> Option<Self> {
         (Algebraic::scan_plain_points(cursor).map(Self::Algebraic))
             .or_else(|| cursor.attempt(relative_scan::scan).map(Self::Relative))
+            .or_else(|| cursor.attempt(Korean::scan).map(Self::Korean))
             .or_else(|| cursor.attempt(Algebraic::scan).map(Self::Algebraic))
             .or_else(|| cursor.attempt(Japanese::scan).map(Self::Japanese))
     }
 
     /// Whether the text says where the piece stands, and so whose it is.
     pub fn names_origin(&self) -> bool {
-        matches!(self, Self::Exact(_))
+        matches!(self, Self::Exact(_) | Self::Korean(Korean::Step { .. }))
             || matches!(self, Self::Algebraic(text) if text.is_two_points())
     }
 
@@ -130,6 +133,7 @@ impl Pattern {
             Self::Algebraic(text) => text.gather(moves, position, dialect.first_rank),
             Self::Relative(text) => text.gather(moves, position),
             Self::Japanese(text) => text.gather(moves, position, previous),
+            Self::Korean(text) => text.gather(moves, position),
             Self::OffBoard | Self::Unreadable => {}
         }
     }

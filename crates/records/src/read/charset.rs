@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use encoding_rs::{BIG5, Encoding, GB18030, UTF_8, WINDOWS_1252};
+use encoding_rs::{BIG5, EUC_KR, Encoding, GB18030, UTF_8, WINDOWS_1252};
 
 /// Characters common in tags and comments, in both scripts: terms, places, surnames, small words.
 const COMMON: &str = "\
@@ -17,6 +17,9 @@ const COMMON: &str = "\
     蔡潘于余吕呂柳洪陶孟汪赖賴荣榮华華银銀钦欽文明志德永金玉春强強伟偉俊光生成思民忠宏惟特\
     的是不了在有人这這为為以要我他时時来來到出可也就会會能如则則若改走方势勢优優好正应應无無得\
     之而与與此其多法形力单單双雙连連过過，。、：；！？（）《》";
+
+/// The characters of janggi's moves and of the tags in `.gib` files.
+const KOREAN: &str = "차포마상사졸병장군한수쉼초림대국자회명결과승楚漢車包馬象士卒兵將";
 
 /// One of these is in every Chinese move.
 const DIRECTIONS: &str = "进進退平";
@@ -43,8 +46,18 @@ fn score(bytes: &[u8], encoding: &'static Encoding) -> i64 {
     if encoding == WINDOWS_1252 {
         return western_score(bytes);
     }
+    if encoding == EUC_KR {
+        return korean_score(bytes);
+    }
     let weight = |c: char| i64::from(WEIGHTS.get(c as usize).copied().unwrap_or(0));
     encoding.decode_without_bom_handling(bytes).0.chars().map(weight).sum()
+}
+
+/// Chinese text decodes to Hangul too, so a few chance hits count for nothing.
+fn korean_score(bytes: &[u8]) -> i64 {
+    let (text, _) = EUC_KR.decode_without_bom_handling(bytes);
+    let hits = text.chars().filter(|&c| !c.is_ascii() && KOREAN.contains(c)).count() as i64;
+    if hits > 3 { 3 * hits } else { i64::MIN / 2 }
 }
 
 /// Accented letters stand among plain ones; the bytes of Chinese text stand in runs.
@@ -77,7 +90,7 @@ pub(super) fn guess(bytes: &[u8], usual: Option<&'static Encoding>) -> &'static 
         return usual;
     }
     // Of equals, the last wins.
-    let candidates = [WINDOWS_1252, BIG5, GB18030, UTF_8];
+    let candidates = [EUC_KR, WINDOWS_1252, BIG5, GB18030, UTF_8];
     let merit = |&encoding: &&'static Encoding| {
         score(bytes, encoding) + if usual == Some(encoding) { LEAD } else { 0 }
     };

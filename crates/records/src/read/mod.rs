@@ -10,6 +10,7 @@ mod charset;
 mod detect;
 pub(crate) mod dhtmlxq;
 mod draft;
+mod gib;
 mod json;
 mod move_text;
 mod old_cbl;
@@ -25,7 +26,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::str::FromStr;
 
-use chuhe_rules::{AnyPosition, RuleSet};
+use chuhe_rules::{AnyPosition, RuleSet, Variant};
 
 use self::detect::Source;
 use self::draft::{Draft, Log, Place};
@@ -66,7 +67,15 @@ impl Entry {
 
 fn no_game(game: usize) -> Problem {
     let (severity, cause) = (Severity::Error, Cause::NoGame);
-    Problem { severity, game, ply: None, in_variation: false, line: None, cause }
+    Problem {
+        severity,
+        game,
+        ply: None,
+        in_variation: false,
+        line: None,
+        cause,
+        variant: Variant::default(),
+    }
 }
 
 /// Streams the games of a file, finding its format, encoding and notation from the content.
@@ -133,7 +142,7 @@ impl<'a> Reader<'a> {
         self
     }
 
-    fn problems(&self, mut log: Log) -> Vec<Problem> {
+    fn problems(&self, mut log: Log, variant: Variant) -> Vec<Problem> {
         if log.unlisted > 0 {
             log.listed.push((Severity::Warning, Place::GAME, Cause::MoreWarnings(log.unlisted)));
         }
@@ -147,7 +156,7 @@ impl<'a> Reader<'a> {
                 line
             });
             let Place { ply, in_variation, .. } = place;
-            Problem { severity, game: self.games, ply, in_variation, line, cause }
+            Problem { severity, game: self.games, ply, in_variation, line, cause, variant }
         };
         log.listed.into_iter().map(problem).collect()
     }
@@ -162,7 +171,8 @@ impl Iterator for Reader<'_> {
             self.source.next_draft(self.encoding, &self.assumed).or_else(none_at_all)?;
         self.games += 1;
         let record = resolve::resolve(&mut draft, self.source.last_text().0, &self.assumed);
-        Some(Entry { number: self.games, record, problems: self.problems(draft.log) })
+        let variant = record.as_ref().map(|record| record.rule_set().variant()).unwrap_or_default();
+        Some(Entry { number: self.games, record, problems: self.problems(draft.log, variant) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chuhe_rules::{Move, PositionError, RuleError, Side};
+use chuhe_rules::{Move, PositionError, RuleError, Side, Variant};
 
 use crate::MoveError;
 use crate::notation::fold;
@@ -39,6 +39,8 @@ pub struct Problem {
     pub line: Option<u64>,
     /// What is wrong.
     pub cause: Cause,
+    /// Gives the sides their names.
+    pub(super) variant: Variant,
 }
 
 impl fmt::Display for Problem {
@@ -53,7 +55,7 @@ impl fmt::Display for Problem {
             }
             f.write_str(": ")?;
         }
-        self.cause.fmt(f)
+        f.write_str(&self.variant.with_side_names(&self.cause))
     }
 }
 
@@ -93,7 +95,9 @@ pub enum Cause {
     OverLimit { most: usize, unit: &'static str },
     #[error("{0} more warnings are not listed")]
     MoreWarnings(usize),
-    #[error("no game found: this is not PGN, XQF, DhtmlXQ, CBR, CBL, WXF, JSON, moves or FENs")]
+    #[error(
+        "no game found: this is not PGN, XQF, DhtmlXQ, CBR, CBL, WXF, GIB, JSON, moves or FENs"
+    )]
     NoGame,
     #[error("this is {0}, not a game record")]
     OtherFormat(&'static str),

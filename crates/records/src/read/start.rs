@@ -3,8 +3,7 @@
 use chuhe_rules::{AnyPosition, FenError, Position, RuleError, RuleSet, Setup, Variant};
 
 use super::draft::{Draft, Place, Start};
-use super::{Cause, excerpt};
-use crate::Tags;
+use super::{Cause, excerpt, gib};
 use crate::notation::fold;
 
 /// What other programs write for xiangqi in the `Variant` tag.
@@ -22,7 +21,12 @@ const XIANGQI: [&str; 8] = [
 /// The rules and the set-up; `assumed` stands in for what the game does not state.
 pub(super) fn of(draft: &mut Draft, assumed: &AnyPosition) -> Option<(RuleSet, Setup)> {
     let place = Place { offset: draft.start_offset, ..Place::START };
-    let rules = match rule_set(&mut draft.tags, assumed.rule_set()) {
+    gib::restate(draft);
+    // The formats that store a board in their own way know only xiangqi.
+    if matches!(draft.start, Start::Given(_)) {
+        draft.tags.set("Variant", Variant::Xiangqi.name());
+    }
+    let rules = match rule_set(draft, assumed.rule_set()) {
         Ok(rules) => rules,
         Err(error) => {
             draft.abandon(Place::GAME, Cause::Rules(error));
@@ -33,8 +37,10 @@ pub(super) fn of(draft: &mut Draft, assumed: &AnyPosition) -> Option<(RuleSet, S
     let setup = match (std::mem::take(&mut draft.start), fen.as_deref().map(str::trim)) {
         (Start::Missing, _) => return None,
         (Start::Given(setup), _) => Ok(*setup),
-        (Start::Tagged, None | Some("")) => Ok(assumed.setup()),
-        (Start::Tagged, Some("startpos")) => Ok(Setup::default()),
+        (Start::Tagged, None | Some("")) if rules.variant() == assumed.rule_set().variant() => {
+            Ok(assumed.setup())
+        }
+        (Start::Tagged, None | Some("" | "startpos")) => Ok(rules.start().setup()),
         (Start::Tagged, Some(fen)) => read_fen(fen).map(|(setup, junk)| {
             if !junk.is_empty() {
                 draft.log.warn(place, Cause::Skipped(excerpt(junk)));
@@ -45,11 +51,19 @@ pub(super) fn of(draft: &mut Draft, assumed: &AnyPosition) -> Option<(RuleSet, S
     setup.map_err(|error| draft.abandon(place, Cause::Start(error.into()))).ok().map(|s| (rules, s))
 }
 
-fn rule_set(tags: &mut Tags, assumed: RuleSet) -> Result<RuleSet, RuleError> {
+fn rule_set(draft: &mut Draft, assumed: RuleSet) -> Result<RuleSet, RuleError> {
+    let tags = &mut draft.tags;
     let named = match tags.get("Variant").map(str::trim) {
         None | Some("" | "?" | "-") => None,
         Some(name) if XIANGQI.iter().any(|known| known.eq_ignore_ascii_case(name)) => {
             Some(Variant::Xiangqi)
+        }
+        // Fairy-Stockfish's other kinds of janggi.
+        Some("janggitraditional") => return RuleSet::parse(Variant::Janggi, "scoring=traditional"),
+        Some(name @ ("janggicasual" | "janggimodern")) => {
+            let message = format!("read {name} as janggi, which has bikjang");
+            draft.log.warn(Place::GAME, Cause::Malformed(message));
+            Some(Variant::Janggi)
         }
         Some(name) => Some(name.parse()?),
     };

@@ -114,7 +114,7 @@ impl<W: Write> Writer<W> {
 
     /// Sets the encoding of PGN and DhtmlXQ. XQF is always in GBK, and JSON in UTF-8.
     ///
-    /// GBK and Big5 are for old Windows programs, so their lines end in CRLF. In Big5, Chinese
+    /// All but UTF-8 are for old Windows programs, so their lines end in CRLF. In Big5, Chinese
     /// notation is written in traditional characters.
     #[must_use]
     pub fn encoding(mut self, encoding: Encoding) -> Self {
@@ -142,22 +142,30 @@ impl<W: Write> Writer<W> {
 impl Style {
     fn bytes_of(self, record: &Record, losses: &mut Losses) -> Result<Vec<u8>, WriteError> {
         let Self { format, notation, encoding } = self;
-        let text = match (format, notation, encoding) {
-            (Format::Json, ..) => return Ok(json::write(record, notation, losses)?),
-            (Format::Xqf, ..) => return Ok(xqf::write(record, &self.slots(record)?, losses)),
-            (Format::DhtmlXq, ..) => dhtmlxq::write(record, &self.slots(record)?, losses),
-            (Format::Pgn, Notation::Japanese, Encoding::Big5) => {
-                return Err(WriteError::Notation { notation, encoding });
-            }
-            (Format::Pgn, Notation::Chinese, Encoding::Big5) => {
-                pgn::write(record, Notation::Traditional, losses)
-            }
-            (Format::Pgn, ..) => pgn::write(record, notation, losses),
+        let text = match format {
+            Format::Json => return Ok(json::write(record, notation, losses)?),
+            Format::Xqf => return Ok(xqf::write(record, &self.slots(record)?, losses)),
+            Format::DhtmlXq => dhtmlxq::write(record, &self.slots(record)?, losses),
+            Format::Pgn => pgn::write(record, self.encodable_notation(record)?, losses),
         } + "\n";
         Ok(match encoding {
             Encoding::Utf8 => text.into_bytes(),
             _ => losses.encode(encoding, &text.replace('\n', "\r\n")).into_owned(),
         })
+    }
+
+    /// A `?` in a name is a loss, but in a move it would be a broken game.
+    fn encodable_notation(self, record: &Record) -> Result<Notation, WriteError> {
+        use {Encoding::*, Notation::*};
+        match (self.notation.in_variant(record.rule_set().variant()), self.encoding) {
+            (Chinese, Big5) => Ok(Traditional),
+            (notation @ (Iccs | Wxf | Algebraic), _)
+            | (notation, Utf8)
+            | (notation @ (Chinese | Traditional | Japanese), Gbk)
+            | (notation @ Traditional, Big5)
+            | (notation @ Korean, Cp949) => Ok(notation),
+            (notation, encoding) => Err(WriteError::Notation { notation, encoding }),
+        }
     }
 
     /// The start position for a format that knows only xiangqi's set of pieces.

@@ -32,7 +32,9 @@ fn write_tags(text: &mut String, record: &Record, notation: Notation, losses: &m
         let _ = writeln!(text, "[{name} \"{value}\"]");
     };
     let (rules, switches) = (record.rule_set(), record.rule_set().changed_switches());
-    tag("Game", "Chinese Chess");
+    if rules.variant().has_river() {
+        tag("Game", "Chinese Chess");
+    }
     let mut tags = losses.writable_tags(record);
     tags.sort_by_key(|(name, _)| {
         ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())
@@ -61,6 +63,7 @@ fn write_tags(text: &mut String, record: &Record, notation: Notation, losses: &m
         Notation::Wxf => "WXF",
         Notation::Algebraic => "Algebraic",
         Notation::Japanese => "Japanese",
+        Notation::Korean => "Korean",
     };
     tag("Format", format);
 }

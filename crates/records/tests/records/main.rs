@@ -7,6 +7,7 @@ mod editing;
 mod encodings;
 mod files;
 mod fuzzed;
+mod janggi;
 mod limits;
 mod markup;
 mod move_text;

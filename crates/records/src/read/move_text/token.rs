@@ -204,7 +204,7 @@ pub(super) fn is_ending(word: &str) -> bool {
     let word = word.to_lowercase();
     let signs = [
         "resign", "draw", "mate", "time", "胜", "勝", "负", "負", "和", "输", "輸", "杀", "殺",
-        "超时", "超時",
+        "超时", "超時", "승", "기권",
     ];
     signs.iter().any(|sign| word.contains(sign))
 }
