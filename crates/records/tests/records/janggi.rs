@@ -28,8 +28,8 @@ fn moves_passes_and_palace_diagonals_have_their_texts() {
     assert_texts("", "b0c2", "02마83", "Hc2", &["H02-83"]);
     assert_texts("", "e1e1", "한수쉼", "Ke1", &["e1e1", "K95-95", "@@@@"]);
     let palace = "5k3/3Pa4/3P5/9/9/9/9/9/9/3K5 w";
-    assert_texts(palace, "d7e8", "34졸25사장군", "d7xe8+", &["34楚卒25士장군", "34졸25"]);
-    assert_texts(palace, "d8e8", "24졸25사장군", "d8xe8+", &[]);
+    assert_texts(palace, "d7e8", "34졸25사장군", "d7xe8#", &["34楚卒25士장군", "34졸25"]);
+    assert_texts(palace, "d8e8", "24졸25사장군", "d8xe8#", &[]);
 }
 
 #[test]
