@@ -17,6 +17,7 @@ pub(crate) struct MoveText {
     algebraic: String,
     iccs: String,
     japanese: String,
+    korean: String,
 }
 
 impl MoveText {
@@ -29,6 +30,7 @@ impl MoveText {
             algebraic: write(Notation::Algebraic),
             iccs: write(Notation::Iccs),
             japanese: write(Notation::Japanese),
+            korean: write(Notation::Korean),
         }
     }
 }
