@@ -73,7 +73,7 @@ pub struct Args {
     #[arg(long, default_value_t)]
     pieces: Pieces,
 
-    /// The labels on the edge: iccs, wxf, chinese, japanese or none
+    /// The labels on the edge: iccs, wxf, chinese, japanese, korean or none
     #[arg(long, default_value_t)]
     coordinates: Coordinates,
 

@@ -46,7 +46,7 @@ export const settings = {
   theme: storedChoice("theme", ["auto", "light", "dark"]),
   pieces: storedChoice("pieces", ["characters", "pictures"]),
   /** Pages call `notationFor`, which resolves `auto`. */
-  notation: storedChoice("notation", ["auto", "chinese", "wxf", "algebraic", "iccs", "japanese"]),
+  notation: storedChoice("notation", ["auto", "chinese", "wxf", "algebraic", "iccs", "japanese", "korean"]),
   sound: storedChoice("sound", [true, false]),
   coordinates: storedChoice("coordinates", [true, false]),
 };

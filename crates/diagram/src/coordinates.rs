@@ -33,6 +33,9 @@ pub fn labels(coordinates: Coordinates, orientation: Side) -> String {
             files(!orientation, FROM_REDS_RIGHT)
                 + &ranks(WIDTH - INSET, "十 九 八 七 六 五 四 三 二 一")
         }
+        Coordinates::Korean => {
+            files(!orientation, FROM_BLACKS_RIGHT) + &ranks(INSET, "0 9 8 7 6 5 4 3 2 1")
+        }
         Coordinates::None => String::new(),
     }
 }

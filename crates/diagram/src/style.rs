@@ -70,6 +70,8 @@ choices! {
         Chinese = "chinese" | "chinese-traditional",
         /// As in shogi: files 1 to 9 from Red's right, ranks 一 to 十 from Black's side.
         Japanese = "japanese",
+        /// As in janggi: files 1 to 9 from Cho's left, rows 1 to 9 and 0 from Han's side.
+        Korean = "korean",
         /// No labels.
         None = "none",
     }

@@ -33,6 +33,8 @@ function labelsOf(notation: NotationName, orientation: Side): Label[] {
         ...files(opposite(orientation), fromRedsRight),
         ...ranks(WIDTH - INSET, (rank) => NUMERALS.charAt(9 - rank)),
       ];
+    case "korean":
+      return [...files(opposite(orientation), fromBlacksRight), ...ranks(INSET, (rank) => String((10 - rank) % 10))];
     case "wxf":
       return [...files("red", fromRedsRight), ...files("black", fromBlacksRight)];
     default:

@@ -28,7 +28,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       <Select
         label={t("notation")}
         hint={t("notationHint")}
-        options={options("auto", "chinese", "wxf", "algebraic", "iccs", "japanese")}
+        options={options("auto", "chinese", "wxf", "algebraic", "iccs", "japanese", "korean")}
         {...bind(settings.notation)}
       />
       <Switch label={t("sound")} {...bind(settings.sound)} />
