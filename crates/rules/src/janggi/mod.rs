@@ -76,10 +76,10 @@ impl Janggi {
     }
 
     /// Whether the generals face each other on an open file. The side to move must then break the
-    /// facing, or pass and so end the game.
+    /// facing, or pass and so end the game. Never so under `bikjang=off`.
     #[inline(always)]
     pub fn is_bikjang(&self) -> bool {
-        face(self.board().by_role(Role::General), self.board().occupied())
+        self.rules.bikjang && face(self.board().by_role(Role::General), self.board().occupied())
     }
 
     /// Whether the last move was a pass. Another one then ends the game, so a search must not take

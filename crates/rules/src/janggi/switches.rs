@@ -1,4 +1,4 @@
-//! Janggi's rule switch. It concerns only the referee.
+//! Janggi's rule switches.
 
 use super::{Formation, Janggi};
 use crate::referee::{Judge, Regulations, Scale};
@@ -17,20 +17,35 @@ pub enum Scoring {
 }
 
 /// Janggi's rule switches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct JanggiRules {
     /// `scoring`.
     pub scoring: Scoring,
+    /// `bikjang`: whether facing generals must be answered. Online games are often played without.
+    pub bikjang: bool,
+}
+
+impl Default for JanggiRules {
+    fn default() -> JanggiRules {
+        JanggiRules { scoring: Scoring::default(), bikjang: true }
+    }
 }
 
 impl Rules for JanggiRules {
     fn switches(self) -> Vec<Switch> {
-        vec![Switch::choice("scoring", &["points", "traditional"], self.scoring as usize)]
+        vec![
+            Switch::choice("scoring", &["points", "traditional"], self.scoring as usize),
+            Switch::choice("bikjang", &["on", "off"], usize::from(!self.bikjang)),
+        ]
     }
 
-    fn set(&mut self, _name: &str, value: &str) {
-        self.scoring = if value == "traditional" { Scoring::Traditional } else { Scoring::Points };
+    fn set(&mut self, name: &str, value: &str) {
+        match (name, value) {
+            ("bikjang", _) => self.bikjang = value == "on",
+            (_, "traditional") => self.scoring = Scoring::Traditional,
+            _ => self.scoring = Scoring::Points,
+        }
     }
 
     fn start(self) -> Setup {
