@@ -1,7 +1,7 @@
 //! The tags of `.gib` files, in which Korean sites export janggi. The rest of such a file is PGN.
 
 use chuhe_rules::referee::GameResult;
-use chuhe_rules::{Board, Formation, Piece, Role, Setup, Side};
+use chuhe_rules::{AnyPosition, Board, Formation, Piece, Position, Role, Setup, Side};
 
 use super::draft::{Draft, Place};
 use super::{Cause, excerpt};
@@ -13,8 +13,9 @@ use crate::tags::result_text;
 const FORMATION_TAGS: [&str; 2] = ["초차림", "한차림"];
 const BOARD_TAG: &str = "판";
 
-/// Restates what Korean tags and moves say as `Variant`, `FEN` and `Result`.
-pub(super) fn restate(draft: &mut Draft) {
+/// Restates what Korean tags and moves say as `Variant`, `FEN` and `Result`. Returns whether
+/// only they show the game to be janggi, so that its switches are unknown.
+pub(super) fn restate(draft: &mut Draft) -> bool {
     let formations = FORMATION_TAGS.map(|name| draft.tags.remove(name));
     let board = draft.tags.remove(BOARD_TAG);
     let has_start = board.is_some() || formations != [None, None];
@@ -22,9 +23,10 @@ pub(super) fn restate(draft: &mut Draft) {
         draft.tree.values().next().is_some_and(|step| matches!(step.pattern, Pattern::Korean(_)))
     };
     if !has_start && !is_korean() {
-        return;
+        return false;
     }
-    if draft.tags.get("Variant").is_none() {
+    let is_unstated = draft.tags.get("Variant").is_none();
+    if is_unstated {
         draft.tags.set("Variant", "janggi");
     }
     if let Some(wording) = draft.tags.get("Result").map(str::to_owned)
@@ -46,6 +48,14 @@ pub(super) fn restate(draft: &mut Draft) {
             }
         }
     }
+    is_unstated
+}
+
+/// Sites differ on bikjang, and their files do not say which way.
+pub(super) fn without_bikjang(start: &AnyPosition) -> Option<AnyPosition> {
+    let mut rules = start.rule_set();
+    rules.set("bikjang", "off").ok()?;
+    rules.position(&start.setup()).ok()
 }
 
 /// `초 완승`, `한 시간승` and the like: the winner, then the manner.

@@ -4,7 +4,7 @@ use chuhe_rules::{AnyPosition, Move, Position, RuleSet, Setup};
 
 use super::draft::{Draft, Log, Place, Step};
 use super::readings::{Guesser, Reading};
-use super::{Cause, excerpt, start};
+use super::{Cause, excerpt, gib, start};
 use crate::notation::{Dialect, Pattern};
 use crate::tags::{STRUCTURAL, parse_result, result_text};
 use crate::tree::Tree;
@@ -12,10 +12,20 @@ use crate::{MoveError, NodeId, Record, Tags};
 
 /// `text` is what the draft's spans refer to. Problems are added to the draft's log.
 pub(super) fn resolve(draft: &mut Draft, text: &str, assumed: &AnyPosition) -> Option<Record> {
+    let may_lack_bikjang = gib::restate(draft);
     let (rules, setup) = start::of(draft, assumed)?;
     let starts = valid_starts(draft, rules, setup)?;
     let mut replayer = Replayer { text, guesser: Guesser::default() };
-    let (start, reading) = replayer.best_reading(draft, starts);
+    let (mut start, mut reading) = replayer.best_reading(draft, starts);
+    if may_lack_bikjang
+        && reading.fault.is_some()
+        && let Some(casual) = gib::without_bikjang(&start)
+    {
+        let (casual, longer) = replayer.best_reading(draft, vec![casual]);
+        if longer.moves.len() > reading.moves.len() {
+            (start, reading) = (casual, longer);
+        }
+    }
     let tree = replayer.replay_tree(draft, start.clone(), &reading);
     Some(Record { start, tags: tidy_tags(std::mem::take(&mut draft.tags)), tree })
 }

@@ -3,7 +3,8 @@
 use chuhe_rules::{AnyPosition, FenError, Position, RuleError, RuleSet, Setup, Variant};
 
 use super::draft::{Draft, Place, Start};
-use super::{Cause, excerpt, gib};
+use super::{Cause, excerpt};
+use crate::Tags;
 use crate::notation::fold;
 
 /// What other programs write for xiangqi in the `Variant` tag.
@@ -21,12 +22,12 @@ const XIANGQI: [&str; 8] = [
 /// The rules and the set-up; `assumed` stands in for what the game does not state.
 pub(super) fn of(draft: &mut Draft, assumed: &AnyPosition) -> Option<(RuleSet, Setup)> {
     let place = Place { offset: draft.start_offset, ..Place::START };
-    gib::restate(draft);
+
     // The formats that store a board in their own way know only xiangqi.
     if matches!(draft.start, Start::Given(_)) {
         draft.tags.set("Variant", Variant::Xiangqi.name());
     }
-    let rules = match rule_set(draft, assumed.rule_set()) {
+    let rules = match rule_set(&mut draft.tags, assumed.rule_set()) {
         Ok(rules) => rules,
         Err(error) => {
             draft.abandon(Place::GAME, Cause::Rules(error));
@@ -51,8 +52,7 @@ pub(super) fn of(draft: &mut Draft, assumed: &AnyPosition) -> Option<(RuleSet, S
     setup.map_err(|error| draft.abandon(place, Cause::Start(error.into()))).ok().map(|s| (rules, s))
 }
 
-fn rule_set(draft: &mut Draft, assumed: RuleSet) -> Result<RuleSet, RuleError> {
-    let tags = &mut draft.tags;
+fn rule_set(tags: &mut Tags, assumed: RuleSet) -> Result<RuleSet, RuleError> {
     let named = match tags.get("Variant").map(str::trim) {
         None | Some("" | "?" | "-") => None,
         Some(name) if XIANGQI.iter().any(|known| known.eq_ignore_ascii_case(name)) => {
@@ -60,10 +60,9 @@ fn rule_set(draft: &mut Draft, assumed: RuleSet) -> Result<RuleSet, RuleError> {
         }
         // Fairy-Stockfish's other kinds of janggi.
         Some("janggitraditional") => return RuleSet::parse(Variant::Janggi, "scoring=traditional"),
-        Some(name @ ("janggicasual" | "janggimodern")) => {
-            let message = format!("read {name} as janggi, which has bikjang");
-            draft.log.warn(Place::GAME, Cause::Malformed(message));
-            Some(Variant::Janggi)
+        Some("janggimodern") => return RuleSet::parse(Variant::Janggi, "bikjang=off"),
+        Some("janggicasual") => {
+            return RuleSet::parse(Variant::Janggi, "scoring=traditional,bikjang=off");
         }
         Some(name) => Some(name.parse()?),
     };

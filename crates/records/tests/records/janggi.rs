@@ -70,6 +70,14 @@ fn korean_moves_or_a_tag_show_the_game() {
 }
 
 #[test]
+fn a_gib_game_that_ignores_bikjang_was_played_without_it() {
+    let moves = "1. 75졸74 2. 45병44 3. 79졸78";
+    assert_eq!(clean(moves).rule_set().changed_switches(), "bikjang=off");
+    assert_eq!(clean(GIB).rule_set().changed_switches(), "");
+    assert_problem(format!("[Variant \"janggi\"] {moves}"), &["e3d3 e6d6"], "error: game 1, ply 3");
+}
+
+#[test]
 fn damage_is_told_in_janggis_words() {
     assert_problem(
         GIB.replace("12漢象", "12漢馬"),
