@@ -221,3 +221,30 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
+
+test("janggi is set up by Han and then Cho, and played to a bikjang decided on points", async ({ page }) => {
+  await page.goto("/");
+  await startFromLobby(page, "Janggi", "Same screen");
+  await page.getByRole("group", { name: "Choose Han's set-up" }).getByRole("button", { name: "Outer" }).click();
+  await page.getByRole("group", { name: "Choose Cho's set-up" }).getByRole("button", { name: "Left" }).click();
+  await expect(point(page, "b9")).toHaveAttribute("data-piece", "black elephant");
+  await expect(point(page, "c0")).toHaveAttribute("data-piece", "red horse");
+  await expect(page.getByText("73.5 points")).toBeVisible();
+
+  await button(page, "Pass").click();
+  await expect(page.getByText("Han to move")).toBeVisible();
+  await play(page, "e6d6 e3d3");
+  await dragMove(page, "a6a5");
+  await expect(page.getByText("The generals face each other: part them, or pass")).toBeVisible();
+  await button(page, "Pass").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Pass" }).click();
+  await expect(ruling(page)).toContainText("Han wins");
+  await expect(ruling(page)).toContainText("Cho has 72 points and Han 73.5.");
+});
+
+test("in janggi the computer chooses its own set-up, and waits for Han's", async ({ page }) => {
+  await openGame(page, { variant: "janggi", players: { red: AGAINST_COMPUTER.black, black: AGAINST_COMPUTER.red } });
+  await button(page, "Right elephant").click();
+  await expect(listedMoves(page)).toHaveCount(1);
+  await expect(point(page, "h9")).toHaveAttribute("data-piece", "black horse");
+});

@@ -37,5 +37,5 @@ pub use store::StoreError;
 
 typescript::export!("core":
     error::ApiError, error::ErrorCode, position::MoveText, position::Step,
-    start::Start, start::VariantInfo, view::BoardView, view::PositionView,
+    start::Start, start::VariantInfo, view::BoardView, view::PassView, view::PositionView,
 );

@@ -1,6 +1,6 @@
 //! Positions as the page gets them. It knows no rules, so it is told everything that it draws.
 
-use chuhe_rules::referee::{Explanation, Game, Warning};
+use chuhe_rules::referee::{self, Explanation, Game, Outcome, Warning};
 use chuhe_rules::{AnyPosition, Move, Point, Position, Side};
 use serde::Serialize;
 
@@ -17,6 +17,8 @@ pub(crate) struct BoardView {
     /// The royal pieces of both sides.
     #[cfg_attr(test, ts(type = "Array<Point>"))]
     royals: Vec<Point>,
+    /// Red's and Black's, under rules that count them.
+    points: Option<[f32; 2]>,
 }
 
 impl BoardView {
@@ -27,6 +29,7 @@ impl BoardView {
             move_number: position.move_number(),
             check: position.is_check(),
             royals: Side::ALL.into_iter().flat_map(|side| position.royals(side)).collect(),
+            points: referee::points(position),
         }
     }
 }
@@ -43,6 +46,8 @@ pub(crate) struct PositionView {
     /// The moves that lose or draw by repetition, at once or after one reply.
     #[cfg_attr(test, ts(type = "Array<Warning>"))]
     warnings: Vec<Warning>,
+    /// The pass among the legal moves, if there is one.
+    pass: Option<PassView>,
     /// How the game has ended, and why.
     #[cfg_attr(test, ts(type = "Explanation | null"))]
     explanation: Option<Explanation>,
@@ -54,7 +59,28 @@ impl PositionView {
             board: BoardView::of(game.position()),
             legal: game.legal_moves().to_vec(),
             warnings: [game.warnings(), game.reply_warnings()].concat(),
+            pass: PassView::of(game),
             explanation: game.explanation(),
         }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PassView {
+    #[serde(rename = "move")]
+    #[cfg_attr(test, ts(type = "Move"))]
+    mv: Move,
+    /// How it would end the game, if it accepts a bikjang or follows a pass.
+    #[cfg_attr(test, ts(type = "Outcome | null"))]
+    outcome: Option<Outcome>,
+}
+
+impl PassView {
+    fn of(game: &Game) -> Option<Self> {
+        let mv = game.position().pass().filter(|_| !game.is_over())?;
+        let mut after = game.position().clone();
+        after.make(mv);
+        Some(Self { mv, outcome: referee::rule_position(&after) })
     }
 }

@@ -1,6 +1,6 @@
 /** The JSON forms of the rules library's types. Its docs say what each field means. */
 
-import type { Piece, Role, Side } from "../types";
+import type { Piece, Role, Side, Variant } from "../types";
 
 /** Such as `e4`. */
 export type Point = string;
@@ -19,6 +19,8 @@ export interface Switch {
   takes_number: boolean;
 }
 
+export type Formation = "inner-elephants" | "outer-elephants" | "left-elephant" | "right-elephant";
+
 export type GameResult = "1-0" | "0-1" | "1/2-1/2";
 
 export type Reason =
@@ -35,7 +37,10 @@ export type Reason =
   | "resignation"
   | "agreement"
   | "timeout"
-  | "timeout-draw";
+  | "timeout-draw"
+  | "bikjang"
+  | "two-passes"
+  | "repetition-points";
 
 export interface Outcome {
   result: GameResult;
@@ -50,12 +55,16 @@ export interface Warning {
 }
 
 export interface Explanation {
+  variant: Variant;
+  /** Red's and Black's, if they were counted. */
+  points: [number, number] | null;
   outcome: Outcome;
   details:
     | { kind: "none" }
     | { kind: "mate"; royal: PlacedPiece; checkers: PlacedPiece[]; retreats: Point[] }
     | ({ kind: "repetition" } & Cycle)
     | { kind: "limit"; plies: number; counted: number; limit: number; material: [number, number] | null }
+    | { kind: "bikjang"; side: Side; generals: PlacedPiece[] }
     | { kind: "time"; side: Side };
 }
 
@@ -70,7 +79,8 @@ export interface Cycle extends Record<Side, Charge> {
     | "pinned-chariot-outranks-chase"
     | "mutual-check"
     | "mutual-chase"
-    | "no-offence";
+    | "no-offence"
+    | "points";
 }
 
 export interface Charge {
@@ -128,11 +138,14 @@ export type IllegalMove =
         | "soldier-sidesteps"
         | "generals-face"
         | "only-prince-goes-home"
-        | "no-drops";
+        | "no-drops"
+        | "pass-in-check"
+        | "pass-without-general"
+        | "bikjang-ignored";
     }
   | { kind: "no-piece" | "own-piece" | "leg-blocked" | "eye-blocked" | "jumps-cannon" | "drop-on-piece"; point: Point }
   | { kind: "not-your-piece"; point: Point; turn: Side }
-  | { kind: "wrong-pattern" | "leaves-palace" | "not-in-hand"; role: Role }
+  | { kind: "wrong-pattern" | "off-the-lines" | "leaves-palace" | "not-in-hand"; role: Role }
   | { kind: "path-blocked"; role: Role; point: Point }
   | { kind: "stays-in-check" | "enters-check"; royal: Role; attacker: Role; point: Point };
 

@@ -1,5 +1,6 @@
-import type { EndingView, Figures, Interval, MeasureView, PieceValueView } from "../api";
-import { language, pieceName, term, translate } from "../i18n";
+import type { EndingView, Figures, Interval, MeasureView, PieceValueView, Variant } from "../api";
+import { language, pieceName, sideName, term, translate } from "../i18n";
+import { resultText } from "../referee";
 import { ENDINGS, MEASURES } from "./figure-phrases";
 import { t } from "./phrases";
 import { ScoreChart } from "./ScoreChart";
@@ -29,45 +30,47 @@ function groupOf({ name }: MeasureView): (typeof GROUPS)[number] {
   return /royal|general|prince|push_back/.test(name) ? "royals" : "measures";
 }
 
-function measureRow({ name, title, unit, interval }: MeasureView): Row {
+function measureRow({ name, title, unit, interval }: MeasureView, side: string): Row {
   const phrase = MEASURES[name];
-  return { title: phrase ? translate(phrase) : title, unit, interval };
+  return { title: phrase ? translate(phrase, { side }) : title, unit, interval };
 }
 
 function endingRow({ name, share }: EndingView): Row {
   return { title: ENDINGS[name]?.() ?? name, unit: "share", interval: share };
 }
 
-function pieceRow({ piece, inHand, points }: PieceValueView): Row {
+function pieceRow({ piece, inHand, points }: PieceValueView, variant: Variant): Row {
   const row = (name: string): Row => ({
     title: inHand ? t("inHand", { name }) : name,
     unit: "count",
     interval: points,
   });
   if (piece === "prince") return row(term("prince"));
-  return row(piece === "crossed soldier" ? t("crossedSoldier") : pieceName({ side: "red", role: piece }));
+  return row(piece === "crossed soldier" ? t("crossedSoldier") : pieceName({ side: "red", role: piece }, variant));
 }
 
-export function FigureCards({ figures }: { figures: Figures }) {
+export function FigureCards({ figures, variant }: { figures: Figures; variant: Variant }) {
   if (figures.endings.length === 0) return null;
+  const side = sideName("red", variant);
   const measures = figures.measures.filter(({ name }) => !IN_THE_BAR.includes(name));
   return (
     <>
-      <section class="card stack">
-        <Results figures={figures} />
-        <ScoreChart curve={figures.settling} />
+      <section class="card stack" data-variant={variant}>
+        <Results variant={variant} figures={figures} />
+        <ScoreChart side={side} curve={figures.settling} />
       </section>
       {GROUPS.map((group) => (
-        <Table key={group} title={t(group)} rows={measures.filter((row) => groupOf(row) === group).map(measureRow)} />
+        <Table key={group} title={t(group)} rows={measures.filter((row) => groupOf(row) === group).map((row) => measureRow(row, side))} />
       ))}
       <Table title={t("endings")} rows={figures.endings.map(endingRow)} />
-      <Table title={t("pieceValues")} rows={figures.pieceValues.map(pieceRow)} />
+      <Table title={t("pieceValues")} rows={figures.pieceValues.map((row) => pieceRow(row, variant))} />
     </>
   );
 }
 
-function Results({ figures }: { figures: Figures }) {
+function Results({ figures, variant }: { figures: Figures; variant: Variant }) {
   const kinds = ["redWins", "draws", "unfinished", "blackWins"] as const;
+  const labels = { redWins: resultText({ result: "1-0" }, variant), draws: t("draws"), unfinished: t("unfinished"), blackWins: resultText({ result: "0-1" }, variant) };
   return (
     <>
       <div class="lab-results">
@@ -78,7 +81,7 @@ function Results({ figures }: { figures: Figures }) {
       <p class="lab-legend numeric">
         {kinds.map((kind) => (
           <span key={kind} data-kind={kind}>
-            {t(kind)} <b>{figures[kind]}</b>
+            {labels[kind]} <b>{figures[kind]}</b>
           </span>
         ))}
       </p>

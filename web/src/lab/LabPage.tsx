@@ -29,7 +29,7 @@ export function LabPage() {
           {view ? (
             <div class="stack">
               <RunCard view={view} onStop={stop} />
-              <FigureCards figures={view.figures} />
+              <FigureCards variant={view.choices.start.variant} figures={view.figures} />
             </div>
           ) : (
             <EmptyState icon="lab" title={t("noRun")}>

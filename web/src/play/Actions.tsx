@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Action, GameView, Offer } from "../api";
-import { term } from "../i18n";
+import { sideName, term } from "../i18n";
 import { opposite, type Side } from "../types";
 import { Button, LinkButton } from "../ui";
 import { Confirm } from "./Confirm";
@@ -49,7 +49,12 @@ export function PlayingActions({ game, send }: Acting) {
         {term("takeBack")}
       </Button>
       {game.mayHint && (
-        <Button kind="quiet" icon="hint" disabled={side !== game.position.turn} onClick={() => send({ type: "hint" })}>
+        <Button
+          kind="quiet"
+          icon="hint"
+          disabled={side !== game.position.turn || game.arranging !== null}
+          onClick={() => send({ type: "hint" })}
+        >
           {term("hint")}
         </Button>
       )}
@@ -65,7 +70,7 @@ export function PlayingActions({ game, send }: Acting) {
       {asking === "resign" && (
         <Confirm
           action={term("resign")}
-          question={t("askResign", { side: term(side) })}
+          question={t("askResign", { side: sideName(side, game.variant) })}
           onConfirm={() => send({ type: "resign" })}
           onClose={close}
         />

@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ClockView, TimeSetting } from "../api";
 import { playSound } from "../board";
-import { term } from "../i18n";
-import type { Side } from "../types";
 import { t } from "./phrases";
 import { clockText } from "./time";
 
 const LOW_MS = 10_000;
 
 interface ClockProps {
-  side: Side;
+  /** The name of its side. */
+  side: string;
   clock: ClockView;
   time: TimeSetting;
   heardAt: number;
@@ -38,13 +37,7 @@ export function Clock({ side, clock, time, heardAt, alarm }: ClockProps) {
   }, [low, alarm]);
 
   return (
-    <div
-      class="play-clock"
-      role="timer"
-      aria-label={t("clock", { side: term(side) })}
-      data-running={clock.running}
-      data-low={low}
-    >
+    <div class="play-clock" role="timer" aria-label={t("clock", { side })} data-running={clock.running} data-low={low}>
       {periods > 0 && (
         <small>{main > 0 ? `+ ${periods} × ${t("seconds", { count: time.byoyomi })}` : `${periods} ×`}</small>
       )}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { HandicapPieces } from "../api";
-import { term } from "../i18n";
+import { sideName, term } from "../i18n";
 import { RuleSwitches } from "../referee";
 import { opposite, SIDES, type Variant } from "../types";
 import { LinkButton, Segmented, Select, TextField } from "../ui";
@@ -47,7 +47,7 @@ export function ExtraFields({
             <Segmented
               label={t("giver")}
               value={giver}
-              options={SIDES.map((side) => ({ value: side, label: term(side) }))}
+              options={SIDES.map((side) => ({ value: side, label: sideName(side, variant) }))}
               onChange={(giver) => onChange({ ...value, handicap: { ...handicap, giver } })}
             />
           )}

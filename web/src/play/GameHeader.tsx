@@ -36,7 +36,7 @@ export function GameHeader({ id, game, plies, greet }: { id: string; game: GameV
         <IconButton icon="analysis" label={term("analysis")} onClick={() => navigate(`/analysis?game=${id}`)} />
       )}
       <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
-      {inviting && <InviteDialog id={id} awaited={awaited} onClose={close} />}
+      {inviting && <InviteDialog id={id} variant={variant} awaited={awaited} onClose={close} />}
     </div>
   );
 }

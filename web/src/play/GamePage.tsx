@@ -1,15 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Action, errorText, type GameView, type Move, type Warning } from "../api";
 import { type Arrow, Board, type Mark } from "../board";
-import { notationFor, term } from "../i18n";
+import { notationFor, sideName, term } from "../i18n";
 import { RepetitionWarning, Ruling, useCycleReplay } from "../referee";
 import { isGuest, type PageProps } from "../shell";
 import { opposite, type Side } from "../types";
 import { Badge, EmptyState, GameLayout, IconButton, LinkButton, Notice, Spinner, useShortcuts } from "../ui";
 import { FinishedActions, onlySide, ownSide, PlayingActions } from "./Actions";
+import { FormationPicker } from "./FormationPicker";
 import { GameHeader } from "./GameHeader";
 import { MoveButtons, MoveList } from "./MoveList";
 import { OfferNotice } from "./OfferNotice";
+import { PassButton } from "./PassButton";
 import { PlayerBar } from "./PlayerBar";
 import { t } from "./phrases";
 import { useAnnouncements } from "./useAnnouncements";
@@ -31,12 +33,15 @@ export function GamePage({ params, query }: PageProps) {
 }
 
 function Turn({ game }: { game: GameView }) {
-  const { turn, check } = game.position;
-  const text = onlySide(game) === turn ? t("yourTurn") : t("toMove", { side: term(turn) });
+  const { turn, check, pass } = game.position;
+  const side = sideName(game.arranging ?? turn, game.variant);
+  const toMove = onlySide(game) === turn ? t("yourTurn") : t("toMove", { side });
+  const text = game.arranging ? t("arranging", { side }) : toMove;
   return (
     <p class="play-turn" role="status">
       <b>{game.paused ? t("paused") : text}</b>
       {check && <Badge tone="error">{term("check")}</Badge>}
+      {pass?.outcome?.reason === "bikjang" && <Badge tone="warning">{term("bikjang")}</Badge>}
     </p>
   );
 }
@@ -94,11 +99,11 @@ function Game({ id, live, offline, greet, send }: GameProps) {
 
   const home = onlySide(game) ?? "red";
   const orientation = flipped ? opposite(home) : home;
-  const playing = atEnd && !explanation && ownSide(game);
-  const advice: Arrow[] = playing && hint ? [{ move: hint, brush: "green" }] : [];
+  const playing = atEnd && !explanation && !game.arranging && ownSide(game);
+  const advice: Arrow[] = playing && hint && hint !== position.pass?.move ? [{ move: hint, brush: "green" }] : [];
   const ruling = atEnd || replay.ply !== undefined ? replay : { arrows: [], marks: [] };
   const texts = steps.map(({ text }) => text[notationFor(variant)]);
-  const bar = (side: Side) => <PlayerBar {...{ game, side, heardAt }} fen={shown.fen} />;
+  const bar = (side: Side) => <PlayerBar {...{ game, side, heardAt }} board={shown} />;
 
   return (
     <GameLayout
@@ -121,9 +126,14 @@ function Game({ id, live, offline, greet, send }: GameProps) {
         />
       }
       controls={
-        <div class="toolbar play-actions">
-          {explanation ? <FinishedActions {...{ id, game, send }} /> : <PlayingActions {...{ game, send }} />}
-        </div>
+        game.arranging && game.yours[game.arranging] ? (
+          <FormationPicker {...{ game, send }} side={game.arranging} />
+        ) : (
+          <div class="toolbar play-actions">
+            {variant === "janggi" && !explanation && ownSide(game) && <PassButton game={game} onMove={play} />}
+            {explanation ? <FinishedActions {...{ id, game, send }} /> : <PlayingActions {...{ game, send }} />}
+          </div>
+        )
       }
     >
       <div class="panel-section stack play-status">
@@ -140,6 +150,11 @@ function Game({ id, live, offline, greet, send }: GameProps) {
           />
         ) : (
           <Turn game={game} />
+        )}
+        {playing && hint && hint === position.pass?.move && (
+          <Notice>
+            {term("hint")} · {term("pass")}
+          </Notice>
         )}
         {playing && steps.length === 0 && myTurn && <p class="muted small">{t("noMoves")}</p>}
       </div>

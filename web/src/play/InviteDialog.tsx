@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { errorText, get, type Invitations, useFetched } from "../api";
-import { term } from "../i18n";
-import { SIDES, type Side } from "../types";
+import { sideName } from "../i18n";
+import { SIDES, type Side, type Variant } from "../types";
 import { Button, copyText, Dialog, Notice, Segmented, TextField, word } from "../ui";
 import { t } from "./phrases";
 
@@ -19,14 +19,27 @@ function QrCode({ rows }: { rows: readonly string[] }) {
 }
 
 /** The secret links to a game: one for each person's seat, and one for spectators. */
-export function InviteDialog({ id, awaited, onClose }: { id: string; awaited?: Side; onClose: () => void }) {
+export function InviteDialog({
+  id,
+  variant,
+  awaited,
+  onClose,
+}: {
+  id: string;
+  variant: Variant;
+  awaited?: Side;
+  onClose: () => void;
+}) {
   const { value: links, error } = useFetched(
     (signal) => get<Invitations>(`/games/${id}/invitations`, {}, signal),
     [id],
   );
   const [seat, setSeat] = useState<Side | "spectators">(awaited ?? "spectators");
   const invitation = seat === "spectators" ? links?.spectators : links?.seats[seat];
-  const seats = SIDES.filter((side) => links?.seats[side]).map((side) => ({ value: side, label: term(side) }));
+  const seats = SIDES.filter((side) => links?.seats[side]).map((side) => ({
+    value: side,
+    label: sideName(side, variant),
+  }));
   return (
     <Dialog title={t("invite")} onClose={onClose}>
       {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
@@ -46,7 +59,9 @@ export function InviteDialog({ id, awaited, onClose }: { id: string; awaited?: S
               {word("copy")}
             </Button>
           </div>
-          <p class="muted small">{seat === "spectators" ? t("watchHelp") : t("seatHelp", { side: term(seat) })}</p>
+          <p class="muted small">
+            {seat === "spectators" ? t("watchHelp") : t("seatHelp", { side: sideName(seat, variant) })}
+          </p>
         </div>
       )}
     </Dialog>

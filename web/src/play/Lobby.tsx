@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { type BoardView, errorText, get, post, type SavedGame, type ServerInfo, showError, useFetched } from "../api";
 import { Diagram, GuideButton, playSound } from "../board";
-import { term } from "../i18n";
+import { sideName, term } from "../i18n";
 import { navigate, type PageProps } from "../shell";
 import { VARIANTS, type Variant } from "../types";
 import { Button, type IconName, Notice, Segmented, SideDot, Slider } from "../ui";
@@ -71,7 +71,7 @@ export function Lobby({ query }: PageProps) {
       playSound("start");
       navigate(`/game/${id}${opponent === "friend" ? "?invite" : ""}`);
     } catch (error) {
-      showError(error);
+      showError(error, variant);
       setStarting(false);
     }
   };
@@ -88,7 +88,7 @@ export function Lobby({ query }: PageProps) {
 
   return (
     <div class="page">
-      <div class="lobby">
+      <div class="lobby" data-variant={variant}>
         <div class="lobby-preview" data-stale={preview.error !== undefined}>
           {preview.value && <Diagram {...preview.value} orientation={chosenSide() === "black" ? "black" : "red"} />}
         </div>
@@ -119,24 +119,24 @@ export function Lobby({ query }: PageProps) {
           {opponent === "computer" && level(choices.level)}
           {opponent === "watch" && (
             <div class="lobby-pair">
-              {level(choices.redLevel, term("red"))}
-              {level(choices.level, term("black"))}
+              {level(choices.redLevel, sideName("red", variant))}
+              {level(choices.level, sideName("black", variant))}
             </div>
           )}
           {(opponent === "computer" || opponent === "friend") && (
             <Segmented
               label={t("side")}
               options={[
-                { value: "red", label: term("red"), picture: <SideDot side="red" /> },
+                { value: "red", label: sideName("red", variant), picture: <SideDot side="red" /> },
                 { value: "random", label: t("random") },
-                { value: "black", label: term("black"), picture: <SideDot side="black" /> },
+                { value: "black", label: sideName("black", variant), picture: <SideDot side="black" /> },
               ]}
               {...bound(choices.side)}
             />
           )}
           <TimeFields {...bound(choices.time)} />
           <ExtraFields variant={variant} value={extras} onChange={setExtras} />
-          {preview.error !== undefined && <Notice tone="error">{errorText(preview.error)}</Notice>}
+          {preview.error !== undefined && <Notice tone="error">{errorText(preview.error, variant)}</Notice>}
           <Button type="submit" kind="primary" size="large" disabled={starting || needsLan}>
             {t("start")}
           </Button>

@@ -1,15 +1,15 @@
-import type { GameView } from "../api";
+import type { BoardView, GameView } from "../api";
 import { HAND_ROLES, PieceIcon, parseFen } from "../board";
-import { pieceName } from "../i18n";
-import { opposite, type Piece, type Side } from "../types";
+import { pieceName, sideName } from "../i18n";
+import { opposite, type Piece, type Side, type Variant } from "../types";
 import { Badge, SideDot, Spinner } from "../ui";
 import { Clock } from "./Clock";
 import { playerName } from "./names";
 import { t } from "./phrases";
 
-function nameOf({ players, yours }: GameView, side: Side): string {
+function nameOf({ players, yours, variant }: GameView, side: Side): string {
   const player = players[side];
-  if (player.kind === "computer" || (yours.red && yours.black)) return playerName(player, side);
+  if (player.kind === "computer" || (yours.red && yours.black)) return playerName(player, side, variant);
   if (yours[side]) return t("you");
   return t(player.kind === "friend" ? "friend" : "host");
 }
@@ -23,19 +23,34 @@ function lostPieces(startFen: string, fen: string, side: Side): Piece[] {
   });
 }
 
-function Captured({ pieces }: { pieces: Piece[] }) {
+function Captured({ pieces, variant }: { pieces: Piece[]; variant: Variant }) {
   if (pieces.length === 0) return null;
   return (
-    <span class="play-captured" role="img" aria-label={t("captured", { pieces: pieces.map(pieceName).join(", ") })}>
+    <span
+      class="play-captured"
+      role="img"
+      aria-label={t("captured", { pieces: pieces.map((piece) => pieceName(piece, variant)).join(", ") })}
+    >
       {pieces.map((piece, index) => (
-        <PieceIcon key={index} piece={piece} />
+        <PieceIcon key={index} piece={piece} variant={variant} />
       ))}
     </span>
   );
 }
 
-export function PlayerBar({ game, side, fen, heardAt }: { game: GameView; side: Side; fen: string; heardAt: number }) {
-  const toMove = game.position.turn === side && !game.position.explanation;
+export function PlayerBar({
+  game,
+  side,
+  board,
+  heardAt,
+}: {
+  game: GameView;
+  side: Side;
+  board: BoardView;
+  heardAt: number;
+}) {
+  const { fen, points } = board;
+  const toMove = (game.arranging ?? game.position.turn) === side && !game.position.explanation;
   const hasHands = fen.includes("[");
   return (
     <div class="play-player" data-side={side} data-to-move={toMove}>
@@ -43,13 +58,20 @@ export function PlayerBar({ game, side, fen, heardAt }: { game: GameView; side: 
         <span class="play-player-name">
           <SideDot side={side} />
           <b>{nameOf(game, side)}</b>
+          {points && <Badge>{t("points", { count: points[side === "red" ? 0 : 1] })}</Badge>}
           {toMove && !game.paused && game.players[side].kind === "computer" && <Spinner label={t("thinking")} />}
           {!game.present[side] && <Badge tone="warning">{t("away")}</Badge>}
         </span>
-        {!hasHands && <Captured pieces={lostPieces(game.start.fen, fen, opposite(side))} />}
+        {!hasHands && <Captured variant={game.variant} pieces={lostPieces(game.start.fen, fen, opposite(side))} />}
       </div>
       {game.clocks && game.time && (
-        <Clock {...{ side, heardAt }} clock={game.clocks[side]} time={game.time} alarm={game.yours[side]} />
+        <Clock
+          side={sideName(side, game.variant)}
+          heardAt={heardAt}
+          clock={game.clocks[side]}
+          time={game.time}
+          alarm={game.yours[side]}
+        />
       )}
     </div>
   );

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { del, get, showError, type UnfinishedGame, useFetched } from "../api";
 import { Diagram } from "../board";
-import { language, term } from "../i18n";
-import { VARIANTS } from "../types";
+import { language, sideName, term } from "../i18n";
 import { IconButton } from "../ui";
 import { Confirm } from "./Confirm";
 import { t } from "./lobby-phrases";
@@ -35,7 +34,8 @@ function Entry({ game, onDelete }: { game: UnfinishedGame; onDelete: () => void 
           <b>{term(game.variant)}</b>
           <span>{opponentName(game)}</span>
           <span class="muted small">
-            {t("move", { number: game.board.moveNumber })} · {playing("toMove", { side: term(game.board.turn) })}
+            {t("move", { number: game.board.moveNumber })} ·{" "}
+            {playing("toMove", { side: sideName(game.board.turn, game.variant) })}
           </span>
           <span class="muted small">{when}</span>
         </span>
@@ -48,9 +48,7 @@ function Entry({ game, onDelete }: { game: UnfinishedGame; onDelete: () => void 
 export function UnfinishedGames() {
   const [deleted, setDeleted] = useState<string>();
   const [doomed, setDoomed] = useState<string>();
-  const games = useFetched((signal) => get<UnfinishedGame[]>("/games", {}, signal), [deleted]).value?.filter(
-    ({ variant }) => VARIANTS.includes(variant),
-  );
+  const games = useFetched((signal) => get<UnfinishedGame[]>("/games", {}, signal), [deleted]).value;
   if (!games?.length) return null;
   return (
     <section class="stack lobby-unfinished">

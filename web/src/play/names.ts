@@ -1,6 +1,6 @@
 import type { Player } from "../api";
-import { term } from "../i18n";
-import type { Side } from "../types";
+import { sideName } from "../i18n";
+import type { Side, Variant } from "../types";
 import { t } from "./phrases";
 
 export function computerName(level: number): string {
@@ -8,7 +8,7 @@ export function computerName(level: number): string {
 }
 
 /** What to call a player, whoever is looking. */
-export function playerName(player: Player, side: Side): string {
+export function playerName(player: Player, side: Side, variant: Variant = "xiangqi"): string {
   if (player.kind === "computer") return computerName(player.level);
-  return player.kind === "friend" ? t("friend") : term(side);
+  return player.kind === "friend" ? t("friend") : sideName(side, variant);
 }

@@ -19,7 +19,7 @@ function useNews<T>(value: T | undefined, react: (value: T) => void) {
 export function useAnnouncements({ game, refusal }: LiveGame) {
   useNews(refusal, (error) => {
     playSound("error");
-    showError(error);
+    showError(error, game.variant);
   });
   useNews(game.position.explanation?.outcome.result, (result) => {
     const winner = winnerOf({ result });

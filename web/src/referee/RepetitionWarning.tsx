@@ -14,7 +14,7 @@ export function RepetitionWarning(props: { warning: Warning; onConfirm: () => vo
       onClose={props.onCancel}
       actions={
         <>
-          <Button kind={offence ? "danger" : "plain"} onClick={props.onConfirm}>
+          <Button kind={outcome.result === "1/2-1/2" ? "plain" : "danger"} onClick={props.onConfirm}>
             {t("playAnyway")}
           </Button>
           <Button kind="primary" onClick={props.onCancel}>
@@ -23,7 +23,13 @@ export function RepetitionWarning(props: { warning: Warning; onConfirm: () => vo
         </>
       }
     >
-      <p>{paragraph([t(reply ? "repeatsNext" : "repeatsNow"), offence && rule(offence)])}</p>
+      <p>
+        {paragraph([
+          t(reply ? "repeatsNext" : "repeatsNow"),
+          offence && rule(offence),
+          outcome.reason === "repetition-points" && rule("points"),
+        ])}
+      </p>
     </Dialog>
   );
 }

@@ -8,7 +8,6 @@ const TONES = { check: "error", chase: "warning", idle: undefined } as const;
 
 interface RulingProps {
   explanation: Explanation;
-  variant?: unknown;
   /** From `useCycleReplay`, as are `onStep` and `onReplay`. */
   step?: number;
   onStep?: (step: number) => void;
@@ -19,17 +18,17 @@ interface RulingProps {
 
 /** How a game ended and why; after a repetition, what each of its moves did. */
 export function Ruling({ explanation, step, onStep, onReplay, textOf }: RulingProps) {
-  const { outcome } = explanation;
+  const { outcome, variant } = explanation;
   const details = detailsText(explanation);
   const moves = cycleMoves(explanation);
   return (
     <div class="ruling" data-reason={outcome.reason}>
       <div role="status">
         <h2>
-          {resultText(outcome)}
+          {resultText(outcome, variant)}
           <span class="ruling-score">{outcome.result.replaceAll("1/2", "½").replace("-", "–")}</span>
         </h2>
-        <p>{reasonText(outcome)}</p>
+        <p>{reasonText(outcome, variant)}</p>
       </div>
       {details && <p class="muted small">{details}</p>}
       {moves.length > 0 && (
@@ -49,7 +48,7 @@ export function Ruling({ explanation, step, onStep, onReplay, textOf }: RulingPr
                   <SideDot side={move.side} />
                   <b>{textOf?.(move) ?? move.move}</b>
                   <Badge tone={TONES[move.conduct.kind]}>{t(move.conduct.kind)}</Badge>
-                  <span class="muted small">{conductText(move.conduct)}</span>
+                  <span class="muted small">{conductText(move.conduct, variant)}</span>
                 </button>
               </li>
             ))}

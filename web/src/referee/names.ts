@@ -1,6 +1,6 @@
 import type { PlacedPiece } from "../api";
 import { language, phrases, pieceName, term } from "../i18n";
-import type { Role, Side } from "../types";
+import type { Role, Side, Variant } from "../types";
 
 const t = phrases({
   placed: [
@@ -15,19 +15,22 @@ const t = phrases({
 });
 
 /** A piece's name as it stands inside a sentence. Where the side is not known, Black's names serve for both. */
-export function roleName(role: Role, side?: Side): string {
-  if (role === "general" && !side) return t("general");
-  return pieceName({ role, side: side ?? "black" }).toLowerCase();
+export function roleName(role: Role, variant: Variant, side?: Side): string {
+  if (role === "general" && !side && variant !== "janggi") return t("general");
+  return pieceName({ role, side: side ?? "black" }, variant).toLowerCase();
 }
 
 /** An elephant is royal only as a prince. */
-export function royalName(role: Role, side?: Side): string {
-  return role === "elephant" ? term("prince").toLowerCase() : roleName(role, side);
+export function royalName(role: Role, variant: Variant, side?: Side): string {
+  return role === "elephant" ? term("prince").toLowerCase() : roleName(role, variant, side);
 }
 
 /** "the horse on b2" */
-export function placedName({ role, side, point }: Omit<PlacedPiece, "side"> & { side?: Side }): string {
-  return t("placed", { role: roleName(role, side), point });
+export function placedName(
+  { role, side, point }: Omit<PlacedPiece, "side"> & { side?: Side },
+  variant: Variant,
+): string {
+  return t("placed", { role: roleName(role, variant, side), point });
 }
 
 /** "a, b and c" */

@@ -202,6 +202,38 @@ export const illegal = phrases({
     "빈 자리에만 놓을 수 있는데 {point}에는 기물이 있습니다.",
     "Chỉ được thả vào điểm trống, mà {point} đã có quân.",
   ],
+  "pass-in-check": [
+    "You cannot pass while in check.",
+    "被将军时不能停着。",
+    "被將軍時不能停著。",
+    "王手をかけられているときはパスできません。",
+    "장군을 받은 상태에서는 쉴 수 없습니다.",
+    "Không được bỏ lượt khi đang bị chiếu.",
+  ],
+  "pass-without-general": [
+    "A pass is the general's move to its own point.",
+    "停着记作将走到原位。",
+    "停著記作將走到原位。",
+    "パスは将がその場に動く手として表します。",
+    "한 수 쉼은 궁이 제자리로 가는 수로 적습니다.",
+    "Bỏ lượt được ghi là tướng đi tại chỗ.",
+  ],
+  "off-the-lines": [
+    "The {role} moves diagonally only along a line of the palace.",
+    "{role}只能沿九宫的斜线斜走。",
+    "{role}只能沿九宮的斜線斜走。",
+    "{role}が斜めに動けるのは九宮の線の上だけです。",
+    "{role}의 대각선 이동은 궁성의 선 위에서만 됩니다.",
+    "Quân {role} chỉ đi chéo theo đường kẻ trong cung.",
+  ],
+  "bikjang-ignored": [
+    "The generals face each other: part them, or pass to end the game.",
+    "两将照面：请避开，或停一着结束对局。",
+    "兩將照面：請避開，或停一著結束對局。",
+    "ピッチャンです。解消するか、パスして終局にしてください。",
+    "빅장입니다. 피하거나, 한 수 쉬어 대국을 끝내세요.",
+    "Hai tướng đang đối mặt: hãy tránh, hoặc bỏ lượt để kết thúc ván.",
+  ],
 });
 
 /** Why a set-up is no position, by its kind. */
@@ -275,7 +307,7 @@ export const fault = phrases({
     "{side}被将军，却没有轮到该方走棋。",
     "{side}被將軍，卻沒有輪到該方走棋。",
     "手番でない{side}に王手がかかっています。",
-    "둘 차례가 아닌 {side}이 장군을 받고 있습니다.",
+    "둘 차례가 아닌 {side} 측이 장군을 받고 있습니다.",
     "Bên {side} đang bị chiếu nhưng không đến lượt đi.",
   ],
 });

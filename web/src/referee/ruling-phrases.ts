@@ -50,14 +50,6 @@ export const t = phrases({
     "그중 {counted}수만 셉니다(장군은 한쪽당 열 번까지).",
     "Trong đó tính {counted} lượt: mỗi bên chỉ được tính mười nước chiếu.",
   ],
-  points: [
-    "Red has {red} points and Black {black}.",
-    "红方 {red} 分，黑方 {black} 分。",
-    "紅方 {red} 分，黑方 {black} 分。",
-    "紅方 {red} 点、黒方 {black} 点です。",
-    "홍 {red}점, 흑 {black}점입니다.",
-    "Đỏ có {red} điểm, Đen có {black} điểm.",
-  ],
   cycle: ["The repeated moves", "循环着法", "循環著法", "繰り返された手", "반복된 수", "Các nước lặp lại"],
   replay: ["Replay", "重演", "重演", "再生", "다시 보기", "Xem lại"],
   check: ["Check", "将", "將", "王手", "장군", "Chiếu"],
@@ -129,6 +121,14 @@ export const t = phrases({
   ],
   playAnyway: ["Play it anyway", "仍然走这步", "仍然走這步", "このまま指す", "그대로 두기", "Vẫn đi"],
   chooseAnother: ["Choose another move", "另选着法", "另選著法", "別の手を選ぶ", "다른 수 고르기", "Chọn nước khác"],
+  points: [
+    "{first} has {red} points and {second} {black}.",
+    "{first} {red} 分，{second} {black} 分。",
+    "{first} {red} 分，{second} {black} 分。",
+    "{first} {red} 点、{second} {black} 点です。",
+    "{first} {red}점, {second} {black}점입니다.",
+    "{first} có {red} điểm, {second} có {black} điểm.",
+  ],
 });
 
 /** Why a side lost, by the reason's name. */
@@ -138,7 +138,7 @@ export const loss = phrases({
     "{side}被将死。",
     "{side}被將死。",
     "{side}の詰みです。",
-    "{side}이 외통수에 걸렸습니다.",
+    "{side} 측이 외통수에 걸렸습니다.",
     "{side} bị chiếu hết.",
   ],
   stalemate: [
@@ -146,7 +146,7 @@ export const loss = phrases({
     "{side}无子可动，困毙判负。",
     "{side}無子可動，困斃判負。",
     "ステイルメイト：{side}は指す手がなく負けです。",
-    "부동수: {side}은 둘 수가 없어 패배입니다.",
+    "부동수: {side} 측은 둘 수가 없어 패배입니다.",
     "{side} hết nước đi nên thua.",
   ],
   "push-back-mate": [
@@ -194,7 +194,7 @@ export const loss = phrases({
     "{side}认输。",
     "{side}認輸。",
     "{side}の投了です。",
-    "{side}이 기권했습니다.",
+    "{side} 측이 기권했습니다.",
     "{side} chịu thua.",
   ],
   timeout: [
@@ -309,6 +309,14 @@ export const rule = phrases({
     "어느 쪽도 반칙이 아니면 무승부입니다.",
     "Không bên nào phạm luật thì hòa.",
   ],
+  points: [
+    "Unless one side alone checks perpetually, the points decide.",
+    "除非只有一方长将，否则按分数判定。",
+    "除非只有一方長將，否則按分數判定。",
+    "片方だけの連続王手でなければ、点数で判定します。",
+    "한쪽만 반복 장군을 부른 경우가 아니면 점수로 판정합니다.",
+    "Trừ khi chỉ một bên chiếu mãi, ván cờ được xử theo điểm.",
+  ],
 });
 
 /** What one side's moves add up to: an offence or an acquittal. */
@@ -318,7 +326,7 @@ export const charge = phrases({
     "{side}步步将军。",
     "{side}步步將軍。",
     "{side}は毎手王手をかけました。",
-    "{side}은 매 수 장군을 불렀습니다.",
+    "{side} 측은 매 수 장군을 불렀습니다.",
     "{side} chiếu ở mọi nước.",
   ],
   chase: [
@@ -326,7 +334,7 @@ export const charge = phrases({
     "{side}步步捉{victims}。",
     "{side}步步捉{victims}。",
     "{side}は毎手{victims}を追いました。",
-    "{side}은 매 수 같은 기물({victims})을 공격했습니다.",
+    "{side} 측은 매 수 같은 기물({victims})을 공격했습니다.",
     "{side} đuổi bắt {victims} ở mọi nước.",
   ],
   "pinned-chariot-chase": [
@@ -334,7 +342,7 @@ export const charge = phrases({
     "{side}步步捉被马牵制的{victims}。",
     "{side}步步捉被馬牽制的{victims}。",
     "{side}は馬で釘付けにした{victims}を毎手追いました。",
-    "{side}은 마에 묶인 기물({victims})을 매 수 공격했습니다.",
+    "{side} 측은 마에 묶인 기물({victims})을 매 수 공격했습니다.",
     "{side} đuổi bắt {victims} đang bị mã ghim ở mọi nước.",
   ],
   "all-idle": [
@@ -342,7 +350,7 @@ export const charge = phrases({
     "{side}全是闲着。",
     "{side}全是閒著。",
     "{side}はすべて閑手でした。",
-    "{side}은 위협 없는 수만 두었습니다.",
+    "{side} 측은 위협 없는 수만 두었습니다.",
     "{side} chỉ đi nước nhàn.",
   ],
   "some-idle": [
@@ -350,7 +358,7 @@ export const charge = phrases({
     "{side}至少有一步闲着。",
     "{side}至少有一步閒著。",
     "{side}には閑手が含まれます。",
-    "{side}은 위협 없는 수를 한 번 이상 두었습니다.",
+    "{side} 측은 위협 없는 수를 한 번 이상 두었습니다.",
     "{side} có ít nhất một nước nhàn.",
   ],
   "check-and-chase": [
@@ -358,7 +366,7 @@ export const charge = phrases({
     "{side}一将一捉，不犯例。",
     "{side}一將一捉，不犯例。",
     "{side}は王手と取りを交えており、反則ではありません。",
-    "{side}은 장군과 공격을 섞었으며 이는 허용됩니다.",
+    "{side} 측은 장군과 공격을 섞었으며 이는 허용됩니다.",
     "{side} vừa chiếu vừa bắt, điều này được phép.",
   ],
   "different-victims": [
@@ -366,7 +374,7 @@ export const charge = phrases({
     "{side}分捉多子，不犯例。",
     "{side}分捉多子，不犯例。",
     "{side}は別々の駒を追っており、反則ではありません。",
-    "{side}은 서로 다른 기물을 공격했으며 이는 허용됩니다.",
+    "{side} 측은 서로 다른 기물을 공격했으며 이는 허용됩니다.",
     "{side} đuổi bắt các quân khác nhau, điều này được phép.",
   ],
 });
@@ -508,5 +516,49 @@ export const excuse = phrases({
     "その駒には前から当たっていました。",
     "그 기물은 이미 공격받고 있었습니다.",
     "Quân đó đã bị đe dọa từ trước.",
+  ],
+});
+
+/** Janggi's endings, which the points may decide. */
+export const count = phrases({
+  bikjang: [
+    "The bikjang was accepted.",
+    "对将被接受。",
+    "對將被接受。",
+    "ピッチャンが成立しました。",
+    "빅장이 성립했습니다.",
+    "Thế đối mặt tướng được chấp nhận.",
+  ],
+  "two-passes": [
+    "Both sides passed.",
+    "双方连续停着。",
+    "雙方連續停著。",
+    "双方が続けてパスしました。",
+    "양측이 연달아 한 수 쉬었습니다.",
+    "Hai bên cùng bỏ lượt.",
+  ],
+  "repetition-points": [
+    "The moves were repeated.",
+    "着法重复。",
+    "著法重複。",
+    "同じ手が繰り返されました。",
+    "같은 수가 반복되었습니다.",
+    "Hai bên lặp cờ.",
+  ],
+  decides: [
+    "The points decide.",
+    "按分数判定。",
+    "按分數判定。",
+    "点数で判定します。",
+    "점수로 판정합니다.",
+    "Ván cờ được xử theo điểm.",
+  ],
+  accepted: [
+    "The generals face each other, and {side} passed instead of parting them.",
+    "两将照面，{side}没有避开而是停着。",
+    "兩將照面，{side}沒有避開而是停著。",
+    "将同士が向かい合い、{side}は解消せずにパスしました。",
+    "두 궁이 마주 보았고 {side} 측이 피하지 않고 한 수 쉬었습니다.",
+    "Hai tướng đối mặt, và {side} bỏ lượt thay vì tránh.",
   ],
 });

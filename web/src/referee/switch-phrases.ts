@@ -63,6 +63,9 @@ export const LABELS: Readonly<Record<string, Phrase>> = {
     "왕 기물을 모두 잡아서",
     "Khi ăn hết chủ tướng",
   ],
+  scoring: ["Without a mate", "未将死时", "未將死時", "詰まないとき", "외통이 아닐 때", "Khi không chiếu hết"],
+  "scoring=points": ["The points decide", "按分数判定", "按分數判定", "点数で判定", "점수제", "Xử theo điểm"],
+  "scoring=traditional": ["A draw", "判和", "判和", "引き分け", "무승부(승부제)", "Xử hòa"],
   limit: [
     "Moves without a capture",
     "自然限着（回合）",

@@ -45,7 +45,13 @@ function threats(conduct: Conduct): Arrow[] {
 }
 
 function drawing(explanation: Explanation | null | undefined, shown: CycleMove | undefined) {
-  if (shown) return { arrows: [{ move: shown.move, brush: "blue" } as const, ...threats(shown.conduct)], marks: [] };
+  if (shown)
+    return {
+      arrows: [{ move: shown.move, brush: "blue" } as const, ...threats(shown.conduct)].filter(
+        ({ move }) => move.slice(0, 2) !== move.slice(2),
+      ),
+      marks: [],
+    };
   if (explanation?.details.kind !== "mate") return { arrows: [], marks: [] };
   const { royal, checkers, retreats } = explanation.details;
   return {

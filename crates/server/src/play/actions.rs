@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chuhe_rules::{Move, Side};
+use chuhe_rules::{Formation, Move, Side};
 use serde::{Deserialize, Serialize};
 
 use super::players::Seat;
@@ -19,6 +19,13 @@ pub(crate) enum Action {
         #[serde(rename = "move")]
         #[cfg_attr(test, ts(type = "Move"))]
         mv: Move,
+    },
+    /// Chooses a set-up in janggi.
+    Arrange {
+        #[cfg_attr(test, ts(type = "Side"))]
+        side: Side,
+        #[cfg_attr(test, ts(type = "Formation"))]
+        formation: Formation,
     },
     Resign,
     /// Takes effect at once unless another person has to agree.
@@ -104,10 +111,23 @@ impl Sitting {
             Action::Move { ply, .. } if ply != self.record.plies() => {
                 Err(ApiError::new(ErrorCode::Stale, "the game has moved on"))
             }
+            Action::Move { .. } if self.record.chooser().is_some() => {
+                Err(ApiError::new(ErrorCode::NotYourTurn, "the set-ups come first"))
+            }
             Action::Move { .. } if side != self.record.game.turn() => {
                 Err(ApiError::new(ErrorCode::NotYourTurn, "it is the other side's turn"))
             }
             Action::Move { mv, .. } => self.play(mv, spent),
+            Action::Arrange { side, formation } => {
+                if self.record.chooser() != Some(side) || !seat.plays(side, self.record.players) {
+                    return Err(ApiError::new(
+                        ErrorCode::NotYourTurn,
+                        "that set-up is not yours to choose now",
+                    ));
+                }
+                self.record.arrange(side, formation)?;
+                Ok(Change::Record)
+            }
             Action::Resign => {
                 self.record.game.resign(side)?;
                 self.offer = None;

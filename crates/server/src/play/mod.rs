@@ -3,6 +3,7 @@
 mod actions;
 mod computer;
 mod connection;
+mod formations;
 mod invitations;
 mod new_game;
 mod players;

@@ -27,6 +27,15 @@ pub(crate) struct NewGame {
 
 impl NewGame {
     pub(super) fn into_record(self) -> Result<GameRecord, ApiError> {
+        let mut record = GameRecord::new(self.game()?, self.players, self.time)?;
+        if self.start.fen.trim().is_empty() && self.handicap.is_none() {
+            record.begin_arranging()?;
+        }
+        Ok(record)
+    }
+
+    /// Checks the choices, and sets up the board.
+    pub(super) fn game(&self) -> Result<Game, ApiError> {
         for player in [self.players.red, self.players.black] {
             if let Player::Computer { level } = player {
                 computer::level(level)?;
@@ -40,9 +49,10 @@ impl NewGame {
         let game = Game::from_position(start);
         if let Some(outcome) = game.outcome() {
             let message = format!("the game is over before it starts: {outcome}");
+            let message = self.start.variant.with_side_names(message);
             return Err(ApiError::new(ErrorCode::GameOver, message));
         }
-        GameRecord::new(game, self.players, self.time)
+        Ok(game)
     }
 }
 

@@ -3,8 +3,9 @@
 use std::time::{Duration, SystemTime};
 
 use chuhe_rules::referee::{Clock, Clocks, Game, PlayError};
-use chuhe_rules::{Move, Position, Side};
+use chuhe_rules::{Formation, Move, Side};
 
+use super::formations;
 use super::new_game::TimeSetting;
 use super::players::{BySide, Keys, Players, Seat, random_text};
 use crate::error::ApiError;
@@ -23,6 +24,8 @@ pub(crate) struct GameRecord {
     pub(crate) game: Game,
     /// For each move of a timed game, the mover's clock after it.
     pub(crate) clock_readings: Vec<Clock>,
+    /// The side that has to choose its set-up before play can begin.
+    pub(super) arranging: Option<Side>,
     pub(super) keys: Keys,
     pub(super) rematch: Option<Rematch>,
 }
@@ -51,9 +54,40 @@ impl GameRecord {
             time,
             game,
             clock_readings: Vec::new(),
+            arranging: None,
             keys: Keys::random().map_err(ApiError::internal)?,
             rematch: None,
         })
+    }
+
+    /// Lets the players of a game that has just been made choose their set-ups, if it has any.
+    pub(super) fn begin_arranging(&mut self) -> Result<(), ApiError> {
+        self.await_formation(formations::first_to_choose(self.game.rule_set()))
+    }
+
+    pub(super) fn arrange(&mut self, side: Side, formation: Formation) -> Result<(), ApiError> {
+        let mut game =
+            Game::from_position(formations::arranged(self.game.start(), side, formation)?);
+        if let Some(clocks) = self.game.clocks() {
+            game.set_clocks(clocks);
+        }
+        self.game = game;
+        self.await_formation(formations::next_to_choose(side))
+    }
+
+    fn await_formation(&mut self, chooser: Option<Side>) -> Result<(), ApiError> {
+        self.arranging = chooser;
+        match chooser {
+            Some(side) if self.players[side].is_computer() => {
+                self.arrange(side, formations::random())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The side whose choice of set-up the game is waiting for.
+    pub(super) fn chooser(&self) -> Option<Side> {
+        self.arranging.filter(|_| !self.game.is_over())
     }
 
     pub(super) fn plies(&self) -> usize {
@@ -95,14 +129,17 @@ impl GameRecord {
     /// The side that `side`'s player has in a rematch. A handicap or a set position is played
     /// again from the same side.
     pub(super) fn side_in_rematch(&self, side: Side) -> Side {
-        let usual_start = self.game.start().fen() == self.game.rule_set().start().fen();
-        if usual_start { !side } else { side }
+        if formations::is_usual(self.game.start()) { !side } else { side }
     }
 
     /// Makes the next game between the same players, and links this one to it.
     pub(super) fn start_rematch(&mut self) -> Result<Self, ApiError> {
         let players = Players::from_fn(|side| self.players[self.side_in_rematch(side)]);
-        let next = Self::new(Game::from_position(self.game.start().clone()), players, self.time)?;
+        let start = self.game.start();
+        let mut next = Self::new(Game::from_position(start.clone()), players, self.time)?;
+        if formations::is_usual(start) {
+            next.begin_arranging()?;
+        }
         self.rematch = Some(Rematch { id: next.id.clone(), keys: next.keys.seats.clone() });
         Ok(next)
     }

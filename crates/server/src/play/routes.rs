@@ -106,7 +106,7 @@ async fn create(
 
 /// Checks a new game as `create` would, and shows its first position.
 async fn preview(Json(new_game): Json<NewGame>) -> Result<Json<BoardView>, ApiError> {
-    Ok(Json(BoardView::of(new_game.into_record()?.game.start())))
+    Ok(Json(BoardView::of(new_game.game()?.start())))
 }
 
 async fn unfinished(State(app): State<App>) -> Result<Json<Vec<UnfinishedGame>>, ApiError> {

@@ -49,8 +49,9 @@ pub(super) fn insert(store: &Connection, record: &GameRecord) -> Result<(), ApiE
     let rules = record.game.rule_set();
     let mut insert = store.prepare_cached(
         "INSERT INTO games (id, revision, created_at, updated_at, variant, rules, start_fen, fen,
-                            red, black, time_control, red_key, black_key, watch_key, plies)
-         VALUES (?1, ?2, ?3, ?3, ?4, ?5, ?6, ?6, ?7, ?8, ?9, ?10, ?11, ?12, 0)",
+                            red, black, time_control, red_key, black_key, watch_key, plies,
+                            arranging)
+         VALUES (?1, ?2, ?3, ?3, ?4, ?5, ?6, ?6, ?7, ?8, ?9, ?10, ?11, ?12, 0, ?13)",
     )?;
     insert.execute(params![
         record.id,
@@ -65,6 +66,7 @@ pub(super) fn insert(store: &Connection, record: &GameRecord) -> Result<(), ApiE
         record.keys.seats.red,
         record.keys.seats.black,
         record.keys.watch,
+        record.arranging.map(to_json).transpose()?,
     ])?;
     Ok(())
 }
@@ -75,7 +77,7 @@ pub(super) fn update(store: &Connection, record: &GameRecord, kept: usize) -> Re
     let mut update = store.prepare_cached(
         "UPDATE games
          SET revision = ?2, updated_at = ?3, plies = ?4, fen = ?5, result = ?6, reason = ?7,
-             rematch = (SELECT id FROM games WHERE id = ?8)
+             rematch = (SELECT id FROM games WHERE id = ?8), start_fen = ?9, arranging = ?10
          WHERE id = ?1 AND revision = ?2 - 1",
     )?;
     let updated = update.execute(params![
@@ -87,6 +89,8 @@ pub(super) fn update(store: &Connection, record: &GameRecord, kept: usize) -> Re
         outcome.map(|outcome| outcome.result().as_str()),
         outcome.map(|outcome| outcome.reason().name()),
         record.rematch.as_ref().map(|rematch| &rematch.id),
+        record.game.start().fen(),
+        record.arranging.map(to_json).transpose()?,
     ])?;
     if updated == 0 {
         return Err(ApiError::new(ErrorCode::Stale, "another server has changed this game"));
@@ -140,6 +144,7 @@ pub(crate) fn load(store: &mut Connection, id: &str) -> Result<GameRecord, ApiEr
         time: row.get::<_, Option<String>>("time_control")?.map(from_json).transpose()?,
         game: Game::from_position(read_start(row, "start_fen")?.position().map_err(damaged)?),
         clock_readings: Vec::new(),
+        arranging: row.get::<_, Option<String>>("arranging")?.map(from_json).transpose()?,
         keys: read_keys(row)?,
         rematch,
     };

@@ -204,6 +204,7 @@ impl Table {
         let record = &self.sitting.record;
         let unwatched = self.seats.is_empty();
         let resting = self.sitting.paused
+            || record.chooser().is_some()
             || unwatched && (record.players.are_both_computers() || self.trouble.is_some());
         // Nobody loses on time because the disk is full.
         if record.is_on_the_clock() && !resting && self.trouble.is_none() {

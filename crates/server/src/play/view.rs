@@ -36,6 +36,9 @@ pub(crate) struct GameView {
     /// What this page may ask for now.
     may_offer: Vec<Offer>,
     may_hint: bool,
+    /// The side that has to choose its set-up before play can begin.
+    #[cfg_attr(test, ts(type = "Side | null"))]
+    arranging: Option<Side>,
     paused: bool,
     rematch: Option<RematchLink>,
     /// Why the game stands still, if the last change could not be saved.
@@ -85,6 +88,7 @@ impl GameView {
             offer: sitting.offer,
             may_offer: sitting.possible_offers(seat),
             may_hint: sitting.allow_hint(seat).is_ok(),
+            arranging: record.chooser(),
             paused: sitting.paused,
             rematch: rematch_link(record, seat),
             trouble: snapshot.trouble.clone(),

@@ -125,3 +125,34 @@ fn a_friend_who_reconnects_finds_the_game_as_it_is_now() {
     assert_eq!(friend.moves, ["h2e2"]);
     exchange(&mut friend, &mut owner, "h9g7");
 }
+
+#[test]
+fn in_janggi_han_chooses_a_set_up_first_and_then_cho() {
+    let server = TestServer::with_guests();
+    let id = server.new_game(json!({ "variant": "janggi", "players": players("human", "friend") }));
+    let mut cho = server.join(&id, None);
+    let mut han = server.guest().join(&id, Some(&server.key(&id, "black")));
+    let arrange = |side| json!({ "type": "arrange", "side": side, "formation": "left-elephant" });
+    for too_soon in
+        [arrange("red"), arrange("black"), json!({ "type": "move", "ply": 0, "move": "a3a4" })]
+    {
+        assert_eq!(cho.refusal_of(too_soon), "not-your-turn");
+    }
+    han.socket.send(&arrange("black"));
+    assert_eq!(han.refusal_of(arrange("black")), "not-your-turn");
+    cho.socket.send(&arrange("red"));
+    exchange(&mut cho, &mut han, "e1e1");
+    let start = server.get(&format!("/api/games/{id}")).1["start"]["fen"].take();
+    assert_eq!(start, "rnba1anbr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RBNA1ABNR w - - 0 1");
+
+    assert_eq!(han.game["position"]["points"], json!([72.0, 73.5]));
+    assert_eq!(han.game["position"]["pass"]["outcome"]["reason"], "two-passes");
+    han.play("e8e8");
+    assert_eq!(cho.ending(), "0-1 two-passes");
+    han.offer("rematch");
+    cho.offer("rematch");
+    cho.wait_for(|page| !page.game["rematch"].is_null());
+    let next = server.join(cho.game["rematch"]["id"].as_str().unwrap(), None).game;
+    assert_eq!(next["yours"]["black"], true);
+    assert_eq!(next["arranging"], "black");
+}

@@ -10,6 +10,7 @@ CREATE TABLE games (
     variant      TEXT NOT NULL,
     rules        TEXT NOT NULL,    -- switches that differ from the default: name=value,...
     start_fen    TEXT NOT NULL,
+    arranging    TEXT,             -- JSON: the side that has yet to choose its set-up in janggi
     red          TEXT NOT NULL,    -- JSON: {"kind": "human" | "friend" | "computer", "level": n}
     black        TEXT NOT NULL,
     time_control TEXT,             -- JSON: {"main", "increment", "byoyomi", "periods"}, in seconds
