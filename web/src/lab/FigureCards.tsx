@@ -60,7 +60,11 @@ export function FigureCards({ figures, variant }: { figures: Figures; variant: V
         <ScoreChart side={side} curve={figures.settling} />
       </section>
       {GROUPS.map((group) => (
-        <Table key={group} title={t(group)} rows={measures.filter((row) => groupOf(row) === group).map((row) => measureRow(row, side))} />
+        <Table
+          key={group}
+          title={t(group)}
+          rows={measures.filter((row) => groupOf(row) === group).map((row) => measureRow(row, side))}
+        />
       ))}
       <Table title={t("endings")} rows={figures.endings.map(endingRow)} />
       <Table title={t("pieceValues")} rows={figures.pieceValues.map((row) => pieceRow(row, variant))} />
@@ -70,7 +74,12 @@ export function FigureCards({ figures, variant }: { figures: Figures; variant: V
 
 function Results({ figures, variant }: { figures: Figures; variant: Variant }) {
   const kinds = ["redWins", "draws", "unfinished", "blackWins"] as const;
-  const labels = { redWins: resultText({ result: "1-0" }, variant), draws: t("draws"), unfinished: t("unfinished"), blackWins: resultText({ result: "0-1" }, variant) };
+  const labels = {
+    redWins: resultText({ result: "1-0" }, variant),
+    draws: t("draws"),
+    unfinished: t("unfinished"),
+    blackWins: resultText({ result: "0-1" }, variant),
+  };
   return (
     <>
       <div class="lab-results">

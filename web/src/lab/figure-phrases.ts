@@ -22,7 +22,14 @@ export const ENDINGS: Partial<Record<EndingView["name"], () => string>> = {
 
 /** By their names in the report. `{side}` is the side that moves first. */
 export const MEASURES: Partial<Record<string, Phrase>> = {
-  red_score: ["{side}'s score", "{side}得分率", "{side}得分率", "{side}の得点率", "{side}의 득점률", "Tỉ lệ điểm của {side}"],
+  red_score: [
+    "{side}'s score",
+    "{side}得分率",
+    "{side}得分率",
+    "{side}の得点率",
+    "{side}의 득점률",
+    "Tỉ lệ điểm của {side}",
+  ],
   draws: ["Draws", "和棋率", "和棋率", "引き分け率", "무승부율", "Tỉ lệ hòa"],
   unfinished: ["Unfinished games", "未下完的对局", "未下完的對局", "未決着の対局", "끝나지 않은 대국", "Ván chưa xong"],
   length: ["Length in plies", "每局步数", "每局步數", "手数", "대국 수순 길이", "Số nửa nước mỗi ván"],

@@ -156,6 +156,13 @@ export const t = phrases({
     "양쪽 모두 이길 수 없음",
     "Không bên nào thắng được",
   ],
-  "settling": ["{side}'s score as finished games add up, with its 95% interval", "{side}得分率随局数的变化及 95% 置信区间", "{side}得分率隨局數的變化及 95% 信賴區間", "対局数に伴う{side}の得点率と95%信頼区間", "대국 수에 따른 {side}의 득점률과 95% 신뢰구간", "Tỉ lệ điểm của {side} theo số ván, kèm khoảng tin cậy 95%"],
-  "twoPasses": ["Two passes", "连续停着", "連續停著", "連続パス", "양측 한 수 쉼", "Hai lần bỏ lượt"],
+  settling: [
+    "{side}'s score as finished games add up, with its 95% interval",
+    "{side}得分率随局数的变化及 95% 置信区间",
+    "{side}得分率隨局數的變化及 95% 信賴區間",
+    "対局数に伴う{side}の得点率と95%信頼区間",
+    "대국 수에 따른 {side}의 득점률과 95% 신뢰구간",
+    "Tỉ lệ điểm của {side} theo số ván, kèm khoảng tin cậy 95%",
+  ],
+  twoPasses: ["Two passes", "连续停着", "連續停著", "連続パス", "양측 한 수 쉼", "Hai lần bỏ lượt"],
 });
