@@ -22,7 +22,7 @@ test("pieces go into the hands in Asakura, and the address keeps the position", 
   await page.getByRole("radio", { name: "Asakura xiangqi" }).check();
   await button(page, "Clear the board").click();
   await spare(page, "red", "chariot").dragTo(inHand(page, "red", "chariot"));
-  await button(page, "Swap Red and Black").click();
+  await button(page, "Swap the sides").click();
   await button(page, "Mirror left and right").click();
   await expect(page).toHaveURL(/fen=4k4\/.*\/5K3%5Br%5D\+b/);
   await page.reload();

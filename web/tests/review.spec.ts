@@ -57,3 +57,22 @@ test("an Asakura game from the play page is reviewed, and its solution is a drop
   await page.getByRole("tab", { name: "Moves" }).click();
   await expectCurrent(page, "1. B@a8");
 });
+
+test("in janggi a pass can be the blunder, and the sides and points are janggi's", async ({ page }) => {
+  await open(page, "/editor");
+  await page.getByRole("radio", { name: "Janggi" }).check();
+  await expect(page.getByText(/32 moves/)).toBeVisible();
+  await page.getByLabel("FEN", { exact: true }).fill("9/4k4/9/9/r8/9/9/9/9/R2K5 w");
+  await expect(page.getByRole("link", { name: "Analyse" })).toHaveAttribute("href", /R2K5/);
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await expect(page.getByText("Cho 13 – Han 14.5")).toBeVisible();
+  await button(page, "Pass").click();
+  await expectCurrent(page, "1. d0d0");
+  await page.keyboard.press("r");
+  await page.getByRole("region", { name: "Cho" }).getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText("Find a better move for Cho.")).toBeVisible();
+  await button(page, "Pass").click();
+  await expect(page.getByText("d0d0 is not good enough")).toBeVisible();
+  await clickMove(page, "a0a5");
+  await expect(page.getByText("Good move!")).toBeVisible();
+});

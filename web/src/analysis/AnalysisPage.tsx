@@ -6,7 +6,7 @@ import { EmptyState, LinkButton, Spinner } from "../ui";
 import { draftKey, loadDraft, saveDraft } from "./drafts";
 import { t } from "./phrases";
 import { takeArrival } from "./records/opening";
-import { addressFor, snapshotFor } from "./sources";
+import { addressFor, originIn, snapshotFor } from "./sources";
 import { Study } from "./study";
 import { Workspace } from "./Workspace";
 
@@ -52,7 +52,7 @@ export function AnalysisPage(props: PageProps) {
   return (
     <EmptyState icon="warning" title={t("cannotOpen")}>
       <div role="alert">
-        <p>{errorText(error)}</p>
+        <p>{errorText(error, originIn(query).variant)}</p>
         {error instanceof ApiFailure && error.illegal && <p class="small">{error.message}</p>}
       </div>
       <LinkButton href="/analysis">{t("newBoard")}</LinkButton>

@@ -6,6 +6,7 @@ import { Button, Dialog, LinkButton, Segmented, Switch } from "../ui";
 import { bound, type Desk, setting } from "./desk";
 import { engineSettings, LINE_COUNTS } from "./engine/live";
 import { editorLink, playLink } from "./links";
+import { NOTATIONS } from "./notations";
 import { t } from "./phrases";
 import { DetailsDialog } from "./records/DetailsDialog";
 import { textOf, writeRecord } from "./records/exporting";
@@ -14,12 +15,6 @@ import { OpenDialog } from "./records/OpenDialog";
 import { t as records } from "./records/phrases";
 import { ShareDialog } from "./records/ShareDialog";
 import { shortcutsOf } from "./shortcuts";
-
-/** Each notation is shown by an example, which needs no translation. */
-const NOTATIONS = {
-  xiangqi: { chinese: "炮二平五", wxf: "C2=5", algebraic: "Che2", iccs: "h2e2" },
-  asakura: { japanese: "５八炮右", algebraic: "Che2", iccs: "h2e2" },
-};
 
 interface Props {
   desk: Desk;
@@ -30,7 +25,10 @@ function Menu({ desk: { study, dialog }, onClose }: Props) {
   const { variant, rules } = study.origin;
   const here = { variant, rules, fen: study.node.value.board.fen };
   type Choice = typeof settings.notation.value;
-  const notations = Object.entries(NOTATIONS[variant]).map(([value, label]) => ({ value: value as Choice, label }));
+  // The setting leaves the choice between the two Chinese scripts to the language.
+  const notations = Object.entries(NOTATIONS[variant])
+    .filter(([name]) => name !== "chinese-traditional")
+    .map(([value, label]) => ({ value: value as Choice, label }));
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <div class="analysis-choices">

@@ -63,7 +63,7 @@ export function Panel({ desk, position, replay }: { desk: Desk; position?: Posit
   };
   return (
     <>
-      <Problems problems={desk.arrival?.problems ?? []} />
+      <Problems problems={desk.arrival?.problems ?? []} variant={variant} />
       {explanation ? (
         <div class="analysis-ruling">
           <Ruling

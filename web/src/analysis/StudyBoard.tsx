@@ -1,5 +1,5 @@
 import type { PositionAnswer } from "../api/generated/analysis";
-import { type Arrow, Board, type Brush, type Mark, parseMove } from "../board";
+import { type Arrow, Board, type Brush, type DiagramProps, type Mark, parseMove } from "../board";
 import type { CycleReplay } from "../referee";
 import type { Desk } from "./desk";
 import { engineArrows } from "./engine/arrows";
@@ -37,7 +37,7 @@ function retryProps({ retry, study }: Desk, position?: PositionAnswer) {
   if (phase && "attempt" in phase) return { ...phase.attempt.board, lastMove: phase.attempt.move };
   const { board, step } = study.node.value;
   const shown = { ...board, lastMove: step?.move };
-  if (!played || phase?.name !== "seeking" || !position) return shown;
+  if (!played || !retry.isSeeking.value || !position) return shown;
   return {
     ...shown,
     movable: "both" as const,
@@ -72,6 +72,13 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
   };
 }
 
+/** A pass goes nowhere, so it gets a ring round the general in place of an arrow. */
+function withPassesRinged({ arrows = [], marks = [] }: Pick<DiagramProps, "fen" | "arrows" | "marks">) {
+  const isPass = ({ move }: Arrow) => move.slice(0, 2) === move.slice(2);
+  const rings = arrows.filter(isPass).map(({ move, brush }) => ({ point: move.slice(2), brush }));
+  return { arrows: arrows.filter((arrow) => !isPass(arrow)), marks: [...marks, ...rings] };
+}
+
 export function StudyBoard(props: Props) {
   const { study, retry } = props.desk;
   const shown = retry.active.value ? retryProps(props.desk, props.position) : studyProps(props);
@@ -80,6 +87,7 @@ export function StudyBoard(props: Props) {
     <Board
       {...study.origin}
       {...shown}
+      {...withPassesRinged(shown)}
       orientation={study.orientation.value}
       onWheel={retry.active.value ? undefined : step}
     />

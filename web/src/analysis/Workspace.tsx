@@ -61,7 +61,7 @@ export function Workspace(props: Props) {
         top={<TitleBar desk={desk} />}
         gauge={<EvalBar {...{ study, engine }} result={position?.explanation?.outcome.result} />}
         board={<StudyBoard {...{ desk, position, replay }} />}
-        controls={<Controls desk={desk} />}
+        controls={<Controls {...{ desk, position }} />}
       >
         <Panel {...{ desk, position, replay }} />
       </GameLayout>

@@ -1,6 +1,8 @@
+import type { PositionAnswer } from "../api/generated/analysis";
 import { term } from "../i18n";
 import { navigate } from "../shell";
-import { IconButton, SideDot, word } from "../ui";
+import { SIDES } from "../types";
+import { Button, IconButton, SideDot, word } from "../ui";
 import { type Desk, setting } from "./desk";
 import { editorLink } from "./links";
 import { t } from "./phrases";
@@ -11,6 +13,8 @@ import { ROOT } from "./tree";
 export function TitleBar({ desk: { study, dialog, arrival } }: { desk: Desk }) {
   const [red, black, title] = [study.tag("Red"), study.tag("Black"), study.tag("Title")];
   const facts = [study.tag("Result").replaceAll("1/2", "½"), study.tag("Event"), study.tag("Date")].filter(Boolean);
+  const { points } = study.node.value.board;
+  const score = points && SIDES.map((side, index) => `${study.sideName(side)} ${points[index]}`).join(" – ");
   const games = arrival?.collection.games.length ?? 0;
   return (
     <div class="analysis-title" data-named={Boolean(red || black || title)}>
@@ -19,15 +23,15 @@ export function TitleBar({ desk: { study, dialog, arrival } }: { desk: Desk }) {
           {red || black ? (
             <>
               <SideDot side="red" />
-              <bdi>{red || term("red")}</bdi>
+              <bdi>{red || study.sideName("red")}</bdi>
               <SideDot side="black" />
-              <bdi>{black || term("black")}</bdi>
+              <bdi>{black || study.sideName("black")}</bdi>
             </>
           ) : (
             <bdi>{title || term("analysis")}</bdi>
           )}
         </strong>
-        <small>{facts.join(" · ") || term(study.origin.variant)}</small>
+        <small>{[score, facts.join(" · ") || term(study.origin.variant)].filter(Boolean).join(" · ")}</small>
       </button>
       {games > 1 && (
         <IconButton
@@ -47,7 +51,8 @@ export function TitleBar({ desk: { study, dialog, arrival } }: { desk: Desk }) {
   );
 }
 
-export function Controls({ desk: { study, dialog, retry } }: { desk: Desk }) {
+export function Controls({ desk: { study, dialog, retry }, position }: { desk: Desk; position?: PositionAnswer }) {
+  const pass = !retry.active.value || retry.isSeeking.value ? position?.pass : undefined;
   const locked = retry.active.value;
   // Not `disabled`: a button that became so under the keyboard's focus would drop it.
   const backwards = { disabled: locked, "aria-disabled": study.cursor.value === ROOT };
@@ -59,6 +64,16 @@ export function Controls({ desk: { study, dialog, retry } }: { desk: Desk }) {
       <IconButton icon="previous" label={word("previousMove")} onClick={study.back} {...backwards} />
       <IconButton icon="next" label={word("nextMove")} onClick={study.forward} {...forwards} />
       <IconButton icon="last" label={word("lastMove")} onClick={study.last} {...forwards} />
+      {study.origin.variant === "janggi" && (
+        <Button
+          kind="quiet"
+          class="analysis-pass"
+          aria-disabled={!pass}
+          onClick={() => pass && (locked ? retry.attempt : study.play)(pass.move)}
+        >
+          {term("pass")}
+        </Button>
+      )}
       <IconButton icon="more" label={t("menu")} onClick={setting(dialog, "menu")} />
     </div>
   );

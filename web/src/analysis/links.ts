@@ -12,14 +12,18 @@ export function addressOf(path: string, parameters: Parameters): string {
   return query ? `${path}?${query}` : path;
 }
 
-/** The starting position needs no mention in a link. */
-const USUAL_START = /^rnbakabnr\/9\/1c5c1\/p1p1p1p1p\/9\/9\/P1P1P1P1P\/1C5C1\/9\/RNBAKABNR(\[\])? w - - 0 1$/;
+/** A game's usual start needs no mention in a link. */
+const USUAL_STARTS: Record<Variant, string> = {
+  xiangqi: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",
+  asakura: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR[] w - - 0 1",
+  janggi: "rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1",
+};
 
 export function positionLink(path: string, { variant, rules, fen }: Origin, side: Side, more: Parameters = {}) {
   return addressOf(path, {
     variant: variant === "xiangqi" ? undefined : variant,
     rules,
-    fen: USUAL_START.test(fen) ? undefined : fen,
+    fen: fen === USUAL_STARTS[variant] ? undefined : fen,
     ...more,
     side: side === "red" ? undefined : side,
   });

@@ -64,7 +64,14 @@ export const t = phrases({
     "최선의 수를 화살표로 표시",
     "Mũi tên chỉ nước tối ưu",
   ],
-  redChances: ["Red's winning chances", "红方胜率", "紅方勝率", "紅方の勝率", "홍의 승률", "Cơ hội thắng của Đỏ"],
+  chances: [
+    "{side}'s winning chances",
+    "{side}胜率",
+    "{side}勝率",
+    "{side}の勝率",
+    "{side}의 승률",
+    "Cơ hội thắng của {side}",
+  ],
 
   continuations: ["Continuations", "后续着法", "後續著法", "分岐", "다음 수 후보", "Các nước tiếp theo"],
   comment: ["Comment", "注释", "註解", "コメント", "주석", "Chú thích"],

@@ -14,12 +14,12 @@ export function fromRecord(record: RecordView): Loaded {
 
 async function fromMoves(start: Partial<Origin>, moves: readonly string[], tags: Tags = []): Promise<Loaded> {
   const [first, last] = await Promise.all([describe(start, [], 0), describe(start, moves, 0)]);
-  const { fen, turn, moveNumber, check, royals } = first;
+  const { legal, pass, warnings, explanation, steps, ...board } = first;
   const content: Content = {
-    tree: withLine(rootOnly({ fen, turn, moveNumber, check, royals }), ROOT, last.steps).tree,
+    tree: withLine(rootOnly(board), ROOT, last.steps).tree,
     tags,
   };
-  return { origin: { variant: start.variant ?? "xiangqi", rules: start.rules ?? "", fen }, content };
+  return { origin: { variant: start.variant ?? "xiangqi", rules: start.rules ?? "", fen: board.fen }, content };
 }
 
 /** The game and the position that an address names. The server checks them. */

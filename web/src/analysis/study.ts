@@ -2,6 +2,7 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Step } from "../api";
 import { post, showError } from "../api";
 import type { NotesView, PositionAnswer } from "../api/generated/analysis";
+import { sideName } from "../i18n";
 import { opposite, type Side, type Variant } from "../types";
 import {
   childWith,
@@ -91,6 +92,11 @@ export class Study {
     return /^[?*.\s-]*$/.test(value) ? "" : value;
   }
 
+  /** What this game calls a side. */
+  sideName(side: Side): string {
+    return sideName(side, this.origin.variant);
+  }
+
   goTo = (id: number | undefined) => {
     if (id !== undefined) this.cursor.value = id;
   };
@@ -156,7 +162,7 @@ export class Study {
       const { steps } = await describe(this.origin, [...moves, move], moves.length);
       if (this.key.value === asked) this.follow(steps);
     } catch (error) {
-      showError(error);
+      showError(error, this.origin.variant);
     }
   };
 

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiFailure, errorText, type Fault, get, useFetched, type VariantInfo } from "../../api";
 import { Board, formatFen, type Mark, parseFen, type Setup } from "../../board";
-import { term } from "../../i18n";
+import { sideName, term } from "../../i18n";
 import { faultText, outcomeText, RuleSwitches } from "../../referee";
 import { type PageProps, replaceAddress } from "../../shell";
-import { opposite, SIDES, type Side, VARIANTS } from "../../types";
+import { opposite, SIDES, type Side, VARIANTS, type Variant } from "../../types";
 import { Button, copyText, GameLayout, LinkButton, Notice, Segmented, useShortcuts } from "../../ui";
 import { playLink, positionLink } from "../links";
 import { t as page } from "../phrases";
@@ -26,13 +26,13 @@ async function judge(origin: Origin, signal: AbortSignal) {
   }
 }
 
-function Faults({ faults }: { faults: Fault[] }) {
+function Faults({ faults, variant }: { faults: Fault[]; variant: Variant }) {
   return (
     <Notice tone="error">
       <strong>{t("impossible")}</strong>
       <ul class="editor-faults">
         {faults.map((fault) => (
-          <li key={JSON.stringify(fault)}>{faultText(fault)}</li>
+          <li key={JSON.stringify(fault)}>{faultText(fault, variant)}</li>
         ))}
       </ul>
     </Notice>
@@ -53,6 +53,10 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
 
   const setFen = (fen: string) => setOrigin({ ...origin, fen });
   const change = (next: Setup) => setFen(formatFen(next, hasHands(variant)));
+  const changeGame = (next: Variant) => {
+    const start = fen === infoOf(variant)?.fen ? infoOf(next)?.fen : undefined;
+    setOrigin({ variant: next, rules: "", fen: start ?? formatFen(setup, hasHands(next)) });
+  };
   const flip = () => setOrientation(opposite(orientation));
   useShortcuts({ f: flip });
 
@@ -99,11 +103,11 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
           label={t("game")}
           options={VARIANTS.map((value) => ({ value, label: term(value) }))}
           value={variant}
-          onChange={(variant) => setOrigin({ variant, rules: "", fen: formatFen(setup, hasHands(variant)) })}
+          onChange={changeGame}
         />
         <Segmented
           label={t("toMove")}
-          options={SIDES.map((value) => ({ value, label: term(value) }))}
+          options={SIDES.map((value) => ({ value, label: sideName(value, variant) }))}
           value={setup.turn}
           onChange={(turn) => change({ ...setup, turn })}
         />
@@ -127,9 +131,11 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
             {t("copyLink")}
           </Button>
         </div>
-        {verdict?.faults && <Faults faults={verdict.faults} />}
-        {verdict?.error !== undefined && !verdict.faults && <Notice tone="error">{errorText(verdict.error)}</Notice>}
-        {position?.explanation && <Notice tone="warning">{outcomeText(position.explanation.outcome)}</Notice>}
+        {verdict?.faults && <Faults faults={verdict.faults} variant={variant} />}
+        {verdict?.error !== undefined && !verdict.faults && (
+          <Notice tone="error">{errorText(verdict.error, variant)}</Notice>
+        )}
+        {position?.explanation && <Notice tone="warning">{outcomeText(position.explanation.outcome, variant)}</Notice>}
         {position && !position.explanation && (
           <Notice tone="success">{t("legal", { count: position.legal.length })}</Notice>
         )}

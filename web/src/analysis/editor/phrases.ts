@@ -6,7 +6,7 @@ export const t = phrases({
   start: ["Starting position", "初始局面", "初始局面", "初期配置", "처음 배치", "Thế ban đầu"],
   clear: ["Clear the board", "清空棋盘", "清空棋盤", "盤を空にする", "판 비우기", "Dọn bàn cờ"],
   mirror: ["Mirror left and right", "左右对调", "左右對調", "左右を反転", "좌우 뒤집기", "Đảo trái phải"],
-  swap: ["Swap Red and Black", "红黑互换", "紅黑互換", "紅と黒を入れ替え", "홍흑 바꾸기", "Đổi Đỏ và Đen"],
+  swap: ["Swap the sides", "双方互换", "雙方互換", "先後を入れ替え", "진영 바꾸기", "Đổi hai bên"],
   copyLink: ["Copy the link", "复制链接", "複製連結", "リンクをコピー", "링크 복사", "Sao chép liên kết"],
   switches: ["Rule switches", "规则选项", "規則選項", "ルール設定", "규칙 설정", "Tùy chọn luật"],
   analyse: ["Analyse", "拆棋", "拆棋", "検討する", "분석하기", "Phân tích"],

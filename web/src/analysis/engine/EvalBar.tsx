@@ -14,16 +14,17 @@ export function EvalBar({ study, engine, result }: { study: Study; engine: LiveE
   // Between two searches the bar stays where it was instead of jumping to the middle.
   const last = useRef(0.5);
   last.current = known ?? last.current;
+  const label = t("chances", { side: study.sideName("red") });
   return (
     // biome-ignore lint/a11y/useSemanticElements: a <meter> can be neither upright nor animated in every browser
     <div
       class="analysis-bar"
       role="meter"
-      aria-label={t("redChances")}
+      aria-label={label}
       aria-valuemin={0}
       aria-valuemax={100}
       aria-valuenow={Math.round(last.current * 100)}
-      title={`${t("redChances")}: ${percent(last.current)}`}
+      title={`${label}: ${percent(last.current)}`}
       data-orientation={study.orientation.value}
       data-idle={known === undefined && !engine.active.value}
     >

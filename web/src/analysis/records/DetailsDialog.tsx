@@ -10,12 +10,21 @@ const RESULTS = ["1-0", "0-1", "1/2-1/2"] as const;
 /** The game's tags. The usual ones can be changed. */
 export function DetailsDialog({ study, onClose }: { study: Study; onClose: () => void }) {
   const { tags } = study.content.value;
-  const fields = { Red: term("red"), Black: term("black"), Event: t("event"), Site: t("site"), Date: t("date") };
+  const fields = {
+    Red: study.sideName("red"),
+    Black: study.sideName("black"),
+    Event: t("event"),
+    Site: t("site"),
+    Date: t("date"),
+  };
   const bind = (name: string) => ({
     value: tags.find(([known]) => known === name)?.[1] ?? "",
     onChange: (value: string) => study.edit({ tags: [...new Map(tags).set(name, value)] }, undefined, name),
   });
-  const results = RESULTS.map((result) => ({ value: result as string, label: resultText({ result }) }));
+  const results = RESULTS.map((result) => ({
+    value: result as string,
+    label: resultText({ result }, study.origin.variant),
+  }));
   const others = tags.filter(([name, value]) => value && name !== "Result" && !Object.hasOwn(fields, name));
   return (
     <Dialog title={t("details")} onClose={onClose}>

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { errorText, request, useFetched } from "../../api";
-import { type NotationName, notationFor, term } from "../../i18n";
+import { notationFor, term } from "../../i18n";
 import { settings, storedChoice } from "../../settings";
 import {
   Button,
@@ -16,6 +16,7 @@ import {
   word,
 } from "../../ui";
 import { bound } from "../desk";
+import { NOTATIONS } from "../notations";
 import { linkTo } from "../sources";
 import type { Study } from "../study";
 import { continuation, movesOf } from "../tree";
@@ -25,22 +26,14 @@ import { loss, t } from "./phrases";
 
 const FORMATS = { pgn: "PGN", xqf: "XQF", dhtmlxq: "DhtmlXQ", json: "JSON" };
 const ENCODINGS = { "utf-8": "UTF-8", gbk: "GBK", big5: "Big5" };
-const NOTATIONS: Record<NotationName, string> = {
-  algebraic: "Che2",
-  iccs: "h2e2 (ICCS)",
-  wxf: "C2=5 (WXF)",
-  chinese: "马八进七",
-  "chinese-traditional": "馬八進七",
-  japanese: "５八炮右",
-};
-const XIANGQI_ONLY = ["xqf", "dhtmlxq", "wxf", "chinese", "chinese-traditional"];
+const XIANGQI_ONLY = ["xqf", "dhtmlxq"];
 const PICTURES = { png: "PNG", svg: "SVG", gif: "GIF" };
 const PREVIEW_CHARACTERS = 20_000;
 
 const tab = storedChoice("analysis.share", ["link", "record", "picture"]);
 
-function optionsOf<Key extends string>(labels: Record<Key, string>) {
-  return Object.entries<string>(labels).map(([value, label]) => ({ value: value as Key, label }));
+function optionsOf<Key extends string>(labels: Partial<Record<Key, string>>) {
+  return Object.entries(labels).map(([value, label]) => ({ value: value as Key, label: String(label) }));
 }
 
 function useObjectUrl(blob: Blob | undefined): string | undefined {
@@ -71,7 +64,7 @@ function RecordPane({ study }: { study: Study }) {
   const file = value?.key === key ? value : undefined;
   const url = useObjectUrl(file?.blob);
   const fits = ({ value }: { value: string }) => study.origin.variant === "xiangqi" || !XIANGQI_ONLY.includes(value);
-  const [formats, notations] = [optionsOf(FORMATS).filter(fits), optionsOf(NOTATIONS).filter(fits)];
+  const [formats, notations] = [optionsOf(FORMATS).filter(fits), optionsOf(NOTATIONS[study.origin.variant])];
   return (
     <>
       <Segmented label={t("format")} hideLabel options={formats} value={format} onChange={setFormat} />

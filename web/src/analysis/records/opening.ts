@@ -1,4 +1,4 @@
-import { ApiFailure, apiUrl, post } from "../../api";
+import { apiUrl, post } from "../../api";
 import type { FileView, GameSummary } from "../../api/generated/analysis";
 import { navigate } from "../../shell";
 import { fromRecord } from "../sources";
@@ -48,20 +48,24 @@ function read(source: Blob, rules: Rules, game?: number): Promise<FileView> {
 /** The end of a FEN's board, followed by hands. */
 const HANDS = /\/\w+\[[A-Za-z]*\]/;
 
-/** A record that names no game is xiangqi, unless it has hands or reads only under the rules on the board. */
+/**
+ * A record that names no game is taken for the one on the board, or else for xiangqi. Most of xiangqi is legal in
+ * Asakura too, so there only hands, or a fault as xiangqi, speak for it.
+ */
 async function readAnyGame(source: Blob, { variant, rules }: Origin): Promise<[FileView, Rules]> {
   const attempt = (rules: Rules) => read(source, rules).then((file): [FileView, Rules] => [file, rules]);
   const hasHands = HANDS.test(await source.slice(0, 4096).text());
   if (hasHands) return attempt(variant === "asakura" ? { variant, rules } : { variant: "asakura" });
-  const usual = attempt({});
-  const isClean = (reading: Promise<[FileView, Rules]>) =>
-    reading.then(
-      ([file]) => file.problems.length === 0,
-      (error) => !(error instanceof ApiFailure && error.code === "bad-record"),
-    );
-  if (variant === "xiangqi" || (await isClean(usual))) return usual;
-  const current = attempt({ variant, rules });
-  return (await isClean(current)) ? current : usual;
+  if (variant === "xiangqi") return attempt({});
+
+  const guesses: Rules[] = variant === "asakura" ? [{}, { variant, rules }] : [{ variant, rules }, {}];
+  const readings = [];
+  for (const guess of guesses) {
+    const reading = await attempt(guess).catch(() => undefined);
+    if (reading?.[0].problems.length === 0) return reading;
+    readings.push(reading);
+  }
+  return readings.find(Boolean) ?? attempt({ variant, rules });
 }
 
 export async function openFile(source: Blob, current: Origin) {

@@ -12,12 +12,12 @@ export const t = phrases({
     "Kỳ phổ, dãy nước đi hoặc FEN",
   ],
   formats: [
-    "PGN, XQF, CBR, CBL, DhtmlXQ, WXF or plain text, in any notation.",
-    "支持 PGN、XQF、CBR、CBL、DhtmlXQ、WXF 和纯文本，记法不限。",
-    "支援 PGN、XQF、CBR、CBL、DhtmlXQ、WXF 和純文字，記法不限。",
-    "PGN、XQF、CBR、CBL、DhtmlXQ、WXF、テキストに対応。表記法は問いません。",
-    "PGN, XQF, CBR, CBL, DhtmlXQ, WXF, 일반 텍스트를 어떤 표기법으로든 읽습니다.",
-    "PGN, XQF, CBR, CBL, DhtmlXQ, WXF hoặc văn bản thường, ký hiệu nào cũng được.",
+    "PGN, XQF, CBR, CBL, DhtmlXQ, GIB, WXF or plain text, in any notation.",
+    "支持 PGN、XQF、CBR、CBL、DhtmlXQ、GIB、WXF 和纯文本，记法不限。",
+    "支援 PGN、XQF、CBR、CBL、DhtmlXQ、GIB、WXF 和純文字，記法不限。",
+    "PGN、XQF、CBR、CBL、DhtmlXQ、GIB、WXF、テキストに対応。表記法は問いません。",
+    "PGN, XQF, CBR, CBL, DhtmlXQ, GIB, WXF, 일반 텍스트를 어떤 표기법으로든 읽습니다.",
+    "PGN, XQF, CBR, CBL, DhtmlXQ, GIB, WXF hoặc văn bản thường, ký hiệu nào cũng được.",
   ],
   dropHere: [
     "Drop the record to open it",

@@ -6,8 +6,8 @@ import type { Tags } from "../study";
 export async function playedGame(id: string) {
   const { start, moves, players, result } = await get<SavedGame>(`/api/games/${encodeURIComponent(id)}`);
   const tags: Tags = [
-    ["Red", playerName(players.red, "red")],
-    ["Black", playerName(players.black, "black")],
+    ["Red", playerName(players.red, "red", start.variant)],
+    ["Black", playerName(players.black, "black", start.variant)],
     ["Result", result ?? "*"],
   ];
   return { start, moves, tags };

@@ -41,7 +41,7 @@ export function Graph({ study, reviewer }: { study: Study; reviewer: Reviewer })
       class="review-graph"
       role="slider"
       tabIndex={0}
-      aria-label={page("redChances")}
+      aria-label={page("chances", { side: study.sideName("red") })}
       aria-valuemin={0}
       aria-valuemax={plies}
       aria-valuenow={current}

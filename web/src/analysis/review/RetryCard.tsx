@@ -1,5 +1,4 @@
 import { useEffect, useRef } from "preact/hooks";
-import { term } from "../../i18n";
 import { Button, Icon, IconButton, type IconName, Progress, Spinner, type Tone, word } from "../../ui";
 import type { Study } from "../study";
 import { glyphsOf, moverOf, moveText, numberedMove } from "../text";
@@ -19,7 +18,7 @@ function messageOf(study: Study, played: TreeNode, phase: Phase): Message {
   const best = moveText(played.fault?.better, variant);
   switch (phase.name) {
     case "seeking": {
-      const text = t("findBetter", { side: term(moverOf(played.board)) });
+      const text = t("findBetter", { side: study.sideName(moverOf(played.board)) });
       if (phase.failed) {
         return { icon: "close", tone: "error", title: t("notGood", { move: moveText(phase.failed, variant) }), text };
       }

@@ -27,9 +27,9 @@ interface Props {
 function SideSummary({ study, retry, side, line }: Props & { side: Side; line: readonly TreeNode[] }) {
   const accuracy = study.content.value.review?.accuracy[side];
   const toRetry = faultsToRetry(line, side);
-  const name = study.tag(side) || term(side);
+  const name = study.tag(side) || study.sideName(side);
   return (
-    <section class="review-side" aria-label={term(side)}>
+    <section class="review-side" aria-label={study.sideName(side)}>
       <h3 title={name}>
         <SideDot side={side} />
         <bdi>{name}</bdi>

@@ -33,6 +33,7 @@ export class Retry {
   readonly active = computed(() => this.drill.value !== undefined);
   /** The move that was played in the game. */
   readonly fault = computed(() => this.drill.value?.faults[this.drill.value.index]);
+  readonly isSeeking = computed(() => Boolean(this.fault.value) && this.drill.value?.phase.name === "seeking");
 
   constructor(private readonly study: Study) {}
 
@@ -78,7 +79,7 @@ export class Retry {
       playSound(isGood ? "success" : "error");
       this.enter(isGood ? { name: "solved", attempt } : { name: "seeking", failed: attempt });
     } catch (error) {
-      showError(error);
+      showError(error, this.study.origin.variant);
       if (isWaiting()) this.enter({ name: "seeking" });
     }
   };
