@@ -93,8 +93,8 @@ export const t = phrases({
   ],
   "about-janggi": [
     "Korean chess: no river, long elephants, passing and points.",
-    "朝鲜象棋：没有河界，象走用字，可以停着，按分数判定。",
-    "朝鮮象棋：沒有河界，象走用字，可以停著，按分數判定。",
+    "韩国将棋：没有河界，象走用字，可以停着，按分数判定。",
+    "韓國將棋：沒有河界，象走用字，可以停著，按分數判定。",
     "朝鮮の将棋。河がなく、象は大きく跳び、パスと点数判定があります。",
     "한국 장기. 상차림, 한 수 쉼, 빅장과 점수제를 갖췄습니다.",
     "Cờ Triều Tiên: không có sông, tượng đi xa, được bỏ lượt và tính điểm.",
