@@ -33,7 +33,7 @@ pub struct Args {
     rules: RuleArgs,
 }
 
-const CUT_SHORT: &str = "the import was cut short; run it again to add the rest";
+const CUT_SHORT: &str = "cannot add the remaining games (importing again will)";
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let rules = args.rules.rule_set()?;

@@ -67,3 +67,20 @@ fn a_library_from_a_newer_version_is_left_alone() {
     assert!(error.contains("newer Chuhe"), "{error}");
     assert_eq!(fs::read(&path).unwrap(), bytes);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_named_and_the_import_can_be_repeated() {
+    let folder = tempfile::tempdir().unwrap();
+    stdout_of(import(folder.path()).arg("-").write_stdin(GAME));
+    let games: String = (0..1000).map(|n| GAME.replace("胡荣华", &n.to_string())).collect();
+    fs::write(folder.path().join("many.pgn"), games + GAME).unwrap();
+
+    // A limit on the size of files stands in for the end of the disk.
+    let script = r#"trap "" XFSZ; ulimit -f 200; exec "$0" import --data data many.pgn"#;
+    let mut limited = Command::new("sh");
+    limited.current_dir(folder.path()).args(["-c", script, env!("CARGO_BIN_EXE_chuhe")]);
+    assert!(stderr_of(&mut limited, 1).contains("the disk is full"));
+    let again = stdout_of(import(folder.path()).arg("many.pgn"));
+    assert_eq!(again, "added 1000 games, 1 already in the library\n");
+}

@@ -1,7 +1,7 @@
 //! Proves mate puzzles by plain exhaustive search: every move of both sides, no evaluation and no
 //! table. The puzzle miner and the tests share this file.
 
-use chuhe_rules::{Move, Position};
+use chuhe_rules::{AnyPosition, Leaves, Move, Position};
 
 /// A search that gives up after a number of positions.
 pub struct Prover {
@@ -15,12 +15,12 @@ impl Prover {
 
     /// The solution, if the side to move wins in exactly `moves` moves and has, at each of its
     /// turns, one move only that wins in time. The other side holds out for as long as it can.
-    pub fn only_solution(&mut self, position: &impl Position, moves: u32) -> Option<Vec<Move>> {
+    pub fn only_solution(&mut self, position: &AnyPosition, moves: u32) -> Option<Vec<Move>> {
         let line = self.only_line(&mut position.clone(), moves);
         line.filter(|_| self.positions_left > 0)
     }
 
-    fn only_line(&mut self, position: &mut impl Position, moves: u32) -> Option<Vec<Move>> {
+    fn only_line(&mut self, position: &mut AnyPosition, moves: u32) -> Option<Vec<Move>> {
         if self.wins_within(position, moves - 1) {
             return None;
         }
@@ -39,19 +39,20 @@ impl Prover {
         })
     }
 
-    fn wins_within(&mut self, position: &mut impl Position, moves: u32) -> bool {
+    fn wins_within(&mut self, position: &mut AnyPosition, moves: u32) -> bool {
         moves > 0 && position.legal_moves().iter().any(|&mv| self.move_wins(position, mv, moves))
     }
 
     /// Whether `mv` wins against every defence within `moves` moves, itself included.
-    fn move_wins(&mut self, position: &mut impl Position, mv: Move, moves: u32) -> bool {
+    fn move_wins(&mut self, position: &mut AnyPosition, mv: Move, moves: u32) -> bool {
         if self.positions_left == 0 {
             return false;
         }
         self.positions_left -= 1;
         let undo = position.make(mv);
         let wins = if moves == 1 {
-            position.count_legal_moves() == 0
+            // Unlike `count_legal_moves`, this is optimized in a test build too.
+            position.perft(1, Leaves::Counted) == 0
         } else {
             position.legal_moves().iter().all(|&reply| {
                 let undo = position.make(reply);
