@@ -74,7 +74,7 @@ test("a puzzle refuses a wrong move, gives hints, and leads to the next", async 
   await page.getByRole("button", { name: "Hint" }).click();
   await expect(page.getByText("Use this piece")).toBeVisible();
   await page.getByRole("button", { name: "Show the move" }).click();
-  await expect(page.locator(".learn-feedback")).toContainText(/^Play .* to /);
+  await expect(page.locator(".learn-feedback")).toContainText(`→ ${start.hint?.slice(2)}`);
   await solve(page, id);
   await page.getByRole("link", { name: "Next" }).click();
   await expect(page.getByRole("link", { name: "Puzzle 1, done" })).toBeVisible();

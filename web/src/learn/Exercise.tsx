@@ -4,7 +4,7 @@ import type { Attempt } from "../api/generated/learn";
 import { Board, type Mark, parseFen, parseMove } from "../board";
 import { pieceName, term } from "../i18n";
 import { outcomeText } from "../referee";
-import { Button, EmptyState, GameLayout, Icon, IconButton, LinkButton, Notice, Spinner } from "../ui";
+import { Button, classes, EmptyState, GameLayout, Icon, IconButton, LinkButton, Notice, Spinner } from "../ui";
 import type { Step } from "./lessons";
 import { t } from "./phrases";
 import { useAttempt } from "./useAttempt";
@@ -19,13 +19,21 @@ interface ExerciseProps extends Omit<Step, "id"> {
   children: ComponentChildren;
 }
 
-/** The hint in words: at first only the piece, then its move. */
-function hintText({ hint, board, side }: Attempt, whole: boolean): string | undefined {
+/** At first only the piece, then its move. What the board marks is spelled out for screen readers. */
+function Hint({ attempt: { hint, board, side }, whole }: { attempt: Attempt; whole: boolean }) {
   const move = parseMove(hint);
   const role = move && ("from" in move ? parseFen(board.fen).pieces.get(move.from)?.role : move.drop);
-  if (!move || !role) return undefined;
-  const piece = `${pieceName({ side, role })} (${"from" in move ? move.from : term("hand")})`;
-  return whole ? t("hintMove", { piece, point: move.to }) : t("hintPiece", { piece });
+  if (!move || !role) return null;
+  const piece = pieceName({ side, role });
+  const origin = "from" in move ? move.from : term("hand");
+  return (
+    <Notice>
+      {whole ? t("hintMove") : t("hintPiece", { piece })}
+      <span class={classes((whole || "from" in move) && "visually-hidden")}>
+        {whole ? ` (${piece}: ${origin} → ${move.to})` : ` (${origin})`}
+      </span>
+    </Notice>
+  );
 }
 
 function Success({ attempt, moves }: { attempt: Attempt; moves: number }) {
@@ -75,7 +83,7 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
   const feedback = () => {
     if (solved) return <Success attempt={attempt} moves={moves.length} />;
     if (refusal) return <Notice tone="warning">{refusal}</Notice>;
-    if (hints > 0 && hint && !(guided && missed)) return <Notice>{hintText(attempt, hints > 1)}</Notice>;
+    if (hints > 0 && hint && !(guided && missed)) return <Hint attempt={attempt} whole={hints > 1} />;
     if (missed) return <Notice tone="warning">{t(isHunt ? "outOfReach" : "wrong")}</Notice>;
     return moves.length > 0 && !isHunt && !guided && <Notice tone="success">{t("keepGoing")}</Notice>;
   };

@@ -29,7 +29,7 @@ function ResultBar({ tally }: { tally: Tally }) {
 function Cells({ tally, of }: { tally: Tally; of: number }) {
   return (
     <>
-      <td class="muted">{percent(tally.games / of)}</td>
+      <td class="muted">{tally.games / of < 0.005 ? `<${percent(0.01)}` : percent(tally.games / of)}</td>
       <td>{tally.games.toLocaleString(language.value)}</td>
       <td>
         <ResultBar tally={tally} />
