@@ -95,7 +95,16 @@ fn day(date: &str) -> u32 {
 pub(super) struct StoredResult(pub(super) Option<GameResult>);
 
 impl StoredResult {
-    fn code(self) -> u8 {
+    pub(super) fn from_code(code: i64) -> Self {
+        Self(match code {
+            1 => Some(GameResult::RedWins),
+            2 => Some(GameResult::Draw),
+            3 => Some(GameResult::BlackWins),
+            _ => None,
+        })
+    }
+
+    pub(super) fn code(self) -> u8 {
         match self.0 {
             None => 0,
             Some(GameResult::RedWins) => 1,
@@ -113,12 +122,7 @@ impl ToSql for StoredResult {
 
 impl FromSql for StoredResult {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        Ok(Self(match value.as_i64()? {
-            1 => Some(GameResult::RedWins),
-            2 => Some(GameResult::Draw),
-            3 => Some(GameResult::BlackWins),
-            _ => None,
-        }))
+        value.as_i64().map(Self::from_code)
     }
 }
 

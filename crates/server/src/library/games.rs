@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, 
 
 use super::facts::{Facts, search_key};
 use super::merge::merge;
-use super::positions::{self, NewRows, Stop};
+use super::positions::{self, NewVisits, Stop};
 use crate::error::{ApiError, ErrorCode};
 
 /// A game made ready for the tables, so that none of that work holds the write lock.
@@ -50,13 +50,13 @@ pub(super) enum Arrival {
 /// Changes that are made together or not at all.
 pub(super) struct Changes<'a> {
     transaction: Transaction<'a>,
-    positions: NewRows,
+    positions: NewVisits,
 }
 
 impl<'a> Changes<'a> {
     pub(super) fn begin(library: &'a mut Connection) -> rusqlite::Result<Self> {
         let transaction = library.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        Ok(Self { transaction, positions: NewRows::default() })
+        Ok(Self { transaction, positions: NewVisits::default() })
     }
 
     pub(super) fn library(&self) -> &Connection {

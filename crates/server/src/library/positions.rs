@@ -1,5 +1,7 @@
 //! The index from positions to the games that reached them. The schema explains its shelves.
 
+use std::collections::{BTreeSet, HashSet};
+
 use chuhe_records::Record;
 use chuhe_rules::{AnyPosition, Move, Position, RuleSet};
 use rusqlite::{Connection, params};
@@ -33,111 +35,137 @@ fn salt(rules: RuleSet) -> u64 {
     digest.finalize()[..8].iter().fold(0, |salt, &byte| salt << 8 | u64::from(byte))
 }
 
-/// A position in a main line.
-pub(super) struct Stop {
-    key: PositionKey,
-    ply: u32,
-    next: Option<Move>,
+/// A game's first passage through a position.
+#[derive(Clone, Copy)]
+pub(super) struct Visit {
+    pub(super) game: i64,
+    pub(super) result: StoredResult,
+    pub(super) next: Option<Move>,
+    /// Counts no further than its type does.
+    pub(super) ply: u16,
 }
+
+impl Visit {
+    const BYTES: usize = 6;
+
+    fn shelf(self) -> i64 {
+        self.game / GAMES_ON_A_SHELF
+    }
+
+    fn to_bytes(self) -> impl Iterator<Item = u8> {
+        let slot = self.game % GAMES_ON_A_SHELF + GAMES_ON_A_SHELF * i64::from(self.result.code());
+        let words = [slot as u16, self.next.map_or(0, Move::to_bits), self.ply];
+        words.into_iter().flat_map(u16::to_le_bytes)
+    }
+
+    fn read_all(shelf: i64, bytes: &[u8]) -> impl Iterator<Item = Self> + Clone {
+        bytes.as_chunks::<{ Self::BYTES }>().0.iter().map(move |bytes| {
+            let word = |index: usize| u16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]);
+            let slot = i64::from(word(0));
+            Self {
+                game: shelf * GAMES_ON_A_SHELF + slot % GAMES_ON_A_SHELF,
+                result: StoredResult::from_code(slot / GAMES_ON_A_SHELF),
+                next: Move::from_bits(word(1)),
+                ply: word(2),
+            }
+        })
+    }
+}
+
+/// A position in a main line, and the move played there.
+pub(super) type Stop = (PositionKey, Option<Move>);
 
 pub(super) fn stops(record: &Record) -> Vec<Stop> {
     let mut position = record.start().clone();
     let salt = salt(record.rule_set());
-    let moves = record.main_moves().map(Some).chain([None]);
-    let stop = |(ply, next): (u32, Option<Move>)| {
+    let stop = |next: Option<Move>| {
         let key = PositionKey::salted(&position, salt);
         if let Some(mv) = next {
             position.make(mv);
         }
-        Stop { key, ply, next }
+        (key, next)
     };
-    (0..).zip(moves).map(stop).collect()
+    record.main_moves().map(Some).chain([None]).map(stop).collect()
 }
 
-/// Rows for the index, gathered so that they can be written in its order.
+/// Visits for the index, gathered so that they can be written in its order.
 #[derive(Default)]
-pub(super) struct NewRows(Vec<(i64, StoredResult, Stop)>);
+pub(super) struct NewVisits(Vec<(PositionKey, Visit)>);
 
-impl NewRows {
+impl NewVisits {
     pub(super) fn add(&mut self, game: i64, result: StoredResult, stops: Vec<Stop>) {
-        self.0.extend(stops.into_iter().map(|stop| (game, result, stop)));
+        self.0.extend(stops.into_iter().enumerate().map(|(ply, (key, next))| {
+            (key, Visit { game, result, next, ply: ply.try_into().unwrap_or(u16::MAX) })
+        }));
     }
 
     pub(super) fn write(mut self, library: &Connection) -> rusqlite::Result<()> {
-        self.0.sort_unstable_by_key(|(game, _, stop)| {
-            (game / GAMES_ON_A_SHELF, stop.key, *game, stop.ply)
-        });
-        self.0.dedup_by_key(|(game, _, stop)| (*game, stop.key));
-        let mut insert =
-            library.prepare_cached("INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?)")?;
-        for (game, result, Stop { key, ply, next }) in self.0 {
-            let (shelf, slot) = place(game);
-            insert.execute(params![
-                shelf,
-                key.0,
-                slot,
-                next.map_or(0, Move::to_bits),
-                result,
-                ply
-            ])?;
+        self.0.sort_unstable_by_key(|&(key, visit)| (visit.shelf(), key, visit.game, visit.ply));
+        self.0.dedup_by_key(|(key, visit)| (*key, visit.game));
+        let mut append = library.prepare_cached(
+            "INSERT INTO positions VALUES (?, ?, ?)
+             ON CONFLICT DO UPDATE SET visits = CAST(visits || excluded.visits AS BLOB)",
+        )?;
+        for row in self.0.chunk_by(|a, b| a.0 == b.0 && a.1.shelf() == b.1.shelf()) {
+            let (key, first) = row[0];
+            let bytes: Vec<u8> = row.iter().flat_map(|(_, visit)| visit.to_bytes()).collect();
+            append.execute(params![first.shelf(), key.0, bytes])?;
         }
         Ok(())
     }
 }
 
-fn place(game: i64) -> (i64, i64) {
-    (game / GAMES_ON_A_SHELF, game % GAMES_ON_A_SHELF)
-}
-
 pub(super) fn remove(library: &Connection, games: &[i64]) -> rusqlite::Result<()> {
-    let mut places: Vec<_> = games.iter().copied().map(place).collect();
-    places.sort_unstable();
-    let mut delete = library.prepare_cached(
-        "DELETE FROM positions WHERE shelf = ? AND slot IN (SELECT value FROM json_each(?))",
-    )?;
-    for shelf in places.chunk_by(|a, b| a.0 == b.0) {
-        let slots: serde_json::Value = shelf.iter().map(|&(_, slot)| slot).collect();
-        delete.execute(params![shelf[0].0, slots.to_string()])?;
+    let doomed: HashSet<i64> = games.iter().copied().collect();
+    let shelves: BTreeSet<i64> = games.iter().map(|game| game / GAMES_ON_A_SHELF).collect();
+    let mut select = library.prepare("SELECT hash, visits FROM positions WHERE shelf = ?")?;
+    let mut delete = library.prepare("DELETE FROM positions WHERE shelf = ? AND hash = ?")?;
+    let mut replace = library.prepare("REPLACE INTO positions VALUES (?, ?, ?)")?;
+    for shelf in shelves {
+        let mut shortened = Vec::new();
+        let mut rows = select.query([shelf])?;
+        while let Some(row) = rows.next()? {
+            let visits = Visit::read_all(shelf, row.get_ref(1)?.as_blob()?);
+            let stays = |visit: &Visit| !doomed.contains(&visit.game);
+            if !visits.clone().all(|visit| stays(&visit)) {
+                let kept: Vec<u8> = visits.filter(stays).flat_map(Visit::to_bytes).collect();
+                shortened.push((row.get::<_, i64>(0)?, kept));
+            }
+        }
+        for (hash, kept) in shortened {
+            match kept.is_empty() {
+                true => delete.execute([shelf, hash])?,
+                false => replace.execute(params![shelf, hash, kept])?,
+            };
+        }
     }
     Ok(())
 }
 
-/// A game's passage through a position.
-pub(super) struct Visit {
-    pub(super) game: i64,
-    pub(super) next: Option<Move>,
-    pub(super) result: StoredResult,
-}
-
-/// The games that reached a position, in the order of their ids.
+/// One for each game that reached a position.
 pub(super) fn visits(library: &Connection, key: PositionKey) -> rusqlite::Result<Vec<Visit>> {
     let last_shelf: Option<i64> = library
         .prepare_cached("SELECT max(shelf) FROM positions")?
         .query_row([], |row| row.get(0))?;
-    let mut select = library.prepare_cached(
-        "SELECT slot, move, result FROM positions WHERE shelf = ? AND hash = ? ORDER BY slot",
-    )?;
+    let mut select =
+        library.prepare_cached("SELECT visits FROM positions WHERE shelf = ? AND hash = ?")?;
     let mut visits = Vec::new();
     for shelf in 0..=last_shelf.unwrap_or(0) {
-        let mut rows = select.query([shelf, key.0])?;
-        while let Some(row) = rows.next()? {
-            let game = shelf * GAMES_ON_A_SHELF + row.get::<_, i64>(0)?;
-            visits.push(Visit { game, next: Move::from_bits(row.get(1)?), result: row.get(2)? });
+        if let Some(row) = select.query([shelf, key.0])?.next()? {
+            visits.extend(Visit::read_all(shelf, row.get_ref(0)?.as_blob()?));
         }
     }
     Ok(visits)
 }
 
-/// After how many plies a game first reached a position, and the move that followed.
-pub(super) fn first_visit(
-    library: &Connection,
-    key: PositionKey,
-    game: i64,
-) -> rusqlite::Result<(u32, Option<Move>)> {
-    let (shelf, slot) = place(game);
-    library
-        .prepare_cached(
-            "SELECT ply, move FROM positions WHERE shelf = ? AND hash = ? AND slot = ?",
-        )?
-        .query_row([shelf, key.0, slot], |row| Ok((row.get(0)?, Move::from_bits(row.get(1)?))))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_are_stored_and_so_never_change() {
+        let start = RuleSet::default().start();
+        // The first eight bytes of the SHA-1 of `xiangqi`.
+        assert_eq!(PositionKey::of(&start).0 as u64 ^ start.hash(), 0xf905_58ee_5f0e_b1ea);
+    }
 }

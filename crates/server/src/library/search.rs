@@ -1,5 +1,7 @@
 //! A page of search results.
 
+use std::collections::BTreeMap;
+
 use chuhe_rules::referee::GameResult;
 use chuhe_rules::{AnyPosition, Position};
 use rusqlite::Connection;
@@ -8,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::explorer::Opening;
 use super::facts::StoredResult;
 use super::filter::Filter;
-use super::positions::{self, PositionKey};
+use super::positions::Visit;
 use crate::error::ApiError;
 use crate::play::Players;
 use crate::position::MoveText;
@@ -71,8 +73,15 @@ pub(super) struct PlayedGame {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Occurrence {
-    ply: u32,
+    ply: u16,
     next: Option<MoveText>,
+}
+
+impl Occurrence {
+    fn of(position: &AnyPosition, visit: &Visit) -> Self {
+        let next = visit.next.filter(|&mv| position.is_legal(mv));
+        Self { ply: visit.ply, next: next.map(|mv| MoveText::of(position, mv)) }
+    }
 }
 
 pub(super) fn search(
@@ -87,21 +96,20 @@ pub(super) fn search(
     let snapshot = library.transaction()?;
     let matches = filter.matches(&snapshot, page.offset.saturating_add(page.limit))?;
     let ids = matches.ids.iter().skip(page.offset).take(page.limit);
-    Ok(Found {
-        total: matches.total,
-        games: ids
-            .map(|&id| summary(&snapshot, id, position.as_ref()))
-            .collect::<Result<_, _>>()?,
-        opening: position.map(|position| Opening::of(&position, &matches.visits)),
-    })
+    let mut games = ids.map(|&id| summary(&snapshot, id)).collect::<Result<Vec<_>, _>>()?;
+    if let Some(position) = &position {
+        let mut listed: BTreeMap<_, _> = games.iter_mut().map(|game| (game.id, game)).collect();
+        for visit in &matches.visits {
+            if let Some(game) = listed.get_mut(&visit.game) {
+                game.occurrence = Some(Occurrence::of(position, visit));
+            }
+        }
+    }
+    let opening = position.map(|position| Opening::of(&position, &matches.visits));
+    Ok(Found { total: matches.total, games, opening })
 }
 
-fn summary(
-    library: &Connection,
-    id: i64,
-    position: Option<&AnyPosition>,
-) -> rusqlite::Result<GameSummary> {
-    let occurrence = position.map(|position| occurrence(library, id, position)).transpose()?;
+fn summary(library: &Connection, id: i64) -> rusqlite::Result<GameSummary> {
     library.prepare_cached("SELECT * FROM games WHERE id = ?")?.query_row([id], |row| {
         let players = row.get_ref("players")?.as_str().ok();
         let players = players.and_then(|json| serde_json::from_str(json).ok());
@@ -117,19 +125,9 @@ fn summary(
             plies: row.get("plies")?,
             source: row.get("source")?,
             played: played.map(|(id, players)| PlayedGame { id, players }),
-            occurrence,
+            occurrence: None,
         })
     })
-}
-
-fn occurrence(
-    library: &Connection,
-    id: i64,
-    position: &AnyPosition,
-) -> rusqlite::Result<Occurrence> {
-    let (ply, next) = positions::first_visit(library, PositionKey::of(position), id)?;
-    let next = next.filter(|&mv| position.is_legal(mv));
-    Ok(Occurrence { ply, next: next.map(|mv| MoveText::of(position, mv)) })
 }
 
 fn date(day: u32) -> String {

@@ -42,11 +42,11 @@ CREATE TABLE records (
 -- Games are therefore shelved by id. An import writes only to the last shelf, however large the
 -- library is, and a query looks once into each shelf.
 CREATE TABLE positions (
-    shelf  INTEGER NOT NULL, -- the game's id / 4096
+    shelf  INTEGER NOT NULL, -- the games' id / 4096
     hash   INTEGER NOT NULL, -- of the position and its rules
-    slot   INTEGER NOT NULL, -- the game's id % 4096
-    move   INTEGER NOT NULL, -- the next one, in 16 bits; 0 at the end of the game
-    result INTEGER NOT NULL, -- as in games
-    ply    INTEGER NOT NULL,
-    PRIMARY KEY (shelf, hash, slot)
+    -- Three little-endian 16-bit numbers for each game: id % 4096 + 4096 * result, the next move
+    -- (0 at the end of the game), and the ply. A row for each game would make the starting
+    -- position, which they all reach, slow to look up.
+    visits BLOB NOT NULL,
+    PRIMARY KEY (shelf, hash)
 ) STRICT, WITHOUT ROWID;
