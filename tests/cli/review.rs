@@ -14,8 +14,9 @@ fn review(input: &str) -> Command {
 
 #[test]
 fn a_blunder_gets_a_sign_a_comment_and_the_better_line() {
-    for variant in ["xiangqi", "asakura"] {
-        let record: Record = stdout_of(review(GAME).args(["--variant", variant])).parse().unwrap();
+    for (variant, recapture) in [("xiangqi", "e9d9"), ("asakura", "e9d9"), ("janggi", "e8d9")] {
+        let game = GAME.replace("e9d9", recapture);
+        let record: Record = stdout_of(review(&game).args(["--variant", variant])).parse().unwrap();
         assert_eq!(record.rule_set().variant().name(), variant);
         let blunder = record.main_line().nth(4).unwrap();
         let better = record.children(record.parent(blunder).unwrap()).nth(1).unwrap();

@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long)]
     force: bool,
 
-    /// How to write moves: iccs, chinese, traditional, wxf, algebraic or japanese
+    /// How to write moves: iccs, chinese, traditional, wxf, algebraic, japanese or korean
     #[arg(long, default_value_t)]
     notation: Notation,
 
@@ -115,10 +115,11 @@ impl Args {
 }
 
 fn summarize(record: &Record, review: &Review, mut out: impl Write) -> io::Result<()> {
-    writeln!(out, "Red's chances  {}", graph(review))?;
+    let variant = record.rule_set().variant();
+    writeln!(out, "{}'s chances  {}", variant.side_name(Side::Red), graph(review))?;
     for side in Side::ALL {
         let accuracy = review.accuracy(side).map_or("-".to_owned(), |value| format!("{value:.0}%"));
-        write!(out, "{:<5}  accuracy {accuracy:>4}", side.to_string())?;
+        write!(out, "{:<5}  accuracy {accuracy:>4}", variant.side_name(side))?;
         for &verdict in Verdict::ALL {
             write!(out, "  {} {}", verdict.name(), review.count(side, verdict))?;
         }
