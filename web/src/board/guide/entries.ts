@@ -77,7 +77,12 @@ export const GUIDES: Record<Variant, (has: HasSwitch) => { ideas: Text[]; entrie
     ],
   }),
   janggi: (has) => ({
-    ideas: ["janggiMate", "diagonals", has("scoring=traditional") ? "bikjangDraws" : "bikjangCounts"],
+    ideas: [
+      "janggiMate",
+      "diagonals",
+      has("scoring=traditional") ? "passesDraw" : "passesCount",
+      ...(has("bikjang=off") ? [] : ["bikjang" as const]),
+    ],
     entries: [
       { role: "general", text: "palaceStep", steps: AROUND },
       { role: "advisor", text: "palaceStep", steps: AROUND },
