@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Play, analyse and study xiangqi and Asakura xiangqi. With no command, opens the app.
+/// Play, analyse and study xiangqi, Asakura xiangqi and janggi. With no command, opens the app.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {

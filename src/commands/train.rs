@@ -88,7 +88,7 @@ struct NetworkArgs {
     #[arg(long, default_value_t = Recipe::default().learning_rate)]
     learning_rate: f32,
 
-    /// How strongly weights are drawn to zero
+    /// How strongly each input's weights are drawn to those of like inputs
     #[arg(long, default_value_t = Recipe::default().weight_decay)]
     weight_decay: f32,
 

@@ -1,4 +1,4 @@
-//! A search engine for xiangqi and Asakura xiangqi.
+//! A search engine for xiangqi, Asakura xiangqi and janggi.
 //!
 //! An [`Engine`] searches a [`Game`](chuhe_rules::referee::Game), not a bare position, because
 //! repetitions and the no-capture limit make the best move depend on the history.

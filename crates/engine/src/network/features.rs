@@ -43,6 +43,18 @@ pub fn head(position: &impl Position) -> usize {
     }
 }
 
+/// The piece that an input stands for, and its point unless it is in hand, if Red is the viewer.
+pub fn meaning(input: u16) -> (Piece, Option<Point>) {
+    let input = usize::from(input);
+    let Some(slot) = input.checked_sub(BOARD_INPUTS) else {
+        let piece = input / Point::COUNT;
+        let piece = Piece::new(Side::ALL[piece % 2], Role::ALL[piece / 2]);
+        return (piece, Point::from_index(input % Point::COUNT));
+    };
+    let role = HAND_STARTS.partition_point(|&start| start <= slot % HAND_INPUTS) - 1;
+    (Piece::new(Side::ALL[slot / HAND_INPUTS % 2], Role::ALL[role]), None)
+}
+
 /// The same input as the other side sees it.
 pub fn opposite(input: u16) -> u16 {
     let input = usize::from(input);
@@ -93,7 +105,10 @@ mod tests {
         let position: Asakura = "1k7/9/2n6/9/9/9/P8/9/9/4K4[RPPbb] w".parse().unwrap();
         let mirror: Asakura = "7k1/9/6n2/9/9/9/8P/9/9/4K4[RPPbb] w".parse().unwrap();
         let red = || active(&position, Side::Red);
-        assert_eq!(red().count(), 9);
+        let meanings: Vec<_> = red().map(meaning).collect();
+        let letters: String = meanings.iter().map(|(piece, _)| piece.letter()).collect();
+        assert_eq!(letters, "KPnkRPPbb");
+        assert_eq!((meanings[1].1, meanings[4].1), ("a3".parse().ok(), None));
         assert_eq!(sorted(red().map(opposite)), sorted(active(&position, Side::Black)));
         assert_eq!(sorted(red().map(mirrored)), sorted(active(&mirror, Side::Red)));
     }

@@ -24,7 +24,7 @@ pub struct Recipe {
     pub epochs: u32,
     /// The first learning rate, which then falls along a cosine.
     pub learning_rate: f32,
-    /// How strongly weights are drawn to zero.
+    /// How strongly each input's weights are drawn to those of like inputs.
     pub weight_decay: f32,
     /// How far the target lies from the search's score towards the game's result, from 0 to 1.
     pub result_weight: f32,
@@ -38,7 +38,7 @@ impl Default for Recipe {
             width: 128,
             epochs: 12,
             learning_rate: 0.002,
-            weight_decay: 0.05,
+            weight_decay: 0.5,
             result_weight: 0.2,
             seed: 0,
         }
