@@ -269,7 +269,7 @@ test.describe("on a phone", () => {
 });
 
 test("janggi has its own board, and its sides are Cho and Han", async ({ page }) => {
-  await openGame(page, { variant: "janggi" });
+  await openGame(page, { variant: "janggi", fen: "rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w" });
   await expect(page.locator('use[href="#janggi-board"]')).toHaveCount(1);
   await expect(page.locator('.board-scene use[href^="#janggi-disc"]')).toHaveCount(32);
   await expect(point(page, "e8")).toHaveAccessibleName("e8, Han general");

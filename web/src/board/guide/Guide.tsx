@@ -42,9 +42,11 @@ function Guide({ variant, rules = "", onClose }: GuideProps & { onClose: () => v
   return (
     <Dialog title={term(variant)} onClose={onClose} wide>
       <StyleContext.Provider value={style}>
-        {ideas.map((idea) => (
-          <p key={idea}>{t(idea)}</p>
-        ))}
+        <div class="guide-ideas">
+          {ideas.map((idea) => (
+            <p key={idea}>{t(idea)}</p>
+          ))}
+        </div>
         <ul class="guide-pieces">
           {entries.map((entry) => (
             <Row key={entry.role + entry.text} entry={entry} />
