@@ -15,7 +15,8 @@ async function solve(page: Page, id: string) {
     const attempt: Attempt = await (await page.request.post(`/api/learn/exercises/${id}`, { data: { moves } })).json();
     await expect(page.locator(".board-widget")).toHaveAttribute("data-fen", attempt.board.fen);
     if (!attempt.hint) break;
-    await clickMove(page, attempt.hint);
+    if (attempt.hint === attempt.pass) await page.getByRole("button", { name: "Pass" }).click();
+    else await clickMove(page, attempt.hint);
     moves.push(attempt.hint);
   }
   await expect(page.getByText("Well done!")).toBeVisible();
@@ -24,6 +25,7 @@ async function solve(page: Page, id: string) {
 for (const [variant, name] of [
   ["xiangqi", "Xiangqi"],
   ["asakura", "Asakura xiangqi"],
+  ["janggi", "Janggi"],
 ] as const) {
   test(`the ${variant} course leads through every exercise, and remembers them`, async ({ page }) => {
     test.slow();

@@ -116,6 +116,18 @@ test("a pasted position is searched for, and a bad one explained", async ({ page
   await expect(games(page)).toHaveCount(1);
 });
 
+test("janggi is explored from each set-up, passes included", async ({ page }) => {
+  const outer = "rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RBNA1ANBR w";
+  const text = `[Variant "janggi"] 1. a3b3 1-0\n\n[Variant "janggi"] [FEN "${outer}"] 1. e1e1 a6b6 0-1`;
+  await stock(page, text, "/library?variant=janggi");
+  await expect(games(page)).toHaveCount(2);
+  await page.getByLabel("Cho", { exact: true }).selectOption({ label: "Elephant Horse Horse Elephant" });
+  await expect(moves(page).getByRole("img")).toHaveAccessibleName("Cho won 0, drawn 0, Han won 1");
+  await page.locator('button[data-move="e1e1"]').click();
+  await expect(page.locator('button[data-move="a6b6"]')).toBeVisible();
+  await expect(games(page)).toHaveCount(1);
+});
+
 test("the analysis board has the explorer in a tab", async ({ page }) => {
   await stock(page, COLLECTION, "/analysis");
   await page.getByRole("tab", { name: /Explore|Opening|Library/ }).click();

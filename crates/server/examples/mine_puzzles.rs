@@ -85,13 +85,15 @@ fn puzzle(game: &Game, moves: usize) -> Option<Puzzle> {
         return None;
     }
     let before = game.moves().len().checked_sub(2 * moves)?;
+    // A FEN does not say that the last move was a pass, and another would end the game.
+    let last_move = Some(game.moves()[before]).filter(|mv| !mv.is_pass())?;
     let mut setup: Setup = game.positions()[before + 1].setup();
     (setup.quiet_plies, setup.move_number) = (0, 1);
     let position = game.rule_set().position(&setup).ok()?;
     let solution = Prover::new(POSITIONS_IN_A_PROOF).only_solution(&position, moves as u32)?;
     let mut replay = Game::from_position(position.clone());
     solution.iter().try_for_each(|&mv| replay.play(mv)).ok()?;
-    ends_in_mate(&replay).then(|| Puzzle { position, last_move: game.moves()[before], solution })
+    ends_in_mate(&replay).then_some(Puzzle { position, last_move, solution })
 }
 
 fn ends_in_mate(game: &Game) -> bool {

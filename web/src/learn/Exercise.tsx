@@ -5,6 +5,7 @@ import { Board, type Mark, parseFen, parseMove } from "../board";
 import { pieceName, term } from "../i18n";
 import { outcomeText } from "../referee";
 import { Button, classes, EmptyState, GameLayout, Icon, IconButton, LinkButton, Notice, Spinner } from "../ui";
+import { Contrast } from "./Contrast";
 import type { Step } from "./lessons";
 import { t } from "./phrases";
 import { useAttempt } from "./useAttempt";
@@ -20,11 +21,12 @@ interface ExerciseProps extends Omit<Step, "id"> {
 }
 
 /** At first only the piece, then its move. What the board marks is spelled out for screen readers. */
-function Hint({ attempt: { hint, board, side }, whole }: { attempt: Attempt; whole: boolean }) {
+function Hint({ attempt: { hint, pass, board, side, variant }, whole }: { attempt: Attempt; whole: boolean }) {
   const move = parseMove(hint);
   const role = move && ("from" in move ? parseFen(board.fen).pieces.get(move.from)?.role : move.drop);
+  if (hint === pass) return <Notice>{term("pass")}</Notice>;
   if (!move || !role) return null;
-  const piece = pieceName({ side, role });
+  const piece = pieceName({ side, role }, variant);
   const origin = "from" in move ? move.from : term("hand");
   return (
     <Notice>
@@ -45,7 +47,7 @@ function Success({ attempt, moves }: { attempt: Attempt; moves: number }) {
       {par !== null && moves > par && <p>{t("shorter", { moves, par })}</p>}
       {outcome && (
         <p>
-          {outcomeText(outcome)} <a href={`/analysis?${analysis}`}>{term("analysis")}</a>
+          {outcomeText(outcome, variant)} <a href={`/analysis?${analysis}`}>{term("analysis")}</a>
         </p>
       )}
     </Notice>
@@ -64,7 +66,7 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
   if (!state) return <Waiting problem={refusal} />;
 
   const { attempt, moves, missed } = state;
-  const { board, hint, stars, variant, side } = attempt;
+  const { board, hint, pass, stars, variant, side } = attempt;
   const hints = guided ? 2 : asked.fen === board.fen ? asked.times : 0;
   const hinted = parseMove(hint);
   const isHunt = attempt.par !== null;
@@ -108,7 +110,7 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
           orientation={side}
           movable={attempt.legal.length > 0 ? side : "none"}
           legalMoves={attempt.legal}
-          arrows={hints > 1 && hint ? [{ move: hint }] : []}
+          arrows={hints > 1 && hint && hint !== pass ? [{ move: hint }] : []}
           onMove={play}
           onIllegalMove={play}
         />
@@ -116,6 +118,11 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
       controls={
         <div ref={controls} class="toolbar learn-controls">
           <IconButton icon="refresh" label={t("restart")} onClick={restart} />
+          {pass && !isHunt && (
+            <Button kind="quiet" onClick={() => play(pass)}>
+              {term("pass")}
+            </Button>
+          )}
           {!solved && !guided && (
             <Button kind="quiet" icon="hint" onClick={() => hint && setAsked({ fen: board.fen, times: hints + 1 })}>
               {hints === 0 ? term("hint") : t("showMove")}
@@ -130,6 +137,7 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
     >
       <div class="panel-section stack learn-task" data-exercise={id}>
         <p class="learn-prompt">{prompt}</p>
+        <Contrast attempt={attempt} />
         <div class="learn-feedback" aria-live="polite">
           {stars.length > 0 && <p class="visually-hidden">{t("stars", { points: stars.join(", ") })}</p>}
           {feedback()}

@@ -57,7 +57,7 @@ export function LearnPage() {
       <header class="learn-header">
         <div>
           <h1>{t("learn")}</h1>
-          <p class="muted">{t(variant === "asakura" ? "asakuraIntro" : "tagline")}</p>
+          <p class="muted">{t(`${variant}Intro`)}</p>
         </div>
         <Segmented
           label={t("game")}

@@ -1,6 +1,6 @@
 import { errorText } from "../api";
 import { parseFen } from "../board";
-import { term } from "../i18n";
+import { sideName } from "../i18n";
 import type { PageProps } from "../shell";
 import { SideDot } from "../ui";
 import { Exercise, Waiting } from "./Exercise";
@@ -23,8 +23,8 @@ export function PuzzlePage({ params }: PageProps) {
   const prompt = (
     <>
       <strong class="learn-turn">
-        <SideDot side={side} />
-        {t("toPlay", { side: term(side) })}
+        <SideDot side={side} variant={puzzle.variant} />
+        {t("toPlay", { side: sideName(side, puzzle.variant) })}
       </strong>
       {t("findMate")}
     </>

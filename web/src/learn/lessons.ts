@@ -24,19 +24,26 @@ export interface Lesson {
 
 const steps = (...list: (StepId | Step)[]): Step[] => list.map((id) => (typeof id === "string" ? { id } : id));
 
-function piece(role: Role, ...list: (StepId | Step)[]): Lesson {
-  const title = () => pieceName({ side: "red", role });
-  return { id: role, variant: "xiangqi", group: "pieces", title, role, steps: steps(...list) };
+function piece(variant: Variant, role: Role, ...list: (StepId | Step)[]): Lesson {
+  const title = () => pieceName({ side: "red", role }, variant);
+  return {
+    id: variant === "xiangqi" ? role : `${variant}-${role}`,
+    variant,
+    group: "pieces",
+    title,
+    role,
+    steps: steps(...list),
+  };
 }
 
 export const LESSONS: readonly Lesson[] = [
-  piece("chariot", "chariot-lines", "chariot-captures"),
-  piece("cannon", "cannon-lines", "cannon-screen"),
-  piece("horse", "horse-steps", { id: "horse-leg", crosses: ["e5"] }),
-  piece("soldier", "soldier-forward", "soldier-river"),
-  piece("elephant", "elephant-steps", { id: "elephant-eye", crosses: ["d1"] }),
-  piece("advisor", "advisor-steps"),
-  piece("general", "general-steps"),
+  piece("xiangqi", "chariot", "chariot-lines", "chariot-captures"),
+  piece("xiangqi", "cannon", "cannon-lines", "cannon-screen"),
+  piece("xiangqi", "horse", "horse-steps", { id: "horse-leg", crosses: ["e5"] }),
+  piece("xiangqi", "soldier", "soldier-forward", "soldier-river"),
+  piece("xiangqi", "elephant", "elephant-steps", { id: "elephant-eye", crosses: ["d1"] }),
+  piece("xiangqi", "advisor", "advisor-steps"),
+  piece("xiangqi", "general", "general-steps"),
   {
     id: "checkmate",
     variant: "xiangqi",
@@ -127,6 +134,45 @@ export const LESSONS: readonly Lesson[] = [
     role: "elephant",
     crowned: true,
     steps: steps({ id: "push-back-escape", crosses: ["d4", "e4", "f4"] }, "push-back-mate"),
+  },
+  piece("janggi", "chariot", "janggi-chariot"),
+  piece("janggi", "cannon", "janggi-cannon"),
+  piece("janggi", "horse", "janggi-horse"),
+  piece("janggi", "soldier", "janggi-soldier", "janggi-soldier-palace"),
+  piece("janggi", "elephant", "janggi-elephant"),
+  piece("janggi", "advisor", "janggi-advisor"),
+  piece("janggi", "general", "janggi-general"),
+  {
+    id: "janggi-differences",
+    variant: "janggi",
+    group: "pieces",
+    title: () => t("differences"),
+    role: "elephant",
+    steps: steps("contrast-elephant", "contrast-cannon", "contrast-soldier"),
+  },
+  {
+    id: "janggi-checkmate",
+    variant: "janggi",
+    group: "rules",
+    title: () => term("checkmate"),
+    role: "chariot",
+    steps: steps("janggi-mate"),
+  },
+  {
+    id: "janggi-pass",
+    variant: "janggi",
+    group: "rules",
+    title: () => term("pass"),
+    role: "advisor",
+    steps: steps("janggi-pass"),
+  },
+  {
+    id: "janggi-bikjang",
+    variant: "janggi",
+    group: "rules",
+    title: () => term("bikjang"),
+    role: "general",
+    steps: steps("janggi-bikjang"),
   },
 ];
 

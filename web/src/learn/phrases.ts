@@ -2,7 +2,7 @@ import { language, phrases } from "../i18n";
 
 export const t = phrases({
   learn: ["Learn", "学习", "學習", "学ぶ", "배우기", "Học"],
-  tagline: [
+  xiangqiIntro: [
     "Short lessons that you play on the board, and mates to find.",
     "在棋盘上动手学规则，再来找杀着。",
     "在棋盤上動手學規則，再來找殺著。",
@@ -23,6 +23,22 @@ export const t = phrases({
     "朝倉シャンチーには将棋の持ち駒があります。俥・炮・馬・兵の動きはシャンチーと同じで、仕はどこへでも行けます。",
     "아사쿠라 샹치에는 쇼기의 놓기가 있습니다. 차, 포, 마, 병은 샹치와 같이 움직이고 사는 어디로든 갈 수 있습니다.",
     "Cờ tướng Asakura có thêm luật thả quân của shogi. Xe, Pháo, Mã, Tốt đi như cờ tướng, còn Sĩ đi được khắp bàn.",
+  ],
+  janggiIntro: [
+    "Janggi, Korean chess, shares xiangqi's board but has no river. Cho moves first, against Han.",
+    "韩国将棋的棋盘与象棋相同，但没有河界。楚方先走，对手是汉方。",
+    "韓國將棋的棋盤與象棋相同，但沒有河界。楚方先走，對手是漢方。",
+    "チャンギ（朝鮮将棋）の盤はシャンチーと同じですが、河がありません。楚が先手、漢が後手です。",
+    "장기는 샹치와 판이 같지만 강이 없습니다. 초가 먼저 두고 한이 나중에 둡니다.",
+    "Janggi, cờ Triều Tiên, dùng bàn như cờ tướng nhưng không có sông. Sở đi trước, đấu với Hán.",
+  ],
+  differences: [
+    "Compared with xiangqi",
+    "与象棋的区别",
+    "與象棋的區別",
+    "シャンチーとの違い",
+    "샹치와 다른 점",
+    "So với cờ tướng",
   ],
   doneOf: [
     "{done} of {total} done",

@@ -6,7 +6,7 @@ const isListOfText = (value: unknown) => Array.isArray(value) && value.every((it
 const solved = stored<string[]>("learn.solved", [], isListOfText);
 
 /** The game whose lessons are on show. */
-export const studied = storedChoice("learn.variant", ["xiangqi", "asakura"]);
+export const studied = storedChoice("learn.variant", ["xiangqi", "asakura", "janggi"]);
 
 export const isSolved = ({ id }: { id: string }) => solved.value.includes(id);
 

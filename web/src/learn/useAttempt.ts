@@ -62,7 +62,7 @@ export function useAttempt(id: string) {
   return {
     state,
     /** Why the last move was refused. */
-    refusal: problem && errorText(problem.error),
+    refusal: problem && errorText(problem.error, state?.attempt.variant),
     play: (move: string) => void submit([...(state?.moves ?? []), move]),
     restart,
   };

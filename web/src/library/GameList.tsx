@@ -1,5 +1,5 @@
 import type { GameSummary } from "../api/generated/library";
-import { language, notationFor, term } from "../i18n";
+import { language, notationFor, sideName, term } from "../i18n";
 import { SIDES, type Variant } from "../types";
 import { Badge, Icon, IconButton, LinkButton, SideDot } from "../ui";
 import { gameAddress, gameName, hasPlayers, playerOf } from "./names";
@@ -7,13 +7,13 @@ import { t } from "./phrases";
 
 const WINNERS = { "1-0": "red", "0-1": "black", "1/2-1/2": undefined } as const;
 
-export function resultName(result: GameSummary["result"]): string {
+export function resultName(result: GameSummary["result"], variant: Variant): string {
   const winner = result && WINNERS[result];
-  return winner ? t("wins", { side: term(winner) }) : result ? term("draw") : t("noResult");
+  return winner ? t("wins", { side: sideName(winner, variant) }) : result ? term("draw") : t("noResult");
 }
 
-function Result({ result }: Pick<GameSummary, "result">) {
-  const name = resultName(result);
+function Result({ result, variant }: Pick<GameSummary, "result"> & { variant: Variant }) {
+  const name = resultName(result, variant);
   return (
     <span
       class="library-result"
@@ -34,8 +34,8 @@ interface GameListProps {
   actions?: { onSource: (source: string) => void; onDelete: (game: GameSummary) => void };
 }
 
-function Details({ game, actions }: { game: GameSummary } & Pick<GameListProps, "actions">) {
-  const heading = [game.event, game.title].find((text) => text && text !== gameName(game));
+function Details({ game, variant, actions }: { game: GameSummary } & Omit<GameListProps, "games">) {
+  const heading = [game.event, game.title].find((text) => text && text !== gameName(game, variant));
   // Japanese counts the moves of both sides.
   const length = t("moves", { count: language.value === "ja" ? game.plies : Math.ceil(game.plies / 2) });
   return (
@@ -67,17 +67,17 @@ export function GameList({ games, variant, actions }: GameListProps) {
             {hasPlayers(game) ? (
               SIDES.map((side) => (
                 <span key={side} data-won={game.result !== null && WINNERS[game.result] === side}>
-                  <SideDot side={side} />
-                  <bdi>{playerOf(game, side)}</bdi>
+                  <SideDot side={side} variant={variant} />
+                  <bdi>{playerOf(game, side, variant)}</bdi>
                 </span>
               ))
             ) : (
               <span>
-                <bdi>{gameName(game)}</bdi>
+                <bdi>{gameName(game, variant)}</bdi>
               </span>
             )}
           </a>
-          <Details {...{ game, actions }} />
+          <Details {...{ game, variant, actions }} />
           <div class="library-ending">
             {game.occurrence?.next && <span class="muted small">{game.occurrence.next[notationFor(variant)]}</span>}
             {actions && game.played && !game.result ? (
@@ -85,13 +85,13 @@ export function GameList({ games, variant, actions }: GameListProps) {
                 {t("resume")}
               </LinkButton>
             ) : (
-              <Result result={game.result} />
+              <Result result={game.result} variant={variant} />
             )}
           </div>
           {actions && (
             <IconButton
               icon="trash"
-              label={t("deleteNamed", { name: gameName(game) })}
+              label={t("deleteNamed", { name: gameName(game, variant) })}
               onClick={() => actions.onDelete(game)}
             />
           )}

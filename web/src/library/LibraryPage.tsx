@@ -93,7 +93,7 @@ export function LibraryPage({ query }: PageProps) {
   ));
 
   return (
-    <div class="page library" data-half={half}>
+    <div class="page library" data-half={half} data-variant={variant}>
       <header class="library-header">
         <h1>{t("library")}</h1>
         <Segmented
@@ -118,7 +118,7 @@ export function LibraryPage({ query }: PageProps) {
       </div>
       {error !== undefined && (
         <Notice tone="error">
-          {errorText(error)}{" "}
+          {errorText(error, variant)}{" "}
           <Button size="small" onClick={clear}>
             {t("clearFilters")}
           </Button>
@@ -126,7 +126,7 @@ export function LibraryPage({ query }: PageProps) {
       )}
       <div class="library-columns">
         <section class="card library-found" aria-label={t("gameList")}>
-          <SearchForm filters={filters} onChange={setFilters} />
+          <SearchForm {...{ variant, filters }} onChange={setFilters} />
           <Results
             {...{ variant, searching, version }}
             query={byPosition ? here : { ...conditions, variant }}

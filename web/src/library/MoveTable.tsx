@@ -1,5 +1,5 @@
 import type { Opening, Tally } from "../api/generated/library";
-import { language, notationFor } from "../i18n";
+import { language, notationFor, sideName } from "../i18n";
 import type { Variant } from "../types";
 import { t } from "./phrases";
 
@@ -8,10 +8,12 @@ const LABELLED_SHARE = 0.16;
 
 const percent = (share: number) => share.toLocaleString(language.value, { style: "percent" });
 
-function ResultBar({ tally }: { tally: Tally }) {
+function ResultBar({ tally, variant }: { tally: Tally; variant: Variant }) {
   const { games, redWins: red, draws, blackWins: black } = tally;
   const counts = { red, draws, black, unknown: games - red - draws - black };
-  const label = t("tally", counts) + (counts.unknown > 0 ? ` (${t("noResult")}: ${counts.unknown})` : "");
+  const label =
+    t("tally", { ...counts, first: sideName("red", variant), second: sideName("black", variant) }) +
+    (counts.unknown > 0 ? ` (${t("noResult")}: ${counts.unknown})` : "");
   return (
     <span class="library-bar" role="img" aria-label={label} title={label}>
       {Object.entries(counts).map(
@@ -26,13 +28,13 @@ function ResultBar({ tally }: { tally: Tally }) {
   );
 }
 
-function Cells({ tally, of }: { tally: Tally; of: number }) {
+function Cells({ tally, of, variant }: { tally: Tally; of: number; variant: Variant }) {
   return (
     <>
       <td class="muted">{tally.games / of < 0.005 ? `<${percent(0.01)}` : percent(tally.games / of)}</td>
       <td>{tally.games.toLocaleString(language.value)}</td>
       <td>
-        <ResultBar tally={tally} />
+        <ResultBar {...{ tally, variant }} />
       </td>
     </>
   );
@@ -79,14 +81,14 @@ export function MoveTable({ opening, variant, onMove, onHover }: MoveTableProps)
                 {text[notationFor(variant)]}
               </button>
             </th>
-            <Cells tally={tally} of={total} />
+            <Cells tally={tally} of={total} variant={variant} />
           </tr>
         ))}
       </tbody>
       <tfoot>
         <tr>
           <th scope="row">{t("allMoves")}</th>
-          <Cells tally={opening.tally} of={total} />
+          <Cells tally={opening.tally} of={total} variant={variant} />
         </tr>
       </tfoot>
     </table>

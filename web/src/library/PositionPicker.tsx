@@ -6,6 +6,7 @@ import { Board } from "../board";
 import { notationFor, term } from "../i18n";
 import { opposite, type Side } from "../types";
 import { Button, Dialog, IconButton, LinkButton, TextField, useShortcuts, word } from "../ui";
+import { Formations } from "./Formations";
 import { t } from "./phrases";
 import { type Place, withoutBlanks } from "./search";
 
@@ -19,7 +20,7 @@ function FenDialog({ place, onChange, onClose }: Pick<PickerProps, "place" | "on
     const next = { ...place, fen, moves: [] };
     describe(next)
       .then(() => onChange(next))
-      .then(onClose, (refusal: unknown) => setError(errorText(refusal)));
+      .then(onClose, (refusal: unknown) => setError(errorText(refusal, place.variant)));
   };
   return (
     <Dialog title={t("fen")} onClose={onClose}>
@@ -48,6 +49,7 @@ export function PositionPicker({ place, position, stale, arrow, onChange, childr
   const [orientation, setOrientation] = useState<Side>("red");
   const [pasting, setPasting] = useState(false);
   const { variant, rules, moves } = place;
+  const { pass } = position;
   const play = (move: string) => ({ ...place, moves: [...moves, move] });
   const keep = (plies: number) => onChange({ ...place, moves: moves.slice(0, plies) });
   const flip = () => setOrientation(opposite(orientation));
@@ -63,9 +65,9 @@ export function PositionPicker({ place, position, stale, arrow, onChange, childr
         lastMove={position.steps.at(-1)?.move}
         movable={stale ? "none" : "both"}
         legalMoves={position.legal}
-        arrows={arrow ? [{ move: arrow, brush: "blue" }] : []}
+        arrows={arrow && arrow !== pass?.move ? [{ move: arrow, brush: "blue" }] : []}
         onMove={(move) => onChange(play(move))}
-        onIllegalMove={(move) => describe(play(move)).catch(showError)}
+        onIllegalMove={(move) => describe(play(move)).catch((error: unknown) => showError(error, variant))}
       />
       <div class="card library-panel">
         <div class="toolbar">
@@ -76,6 +78,11 @@ export function PositionPicker({ place, position, stale, arrow, onChange, childr
             disabled={moves.length === 0}
             onClick={() => keep(-1)}
           />
+          {pass && (
+            <Button kind="quiet" size="small" disabled={stale} onClick={() => onChange(play(pass.move))}>
+              {term("pass")}
+            </Button>
+          )}
           <IconButton icon="flip" label={term("flipBoard")} onClick={flip} />
           <IconButton icon="edit" label={t("fen")} onClick={() => setPasting(true)} />
           <LinkButton kind="quiet" icon="analysis" class="icon-button" href={`/analysis?${analysis}`}>
@@ -91,6 +98,9 @@ export function PositionPicker({ place, position, stale, arrow, onChange, childr
             </button>
           ))}
         </p>
+        {variant === "janggi" && moves.length === 0 && (
+          <Formations fen={position.fen} onChange={(fen) => onChange({ ...place, fen })} />
+        )}
         {children}
       </div>
       {pasting && <FenDialog {...{ place, onChange }} onClose={() => setPasting(false)} />}

@@ -51,7 +51,7 @@ export function Results({ variant, query, searching, version, onChanged, onSourc
 
   const deleteOne = (game: GameSummary) => {
     const path = game.played ? `games/${game.played.id}` : `library/games/${game.id}`;
-    setDeletion({ count: 1, note: gameName(game), run: () => del(path).then(onChanged) });
+    setDeletion({ count: 1, note: gameName(game, variant), run: () => del(path).then(onChanged) });
   };
   const deleteAll = async () => {
     const imported = { ...query, origin: "imported" };

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { term } from "../i18n";
-import { SIDES } from "../types";
+import { sideName } from "../i18n";
+import { SIDES, type Variant } from "../types";
 import { IconButton, Select, TextField } from "../ui";
 import { resultName } from "./GameList";
 import { t } from "./phrases";
@@ -9,7 +9,15 @@ import type { Filters } from "./search";
 const RESULTS = ["1-0", "1/2-1/2", "0-1"] as const;
 const ORIGINS = ["played", "imported"] as const;
 
-export function SearchForm({ filters, onChange }: { filters: Filters; onChange: (filters: Filters) => void }) {
+export function SearchForm({
+  variant,
+  filters,
+  onChange,
+}: {
+  variant: Variant;
+  filters: Filters;
+  onChange: (filters: Filters) => void;
+}) {
   const [expanded, setExpanded] = useState(
     Boolean(filters.opponent || filters.side || filters.result || filters.origin),
   );
@@ -40,9 +48,9 @@ export function SearchForm({ filters, onChange }: { filters: Filters; onChange: 
           <Select
             {...field("side")}
             disabled={!filters.player && !filters.opponent}
-            options={options(SIDES, (side) => term(side))}
+            options={options(SIDES, (side) => sideName(side, variant))}
           />
-          <Select {...field("result")} options={options(RESULTS, resultName)} />
+          <Select {...field("result")} options={options(RESULTS, (result) => resultName(result, variant))} />
           <Select {...field("origin")} options={options(ORIGINS, (origin) => t(origin))} />
         </div>
       )}

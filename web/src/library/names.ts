@@ -1,20 +1,20 @@
 import type { GameSummary } from "../api/generated/library";
 import { playerName } from "../play";
-import { opposite, SIDES, type Side } from "../types";
+import { opposite, SIDES, type Side, type Variant } from "../types";
 import { t } from "./phrases";
 
-export function playerOf(game: GameSummary, side: Side): string {
+export function playerOf(game: GameSummary, side: Side, variant: Variant): string {
   const players = game.played?.players;
   if (!players) return game[side] || "?";
   const isYou = players[side].kind === "human" && players[opposite(side)].kind !== "human";
-  return isYou ? t("you") : playerName(players[side], side);
+  return isYou ? t("you") : playerName(players[side], side, variant);
 }
 
 export const hasPlayers = (game: GameSummary) => Boolean(game.red || game.black);
 
 /** What to call a game in one line. Problems and studies have a title in place of players. */
-export function gameName(game: GameSummary): string {
-  if (hasPlayers(game)) return SIDES.map((side) => playerOf(game, side)).join(" – ");
+export function gameName(game: GameSummary, variant: Variant): string {
+  if (hasPlayers(game)) return SIDES.map((side) => playerOf(game, side, variant)).join(" – ");
   return game.title || game.event || game.source || t("untitled");
 }
 

@@ -5,6 +5,7 @@ use chuhe_rules::{AnyPosition, Move, Point, Position, Side, Variant};
 use serde::Serialize;
 
 use super::catalogue::Exercise;
+use super::contrast::Reach;
 use super::goal::{Aim, Goal};
 use super::stars::StarHunt;
 use crate::error::{ApiError, ErrorCode};
@@ -42,6 +43,8 @@ pub(super) struct Attempt {
     pub(super) status: AttemptStatus,
     #[cfg_attr(test, ts(type = "Move[]"))]
     legal: Vec<Move>,
+    #[cfg_attr(test, ts(type = "Move | null"))]
+    pass: Option<Move>,
     /// A move that leads to the goal soonest.
     #[cfg_attr(test, ts(type = "Move | null"))]
     pub(super) hint: Option<Move>,
@@ -52,6 +55,8 @@ pub(super) struct Attempt {
     pub(super) par: Option<u32>,
     #[cfg_attr(test, ts(type = "Outcome | null"))]
     pub(super) outcome: Option<Outcome>,
+    /// How a piece of the first position moves in two games, to show side by side.
+    pub(super) contrast: Vec<Reach>,
 }
 
 impl Attempt {
@@ -71,10 +76,12 @@ impl Attempt {
             before_reply: None,
             status: AttemptStatus::Playing,
             legal: Vec::new(),
+            pass: None,
             hint: None,
             stars: Vec::new(),
             par: None,
             outcome: None,
+            contrast: Reach::compare(exercise),
         };
         let end = match &exercise.goal {
             Goal::Stars(stars) => attempt.hunt(StarHunt::new(start, stars), moves)?,
@@ -84,7 +91,10 @@ impl Attempt {
         attempt.board = BoardView::of(&end);
         attempt.last_move = attempt.line.last().copied().or(attempt.last_move);
         match attempt.status {
-            AttemptStatus::Playing => attempt.legal = end.legal_moves().to_vec(),
+            AttemptStatus::Playing => {
+                attempt.legal = end.legal_moves().to_vec();
+                attempt.pass = end.pass();
+            }
             _ => attempt.hint = None,
         }
         Ok(attempt)

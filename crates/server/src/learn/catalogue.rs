@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use chuhe_rules::{AnyPosition, Move, Position, RuleSet, Variant};
 use serde::{Deserialize, Serialize};
 
+use super::contrast::Contrast;
 use super::goal::Goal;
 
 pub(super) static CATALOGUE: LazyLock<Catalogue> =
@@ -26,6 +27,7 @@ pub(super) struct Exercise {
     fen: String,
     /// The move that led to the position.
     pub(super) last_move: Option<Move>,
+    pub(super) contrast: Option<Contrast>,
     pub(super) goal: Goal,
 }
 
@@ -43,7 +45,11 @@ pub(super) struct PuzzleSummary {
 
 impl Exercise {
     pub(super) fn start(&self) -> AnyPosition {
-        let start = RuleSet::new(self.variant).parse_fen(&self.fen);
+        self.start_in(self.variant)
+    }
+
+    pub(super) fn start_in(&self, variant: Variant) -> AnyPosition {
+        let start = RuleSet::new(variant).parse_fen(&self.fen);
         start.unwrap_or_else(|fault| panic!("the exercise {} is invalid: {fault}", self.fen))
     }
 }
@@ -68,6 +74,7 @@ impl Catalogue {
             variant,
             fen: fen.to_owned(),
             last_move: Some(last_move.parse()?),
+            contrast: None,
             goal: Goal::Line { moves, outcome: None },
         };
         let id = format!("{:016x}", exercise.start().hash());

@@ -28,6 +28,7 @@ pub(super) enum Aim {
     /// Get out of check.
     Escape,
     Drop,
+    Pass,
     /// Gain a royal piece.
     Crown,
     /// Attack two royal pieces from a safe point.
@@ -44,6 +45,7 @@ impl Aim {
             Self::Check => after.is_check(),
             Self::Escape => before.is_check(),
             Self::Drop => mv.dropped().is_some(),
+            Self::Pass => mv.is_pass(),
             Self::Crown => after.royals(side).count() > before.royals(side).count(),
             Self::Fork => {
                 (after.attacks_from(mv.to()) & after.royals(!side)).has_several()

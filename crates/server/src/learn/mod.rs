@@ -5,6 +5,7 @@
 
 mod attempt;
 mod catalogue;
+mod contrast;
 mod goal;
 #[cfg(test)]
 mod proof;
@@ -24,7 +25,7 @@ use crate::error::ApiError;
 use crate::extract::{Json, Path};
 use crate::threads::blocking;
 
-crate::typescript::export!("learn": Attempt, attempt::AttemptStatus, PuzzleSummary);
+crate::typescript::export!("learn": Attempt, attempt::AttemptStatus, contrast::Reach, PuzzleSummary);
 
 /// Mounted under `/api`, for the owner only.
 pub(crate) fn routes() -> Router<App> {

@@ -50,7 +50,10 @@ impl Prover {
         }
         self.positions_left -= 1;
         let undo = position.make(mv);
-        let wins = if moves == 1 {
+        let wins = if mv.is_pass() && position.legal_moves().is_empty() {
+            // The game has gone to a count, which is no mate.
+            false
+        } else if moves == 1 {
             // Unlike `count_legal_moves`, this is optimized in a test build too.
             position.perft(1, Leaves::Counted) == 0
         } else {

@@ -113,6 +113,21 @@ fn a_move_that_misses_the_goal_is_wrong_and_ends_the_attempt() {
 }
 
 #[test]
+fn a_contrast_shows_each_game_s_own_moves() {
+    for (id, expected) in [
+        ("contrast-elephant", ["a2 e2", "a1 e1 f2 f6 a7 e7"]),
+        ("contrast-cannon", ["c0 c1 a2 b2 d2 e2 f2 g2 h2 i2", "c4 c5 c6 c7 c8 c9"]),
+        ("contrast-soldier", ["c4", "b3 d3 c4"]),
+    ] {
+        for (mut reach, expected) in attempt(id, "").contrast.into_iter().zip(expected) {
+            reach.points.sort_by_key(|point| (point.rank(), point.file()));
+            let names: Vec<_> = reach.points.iter().map(ToString::to_string).collect();
+            assert_eq!(names.join(" "), expected, "{id}");
+        }
+    }
+}
+
+#[test]
 fn a_check_during_a_star_hunt_is_answered() {
     let checked = attempt("chariot-lines", "b0b9");
     assert_eq!((checked.status, checked.line), (AttemptStatus::Playing, moves("b0b9 d9d8")));
@@ -121,7 +136,7 @@ fn a_check_during_a_star_hunt_is_answered() {
 
 fn prove_puzzles(variant: Variant) {
     let puzzles: Vec<_> = CATALOGUE.puzzles.iter().filter(|p| p.variant == variant).collect();
-    assert!(puzzles.len() >= 60);
+    assert!(puzzles.len() >= 50);
     for puzzle in puzzles {
         let exercise = &CATALOGUE.exercises[&puzzle.id];
         let (end, _) = solve(exercise);
@@ -140,6 +155,11 @@ fn every_xiangqi_puzzle_has_one_solution() {
 #[test]
 fn every_asakura_puzzle_has_one_solution() {
     prove_puzzles(Variant::Asakura);
+}
+
+#[test]
+fn every_janggi_puzzle_has_one_solution() {
+    prove_puzzles(Variant::Janggi);
 }
 
 #[test]

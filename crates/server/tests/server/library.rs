@@ -64,7 +64,7 @@ fn export(server: &TestServer, filter: &[(&str, &str)]) -> String {
 #[test]
 fn games_are_found_by_player_event_and_result_the_latest_first() {
     let server = stocked();
-    let cases: [(&[(&str, &str)], &[i64]); 14] = [
+    let cases: [(&[_], &[i64]); 14] = [
         (&[], &[2, 1, 3, 4]),
         (&[("offset", "1"), ("limit", "2")], &[1, 3]),
         (&[("player", " ANN lee")], &[2, 1, 3]),
