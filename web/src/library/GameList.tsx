@@ -36,8 +36,8 @@ interface GameListProps {
 
 function Details({ game, variant, actions }: { game: GameSummary } & Omit<GameListProps, "games">) {
   const heading = [game.event, game.title].find((text) => text && text !== gameName(game, variant));
-  // Japanese counts the moves of both sides.
-  const length = t("moves", { count: language.value === "ja" ? game.plies : Math.ceil(game.plies / 2) });
+  // Japanese and Korean count the moves of both sides.
+  const length = t("moves", { count: ["ja", "ko"].includes(language.value) ? game.plies : Math.ceil(game.plies / 2) });
   return (
     <div class="library-details">
       <span>{game.played ? <Badge tone="success">{t("played")}</Badge> : heading}</span>
