@@ -6,6 +6,7 @@
 mod budget;
 mod exchange;
 mod history;
+mod mate_watch;
 mod node;
 mod outlook;
 mod picker;

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use chuhe_rules::Move;
 
 use super::budget::difficulty;
+use super::mate_watch::MateWatch;
 use super::node::late_move_plies;
 use super::picker::{Picker, mover};
 use super::searcher::Searcher;
 use crate::searchable::Searchable;
-use crate::value::{DRAW, INFINITE, MATE, MAX_PLY, is_decisive};
+use crate::value::{DRAW, INFINITE, MATE, MAX_PLY, is_decisive, win_at};
 use crate::{Line, Report, Score};
 
 struct RootMove {
@@ -29,9 +30,16 @@ impl<P: Searchable> Searcher<'_, P> {
         let lines = limits.lines.clamp(1, moves.len());
         let last_depth = limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1) as i32;
         let (mut depth, mut stable_iterations, mut average) = (0, 0, None);
+        let mut mate_watch = MateWatch::new();
         while depth < last_depth {
             let previous_best = moves[0].line[0];
             self.iterate(&mut moves, lines, depth + 1);
+            if !self.stopped {
+                mate_watch.keep_up(&self);
+            }
+            if let Some(line) = mate_watch.line() {
+                prefer_mate(&mut moves, line);
+            }
             if self.stopped {
                 break;
             }
@@ -194,5 +202,15 @@ impl<P: Searchable> Searcher<'_, P> {
             hash_full: self.shared.task.table.fullness(),
             lines,
         }
+    }
+}
+
+/// Puts a proved mate first, unless the search has one as short or the move is not allowed.
+fn prefer_mate(moves: &mut [RootMove], line: &[Move]) {
+    let score = Some(win_at(line.len()));
+    let index = moves.iter().position(|root_move| root_move.line[0] == line[0]);
+    if let Some(index) = index.filter(|_| moves[0].score < score) {
+        (moves[index].line, moves[index].score) = (line.to_vec(), score);
+        moves[..=index].rotate_right(1);
     }
 }
