@@ -57,7 +57,7 @@ def before_tandem_move(game: Game) -> Game:
 def main_line_by_cchess(path: Path) -> list[str] | str:
     try:
         lines = cchess.Game.read_from(str(path)).dump_iccs_moves()
-    except Exception as error:  # Any failure of the other reader is a finding.
+    except Exception as error:  # noqa: BLE001 (any failure of the other reader is a finding)
         return repr(error)
     return [str(move) for move in lines[0]] if lines else []
 
