@@ -80,9 +80,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// No file lies as many folders deep as a board has rows without being there.
+/// The argument, if it names no file and looks like a FEN, even a faulty one.
 fn as_fen(argument: &Path) -> Option<&str> {
-    argument.to_str().filter(|text| text.matches('/').count() >= 8 && !argument.exists())
+    let text = argument.to_str().filter(|_| !argument.exists())?;
+    let is_board_letter = |letter: char| "123456789/kabnrcp".contains(letter.to_ascii_lowercase());
+    let is_board = text.split_whitespace().next()?.chars().all(is_board_letter);
+    (text.matches('/').count() >= if is_board { 1 } else { 8 }).then_some(text)
 }
 
 fn solve(args: &Args, position: &AnyPosition) -> anyhow::Result<()> {
