@@ -81,6 +81,8 @@ impl<P: Searchable> Searcher<'_, P> {
             return alpha;
         }
 
+        // Evaluating first gives the table's entry time to arrive from memory.
+        let evaluation = (!self.frames[ply].in_check).then(|| self.evaluate());
         let mut entry = self.probe(ply);
         if let Some(entry) = &mut entry {
             let settles = entry.is_at_least(beta) || entry.is_at_most(alpha);
@@ -90,7 +92,6 @@ impl<P: Searchable> Searcher<'_, P> {
             entry.mv = entry.mv.filter(|&mv| self.position.is_legal(mv));
         }
 
-        let evaluation = (!self.frames[ply].in_check).then(|| self.evaluate());
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cutoffs = 0;
@@ -310,16 +311,17 @@ impl<P: Searchable> Searcher<'_, P> {
         if candidate.number >= patience / (2 - i32::from(node.improving)) {
             picker.skip_quiets();
         }
-        if candidate.victim.is_some() || self.position.gives_check(mv) {
-            return !gains_at_least(&self.position, mv, -P::margin(110 * depth));
+        let loses = |margin| !gains_at_least(&self.position, mv, -P::margin(margin));
+        if candidate.victim.is_some() {
+            return loses(110 * depth);
         }
         let depth_left = (depth - 1 - reduction / PLY + candidate.history / 6000).max(0);
         let is_hopeless = |evaluation| evaluation + P::margin(70 + 65 * depth_left) <= alpha;
-        if depth_left <= 7 && node.evaluation.is_some_and(is_hopeless) {
-            return true;
-        }
-        depth <= 4 && candidate.history < -2500 * depth
-            || !gains_at_least(&self.position, mv, -P::margin(22 * depth_left * depth_left))
+        let is_unpromising = depth_left <= 7 && node.evaluation.is_some_and(is_hopeless)
+            || depth <= 4 && candidate.history < -2500 * depth
+            || loses(22 * depth_left * depth_left);
+        // A check gets the benefit of the doubt, as a capture does.
+        is_unpromising && (!self.position.gives_check(mv) || loses(110 * depth))
     }
 
     /// Searches the other moves to see whether the stored one stands alone, and so deserves more

@@ -8,8 +8,6 @@ use super::history::{Context, History};
 use super::outlook::Outlook;
 use crate::searchable::Searchable;
 
-const KILLER_BONUS: i32 = 12_000;
-
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
     TableMove,
@@ -83,6 +81,13 @@ impl Picker {
                 }
             }
             self.stage = Stage::ListQuiets;
+            // The killer often saves listing the quiet moves at all.
+            let is_fresh =
+                |&mv: &Move| Some(mv) != self.table_move && position.captured_by(mv).is_none();
+            self.killer = self.killer.filter(is_fresh).filter(|&mv| position.is_legal(mv));
+            if self.killer.is_some() && !self.skips_quiets {
+                return self.killer;
+            }
         }
         if self.stage == Stage::ListQuiets && !self.skips_quiets {
             self.stage = Stage::Quiets;
@@ -130,10 +135,10 @@ impl Picker {
         let kinds = [MoveKind::Quiets, MoveKind::Drops];
         for &kind in &kinds[..1 + usize::from(P::HAS_DROPS)] {
             position.generate(kind, &mut moves);
-            for &mv in &moves {
+            let killer = self.killer;
+            for &mv in moves.iter().filter(|&&mv| Some(mv) != killer) {
                 let piece = mover(position, mv);
-                let killer = if Some(mv) == self.killer { KILLER_BONUS } else { 0 };
-                let learnt = history.quiet(self.context, piece, mv) + killer;
+                let learnt = history.quiet(self.context, piece, mv);
                 self.add(mv, learnt + outlook.promise(position, mv, piece.role()));
             }
         }

@@ -16,6 +16,11 @@ impl<P: Searchable> Searcher<'_, P> {
             return score;
         }
         let frame = self.frames[ply];
+        // Most nodes end here, and need not wait for the table's entry to arrive from memory.
+        let evaluation = (!frame.in_check).then(|| self.evaluate());
+        if let Some(evaluation) = evaluation.filter(|&evaluation| evaluation >= beta) {
+            return evaluation;
+        }
         let entry = self.probe(ply);
         if let Some(entry) = entry
             && !PV
@@ -27,8 +32,7 @@ impl<P: Searchable> Searcher<'_, P> {
 
         // Out of check, the side to move need not capture at all.
         let (mut best, mut hope) = (-INFINITE, INFINITE);
-        if !frame.in_check {
-            let evaluation = self.evaluate();
+        if let Some(evaluation) = evaluation {
             best = refine(evaluation, entry);
             if best >= beta {
                 return best;

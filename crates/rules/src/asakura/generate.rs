@@ -89,7 +89,10 @@ impl Asakura {
         macro_rules! add_attacks {
             ($($role:ident),*) => {$(
                 for from in board.pieces(them, Role::$role) {
-                    attacked |= self.attacks(Piece::new(them, Role::$role), from, &lines);
+                    // These move alike in both directions, so their origins are their targets.
+                    if self.origins(them, Role::$role, from).intersects(targets) {
+                        attacked |= self.attacks(Piece::new(them, Role::$role), from, &lines);
+                    }
                 }
             )*};
         }
