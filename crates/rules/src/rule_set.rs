@@ -101,6 +101,11 @@ pub(crate) trait Rules: Copy {
         Setup::default()
     }
 
+    /// Stored training games name their start by its place here, so the order must not change.
+    fn starts(self) -> Vec<Setup> {
+        vec![self.start()]
+    }
+
     fn position(self, setup: &Setup) -> Result<AnyPosition, SetupError>;
 
     fn regulations(self) -> Regulations;
@@ -185,6 +190,20 @@ impl RuleSet {
     pub fn start(&self) -> AnyPosition {
         let setup = each_game!(self, rules => rules.start());
         self.position(&setup).expect("the starting array is valid under any switches")
+    }
+
+    /// Every starting position that the players may choose, [`RuleSet::start`] first.
+    ///
+    /// ```
+    /// use chuhe_rules::{RuleSet, Variant};
+    ///
+    /// let janggi = RuleSet::new(Variant::Janggi);
+    /// assert_eq!((janggi.starts().len(), &janggi.starts()[0]), (16, &janggi.start()));
+    /// assert_eq!(RuleSet::default().starts(), [RuleSet::default().start()]);
+    /// ```
+    pub fn starts(&self) -> Vec<AnyPosition> {
+        let position = |setup| self.position(setup).expect("a starting array is valid");
+        each_game!(self, rules => rules.starts()).iter().map(position).collect()
     }
 
     /// Checks a set-up and makes it a position.

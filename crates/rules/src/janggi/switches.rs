@@ -52,6 +52,11 @@ impl Rules for JanggiRules {
         Formation::setup(Formation::default(), Formation::default())
     }
 
+    fn starts(self) -> Vec<Setup> {
+        let against = |han| Formation::ALL.map(|cho| Formation::setup(cho, han));
+        Formation::ALL.into_iter().flat_map(against).collect()
+    }
+
     fn position(self, setup: &Setup) -> Result<AnyPosition, SetupError> {
         Janggi::new(setup, self).map(Into::into)
     }
