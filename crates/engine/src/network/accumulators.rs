@@ -52,8 +52,9 @@ impl<'a> Accumulators<'a> {
                 Some(from) => on_board(viewer, piece, from),
                 None => in_hand(viewer, piece, hand.count(piece.role()) + 1),
             };
+            // Where captures are not kept, the hand stays empty.
             let held = |role: Role| match hand.count(role) {
-                count @ 1.. if P::HAS_DROPS && keeps_captures(after) => {
+                count @ 1.. if P::HAS_DROPS => {
                     in_hand(viewer, Piece::new(piece.side(), role), count)
                 }
                 _ => NONE,
@@ -98,11 +99,6 @@ impl<'a> Accumulators<'a> {
         let output = i64::from(sum / HIDDEN_ONE) + i64::from(network.output_biases[head]);
         (output * i64::from(CENTIPAWNS_PER_LOGIT) / i64::from(HIDDEN_ONE * OUTPUT_ONE)) as i32
     }
-}
-
-#[inline(always)]
-fn keeps_captures(position: &impl Searchable) -> bool {
-    matches!(position.rule_set(), chuhe_rules::RuleSet::Asakura(rules) if rules.drops)
 }
 
 #[cfg(test)]

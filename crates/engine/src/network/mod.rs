@@ -120,7 +120,8 @@ impl Network {
     }
 }
 
-fn is_allowed_width(width: usize) -> bool {
+/// Whether a hidden layer can be this wide.
+pub fn is_allowed_width(width: usize) -> bool {
     (1..=MAX_WIDTH).contains(&width) && width.is_multiple_of(WIDTH_STEP)
 }
 

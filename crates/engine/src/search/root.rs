@@ -79,7 +79,7 @@ impl<P: Searchable> Searcher<'_, P> {
         let table_move = self.probe(0).and_then(|entry| entry.mv).filter(|mv| allowed.contains(mv));
         let mut picker = Picker::new(table_move, None, self.frames[0].context);
         std::iter::from_fn(|| picker.next(&self.position, self.history))
-            .filter(|&mv| self.shared.task.limits.allows(mv))
+            .filter(|mv| allowed.contains(mv))
             .map(|mv| RootMove { line: vec![mv], score: None, nodes: 0 })
             .collect()
     }
