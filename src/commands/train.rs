@@ -92,7 +92,7 @@ struct NetworkArgs {
     #[arg(long, default_value_t = Recipe::default().weight_decay)]
     weight_decay: f32,
 
-    /// How much results count against the search's scores, from 0 to 1
+    /// How much the game's later course counts against the search's score, from 0 to 1
     #[arg(long, default_value_t = Recipe::default().result_weight)]
     result_weight: f32,
 

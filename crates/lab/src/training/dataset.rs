@@ -1,7 +1,9 @@
-//! The positions that a network learns from, held in memory at 70 bytes each.
+//! The positions that a network learns from, held in memory at 72 bytes each.
 
+use std::fmt::Display;
 use std::path::Path;
 
+use chuhe_engine::Score;
 use chuhe_engine::network::features;
 use chuhe_rules::{AnyPosition, Position, Side, Variant};
 
@@ -15,31 +17,29 @@ const MOST_INPUTS: usize = 33;
 const HELD_OUT: usize = 50;
 /// Beyond this a position is won whatever its details.
 const LARGEST_SCORE: u16 = 2_500;
+const WHOLE: f32 = u16::MAX as f32;
+/// In a sequel, each ply counts this much of the one before.
+const CARRY: f32 = 0.7;
 
-/// A position as the side to move sees it.
+/// A position as the side to move sees it. Its figures are expected results, in 65,535ths.
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
     inputs: [u16; MOST_INPUTS],
-    pub score: i16,
+    searched: u16,
+    /// How the game went on: the later scores and at last the result, the nearest counting most.
+    sequel: u16,
     count: u8,
-    /// The head, then the mover's half points in the two low bits.
-    head_and_result: u8,
+    head: u8,
 }
 
 impl Sample {
-    fn new(position: &AnyPosition, score: i16, red_half_points: u8) -> Self {
-        let turn = position.turn();
+    fn new(position: &AnyPosition, searched: f32, sequel: f32) -> Self {
         let (mut inputs, mut count) = ([0; MOST_INPUTS], 0);
-        for (slot, input) in inputs.iter_mut().zip(features::active(position, turn)) {
+        for (slot, input) in inputs.iter_mut().zip(features::active(position, position.turn())) {
             (*slot, count) = (input, count + 1);
         }
-        let half_points = if turn == Side::Red { red_half_points } else { 2 - red_half_points };
-        Self {
-            inputs,
-            score,
-            count,
-            head_and_result: (features::head(position) as u8) << 2 | half_points,
-        }
+        let [searched, sequel] = [searched, sequel].map(|share| (share * WHOLE).round() as u16);
+        Self { inputs, searched, sequel, count, head: features::head(position) as u8 }
     }
 
     pub fn inputs(&self) -> &[u16] {
@@ -47,11 +47,13 @@ impl Sample {
     }
 
     pub fn head(&self) -> usize {
-        usize::from(self.head_and_result >> 2)
+        self.head.into()
     }
 
-    pub fn result(&self) -> f32 {
-        f32::from(self.head_and_result % 4) / 2.0
+    /// The expected result to learn.
+    pub fn target(&self, result_weight: f32) -> f32 {
+        let (searched, sequel) = (f32::from(self.searched), f32::from(self.sequel));
+        (searched + result_weight * (sequel - searched)) / WHOLE
     }
 }
 
@@ -96,16 +98,20 @@ impl Dataset {
         let chunks =
             sources.iter().flat_map(|(folder, chunks)| chunks.iter().map(move |&n| (folder, n)));
         for (done, (folder, number)) in chunks.enumerate() {
+            let starts = folder.rules.starts();
             for (index, game) in folder.read_chunk(number)?.iter().enumerate() {
                 let samples = if index % HELD_OUT == 0 {
                     &mut dataset.held_out
                 } else {
                     &mut dataset.training
                 };
-                add_quiet_positions(folder.rules.start(), game, samples).map_err(|illegal| {
-                    let problem = format!("game {}: {illegal}", index + 1);
+                let fault = |problem: &dyn Display| {
+                    let problem = format!("game {}: {problem}", index + 1);
                     TrainingError::content(folder.chunk_path(number), problem)
-                })?;
+                };
+                let start = starts.get(usize::from(game.start));
+                let start = start.ok_or_else(|| fault(&"its start is unknown"))?;
+                add_quiet_positions(start.clone(), game, samples).map_err(|why| fault(&why))?;
             }
             on_progress(done + 1, total);
         }
@@ -127,13 +133,49 @@ fn add_quiet_positions(
     game: &ScoredGame,
     samples: &mut Vec<Sample>,
 ) -> Result<(), chuhe_rules::IllegalMove> {
-    for &(mv, score) in &game.plies {
+    for (&(mv, score), sequel) in game.plies.iter().zip(sequels(game, position.turn())) {
         let is_quiet = !position.is_check() && position.captured_by(mv).is_none();
         if let Some(score) = score.filter(|score| is_quiet && score.unsigned_abs() <= LARGEST_SCORE)
         {
-            samples.push(Sample::new(&position, score, game.red_half_points));
+            samples.push(Sample::new(&position, expected_result(score), sequel));
         }
         position.play(mv)?;
     }
     Ok(())
+}
+
+fn expected_result(score: i16) -> f32 {
+    Score::Centipawns(score.into()).expected_result() as f32
+}
+
+/// For each ply, the mover's sequel. It sees further than the ply's own search, with less of the
+/// luck that is in the bare result.
+fn sequels(game: &ScoredGame, first_mover: Side) -> Vec<f32> {
+    let mut for_red = f32::from(game.red_half_points) / 2.0;
+    let mut sequels = vec![0.0; game.plies.len()];
+    for (ply, &(_, score)) in game.plies.iter().enumerate().rev() {
+        let is_red = ply % 2 == first_mover.index();
+        let turn = |share: f32| if is_red { share } else { 1.0 - share };
+        sequels[ply] = turn(for_red);
+        if let Some(score) = score {
+            for_red = CARRY * for_red + (1.0 - CARRY) * turn(expected_result(score));
+        }
+    }
+    sequels
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sequel_blends_the_later_scores_and_the_result_for_the_mover() {
+        let mv = "a0a1".parse().unwrap();
+        let plies = vec![(mv, None), (mv, Some(0)), (mv, Some(10_000))];
+        let drawn = ScoredGame { red_half_points: 1, start: 0, plies };
+        let expected = [0.605, 0.35, 0.5];
+        for (sequel, expected) in sequels(&drawn, Side::Red).into_iter().zip(expected) {
+            assert!((sequel - expected).abs() < 1e-4, "{sequel} is not {expected}");
+        }
+    }
 }

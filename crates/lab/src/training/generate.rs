@@ -106,12 +106,13 @@ pub fn generate(
     let mut progress = GenerateProgress { games, total_games, new_positions: 0 };
     on_progress(progress);
 
+    let starts = &rules.starts();
     let new_worker = || {
         let mut engine = generation.engine();
         move |number: u64| {
             let seed = fastrand::Rng::with_seed(generation.seed).u64(..) ^ number;
             let mut rng = fastrand::Rng::with_seed(seed).fork();
-            let game = |_| play(&mut engine, rules, generation.nodes, &mut rng);
+            let game = |_| play(&mut engine, starts, generation.nodes, &mut rng);
             (number, (0..GAMES_PER_CHUNK).map(game).collect::<Vec<_>>())
         }
     };

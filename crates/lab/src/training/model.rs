@@ -4,7 +4,6 @@
 //! of its own and three that it shares with like inputs, so that what is learnt about a horse on
 //! one point also counts for the points where the games seldom had one.
 
-use chuhe_engine::CENTIPAWNS_PER_LOGIT;
 use chuhe_engine::network::features::{self, HEADS, INPUTS};
 use chuhe_engine::network::{MAX_WEIGHT, WIDTH_STEP, parameter_count};
 use chuhe_rules::{Piece, Point};
@@ -112,8 +111,7 @@ pub fn pass(
             products = zip(&products, &product, |a, b| a + b);
         }
         let predicted = logistic(products.iter().sum::<f32>() + output_biases[sample.head()]);
-        let searched = logistic(f32::from(sample.score) / CENTIPAWNS_PER_LOGIT as f32);
-        let error = predicted - (searched + result_weight * (sample.result() - searched));
+        let error = predicted - sample.target(result_weight);
         loss += f64::from(error * error);
         if mirror.is_none() {
             continue;

@@ -1,8 +1,8 @@
 //! One game of self-play for training.
 
 use chuhe_engine::{Control, Engine, Level, Limits, Score};
-use chuhe_rules::referee::Game;
-use chuhe_rules::{RuleSet, Side};
+use chuhe_rules::referee::{Game, points};
+use chuhe_rules::{AnyPosition, Side};
 
 use super::chunk::ScoredGame;
 
@@ -25,17 +25,18 @@ const LONGEST_LULL: u32 = 60;
 const PLAYED_OUT: u8 = 4;
 const MATE_SCORE: i32 = 10_000;
 
-/// The game depends only on the engine's evaluation, the rules, `nodes` and `rng`.
+/// The game depends only on the engine's evaluation, `starts`, `nodes` and `rng`.
 pub fn play(
     engine: &mut Engine,
-    rules: RuleSet,
+    starts: &[AnyPosition],
     nodes: u64,
     rng: &mut fastrand::Rng,
 ) -> ScoredGame {
     engine.clear();
     let limits = Limits::default().soft_nodes(nodes).nodes(nodes.saturating_mul(8));
+    let start = rng.usize(..starts.len());
     let mut game = loop {
-        if let Some(game) = opening(engine, rules, &limits, rng) {
+        if let Some(game) = opening(engine, &starts[start], &limits, rng) {
             break game;
         }
     };
@@ -53,16 +54,17 @@ pub fn play(
         plies.push((line.moves[0], Some(score as i16)));
         game.play(line.moves[0]).expect("the engine's move is legal");
     };
-    ScoredGame { red_half_points: winner.map_or(1, |side| 2 * u8::from(side == Side::Red)), plies }
+    let red_half_points = winner.map_or(1, |side| 2 * u8::from(side == Side::Red));
+    ScoredGame { red_half_points, start: start as u8, plies }
 }
 
 fn opening(
     engine: &mut Engine,
-    rules: RuleSet,
+    start: &AnyPosition,
     limits: &Limits,
     rng: &mut fastrand::Rng,
 ) -> Option<Game> {
-    let mut game = Game::new(rules);
+    let mut game = Game::from_position(start.clone());
     for _ in 0..rng.usize(..=MOST_RANDOM_PLIES) {
         game.play(rng.choice(game.legal_moves().to_vec())?).ok()?;
     }
@@ -95,16 +97,44 @@ fn verdict(game: &Game, leads: &[i32], calls_wins: bool) -> Option<Option<Side>>
     let has_held = |plies: usize, test: fn(i32) -> bool| {
         leads.len() >= plies && leads.iter().rev().take(plies).copied().all(test)
     };
-    let lull = game.no_capture_count().plies();
+    let has_dragged =
+        game.no_capture_count().plies() >= LONGEST_LULL || game.moves().len() >= MOST_PLIES;
     if let Some(outcome) = game.outcome() {
         Some(outcome.winner())
     } else if calls_wins && has_held(PLIES_TO_CALL_A_WIN, |lead| lead >= WINNING_LEAD) {
         Some(Some(Side::Red))
     } else if calls_wins && has_held(PLIES_TO_CALL_A_WIN, |lead| lead <= -WINNING_LEAD) {
         Some(Some(Side::Black))
+    } else if let Some([red, black]) = points(game.position()) {
+        let leader = if red > black { Side::Red } else { Side::Black };
+        has_dragged.then_some((red != black).then_some(leader))
     } else {
         let is_level = leads.len() > 3 * PLIES_TO_CALL_A_DRAW
             && has_held(PLIES_TO_CALL_A_DRAW, |lead| lead.abs() <= LEVEL_SCORE);
-        (is_level || lull >= LONGEST_LULL || game.moves().len() >= MOST_PLIES).then_some(None)
+        (is_level || has_dragged).then_some(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use chuhe_rules::{RuleSet, Variant};
+
+    use super::*;
+    use crate::training::chunk;
+
+    #[test]
+    fn janggi_games_use_many_set_ups_and_are_never_drawn() {
+        let starts = RuleSet::new(Variant::Janggi).starts();
+        let (mut engine, mut rng) = (Engine::new(), fastrand::Rng::with_seed(1));
+        engine.set_hash_megabytes(1);
+        let games: Vec<_> = (0..30).map(|_| play(&mut engine, &starts, 1, &mut rng)).collect();
+        for game in &games {
+            assert_ne!(game.red_half_points, 1);
+            let mut replay = Game::from_position(starts[usize::from(game.start)].clone());
+            assert!(game.plies.iter().all(|&(mv, _)| replay.play(mv).is_ok()));
+        }
+        let used: std::collections::HashSet<_> = games.iter().map(|game| game.start).collect();
+        assert!(used.len() > 8);
+        assert_eq!(chunk::decode(&chunk::encode(&games)), Some(games));
     }
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use chuhe_engine::Network;
-use chuhe_engine::network::{MAX_WIDTH, WIDTH_STEP};
+use chuhe_engine::network::{MAX_WIDTH, WIDTH_STEP, is_allowed_width};
 
 use super::model::{self, Model};
 use super::{Dataset, TrainingError};
@@ -26,7 +26,7 @@ pub struct Recipe {
     pub learning_rate: f32,
     /// How strongly each input's weights are drawn to those of like inputs.
     pub weight_decay: f32,
-    /// How far the target lies from the search's score towards the game's result, from 0 to 1.
+    /// How far the target lies from the search's score towards how the game went on, from 0 to 1.
     pub result_weight: f32,
     /// Chooses the first weights and the order of the positions.
     pub seed: u64,
@@ -36,10 +36,10 @@ impl Default for Recipe {
     fn default() -> Self {
         Self {
             width: 128,
-            epochs: 12,
+            epochs: 8,
             learning_rate: 0.002,
-            weight_decay: 0.5,
-            result_weight: 0.2,
+            weight_decay: 0.3,
+            result_weight: 0.75,
             seed: 0,
         }
     }
@@ -52,16 +52,15 @@ impl Recipe {
     /// The first that is not.
     pub fn check(&self) -> Result<(), TrainingError> {
         let shares = [self.learning_rate, self.weight_decay, self.result_weight];
-        let problem =
-            if !(1..=MAX_WIDTH).contains(&self.width) || !self.width.is_multiple_of(WIDTH_STEP) {
-                format!("the width must be a multiple of {WIDTH_STEP}, up to {MAX_WIDTH}")
-            } else if !shares.iter().all(|share| (0.0..=1.0).contains(share)) {
-                "the learning rate, weight decay and result weight must be from 0 to 1".to_owned()
-            } else if self.epochs == 0 {
-                "there must be at least one epoch".to_owned()
-            } else {
-                return Ok(());
-            };
+        let problem = if !is_allowed_width(self.width) {
+            format!("the width must be a multiple of {WIDTH_STEP}, up to {MAX_WIDTH}")
+        } else if !shares.iter().all(|share| (0.0..=1.0).contains(share)) {
+            "the learning rate, weight decay and result weight must be from 0 to 1".to_owned()
+        } else if self.epochs == 0 {
+            "there must be at least one epoch".to_owned()
+        } else {
+            return Ok(());
+        };
         Err(TrainingError::Settings(problem))
     }
 }
