@@ -313,15 +313,15 @@ impl<P: Searchable> Searcher<'_, P> {
         }
         let loses = |margin| !gains_at_least(&self.position, mv, -P::margin(margin));
         if candidate.victim.is_some() {
-            return loses(110 * depth);
+            return loses(220 * depth);
         }
         let depth_left = (depth - 1 - reduction / PLY + candidate.history / 6000).max(0);
         let is_hopeless = |evaluation| evaluation + P::margin(70 + 65 * depth_left) <= alpha;
         let is_unpromising = depth_left <= 7 && node.evaluation.is_some_and(is_hopeless)
             || depth <= 4 && candidate.history < -2500 * depth
             || loses(22 * depth_left * depth_left);
-        // A check gets the benefit of the doubt, as a capture does.
-        is_unpromising && (!self.position.gives_check(mv) || loses(110 * depth))
+        // A check gets the benefit of the doubt, since attacks are often opened by a sacrifice.
+        is_unpromising && (!self.position.gives_check(mv) || loses(260 * depth))
     }
 
     /// Searches the other moves to see whether the stored one stands alone, and so deserves more
