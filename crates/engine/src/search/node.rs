@@ -313,7 +313,7 @@ impl<P: Searchable> Searcher<'_, P> {
         }
         let loses = |margin| !gains_at_least(&self.position, mv, -P::margin(margin));
         if candidate.victim.is_some() {
-            return loses(220 * depth);
+            return loses(220 * depth + candidate.history / 33) && !self.position.gives_check(mv);
         }
         let depth_left = (depth - 1 - reduction / PLY + candidate.history / 6000).max(0);
         let is_hopeless = |evaluation| evaluation + P::margin(70 + 65 * depth_left) <= alpha;
