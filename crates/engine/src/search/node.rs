@@ -219,6 +219,10 @@ impl<P: Searchable> Searcher<'_, P> {
             }
 
             let undo = self.make(mv, candidate.piece, ply);
+            // Near the leaves, a check costs no depth.
+            if depth <= 2 && new_depth < depth && self.frames[ply + 1].in_check {
+                new_depth += i32::from(self.may_extend(ply));
+            }
             let mut score = alpha + 1;
             if number > 1 && depth >= 2 {
                 let reduction = reduction + self.adjust_reduction::<PV>(node, &candidate);
@@ -337,7 +341,7 @@ impl<P: Searchable> Searcher<'_, P> {
             entry.depth >= node.depth - 3 && entry.is_at_least(-WIN) && !is_decisive(entry.score)
         };
         let Some(entry) = node.entry.filter(is_reliable) else { return Ok(0) };
-        if node.depth < 6 || node.ply as i32 >= 2 * self.root_depth {
+        if node.depth < 6 || !self.may_extend(node.ply) {
             return Ok(0);
         }
         let bar = entry.score - P::margin(node.depth);
@@ -352,6 +356,12 @@ impl<P: Searchable> Searcher<'_, P> {
         } else {
             Ok(0)
         }
+    }
+
+    /// Keeps a line of forcing moves from growing without end.
+    #[inline(always)]
+    fn may_extend(&self, ply: usize) -> bool {
+        (ply as i32) < 2 * self.root_depth
     }
 
     /// What the position and the move, which has just been made, add to its reduction.
