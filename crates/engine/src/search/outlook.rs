@@ -6,11 +6,10 @@ use crate::geometry::around;
 use crate::searchable::Searchable;
 
 /// These are on the scale of history scores.
-const SAFE_CHECK: i32 = 7_000;
+const SAFE_CHECK: i32 = 14_000;
 const OTHER_CHECK: i32 = 2_000;
 /// For leaving the reach of a cheaper piece, and against entering it.
 const ESCAPE: i32 = 7_000;
-const ONTO_ATTACKED_POINT: i32 = -1_500;
 const FAR_DROP: i32 = -2_000;
 
 pub(super) struct Outlook {
@@ -50,15 +49,13 @@ impl Outlook {
     #[inline(always)]
     pub fn promise<P: Searchable>(&self, position: &P, mv: Move, role: Role) -> i32 {
         let (to, perilous) = (mv.to(), self.perilous[role.index()]);
-        let is_attacked = self.attacked.contains(to);
-        let mut promise = ONTO_ATTACKED_POINT * i32::from(is_attacked)
-            - ESCAPE * i32::from(perilous.contains(to));
+        let mut promise = -ESCAPE * i32::from(perilous.contains(to));
         promise += match mv.from() {
             Some(from) => ESCAPE * i32::from(perilous.contains(from)),
             None => FAR_DROP * i32::from(!self.near_royals.contains(to)),
         };
         if self.checking[role.index()].contains(to) && position.gives_check(mv) {
-            promise += if is_attacked { OTHER_CHECK } else { SAFE_CHECK };
+            promise += if self.attacked.contains(to) { OTHER_CHECK } else { SAFE_CHECK };
         }
         promise
     }
