@@ -61,12 +61,18 @@ impl History {
 
     #[inline]
     pub(super) fn reward_quiet(&mut self, context: Context, piece: Piece, mv: Move, bonus: i32) {
-        nudge(&mut self.quiet[piece.side().index()][mv.origin_index()][mv.to().index()], bonus);
+        self.reward_anywhere(piece, mv, bonus);
         for (table, arrival) in self.follow_up.iter_mut().zip(context) {
             if arrival != Arrival::NONE {
                 nudge(&mut table[usize::from(arrival.0)][reply(piece, mv)], bonus);
             }
         }
+    }
+
+    /// Rewards a quiet move whatever came before it.
+    #[inline(always)]
+    pub(super) fn reward_anywhere(&mut self, piece: Piece, mv: Move, bonus: i32) {
+        nudge(&mut self.quiet[piece.side().index()][mv.origin_index()][mv.to().index()], bonus);
     }
 
     #[inline(always)]

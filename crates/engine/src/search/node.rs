@@ -87,12 +87,14 @@ impl<P: Searchable> Searcher<'_, P> {
         if let Some(entry) = &mut entry {
             let settles = entry.is_at_least(beta) || entry.is_at_most(alpha);
             if !PV && settles && entry.depth >= depth && self.trusts(entry, ply) {
+                self.learn_from_table(entry, beta, depth, ply);
                 return entry.score;
             }
             entry.mv = entry.mv.filter(|&mv| self.position.is_legal(mv));
         }
 
         self.frames[ply].evaluation = evaluation;
+        self.learn_from_evaluation(ply);
         self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cutoffs = 0;
         let earlier = |back| self.frames[ply.checked_sub(back)?].evaluation;
@@ -322,7 +324,7 @@ impl<P: Searchable> Searcher<'_, P> {
         let depth_left = (depth - 1 - reduction / PLY + candidate.history / 6000).max(0);
         let is_hopeless = |evaluation| evaluation + P::margin(70 + 65 * depth_left) <= alpha;
         let is_unpromising = depth_left <= 7 && node.evaluation.is_some_and(is_hopeless)
-            || depth <= 4 && candidate.history < -2500 * depth
+            || depth <= 4 && candidate.history < -1400 * depth
             || loses(22 * depth_left * depth_left);
         // A check gets the benefit of the doubt, since attacks are often opened by a sacrifice.
         is_unpromising && (!self.position.gives_check(mv) || loses(260 * depth))
@@ -381,7 +383,7 @@ impl<P: Searchable> Searcher<'_, P> {
             - when(next.in_check, 1100)
             - when(candidate.victim.is_some(), 1100)
             - when(Some(candidate.mv) == self.frames[node.ply].killer, 700)
-            - candidate.history / 7
+            - candidate.history * 5 / 28
     }
 
     fn learn_from_cutoff(&mut self, node: &Node, refutation: &Candidate, failures: &[Candidate]) {
@@ -398,7 +400,33 @@ impl<P: Searchable> Searcher<'_, P> {
             None => self.history.reward_quiet(context, tried.piece, tried.mv, bonus),
         };
         reward(refutation, bonus);
-        failures.iter().for_each(|failure| reward(failure, -bonus));
+        failures.iter().for_each(|failure| reward(failure, -bonus * 5 / 4));
+    }
+
+    /// A stored refutation has worked again.
+    #[inline(always)]
+    fn learn_from_table(&mut self, entry: &Entry, beta: i32, depth: i32, ply: usize) {
+        let is_quiet = |&mv: &Move| !self.is_capture(mv) && self.position.is_legal(mv);
+        if entry.score >= beta
+            && let Some(mv) = entry.mv.filter(is_quiet)
+        {
+            let (context, piece) = (self.frames[ply].context, mover(&self.position, mv));
+            self.history.reward_quiet(context, piece, mv, history_bonus(depth));
+        }
+    }
+
+    /// The last move is as promising as the change that it made to the evaluation.
+    #[inline(always)]
+    fn learn_from_evaluation(&mut self, ply: usize) {
+        /// About what the move itself is worth, which is in both evaluations.
+        const TEMPO: i32 = 20;
+        let (before, now) = (&self.frames[ply - 1], &self.frames[ply]);
+        if let (Some(ours), Some(theirs), Some((mv, piece, false))) =
+            (before.evaluation, now.evaluation, now.entered_by)
+        {
+            let bonus = (8 * (TEMPO - theirs - ours)).clamp(-600, 600);
+            self.history.reward_anywhere(piece, mv, bonus);
+        }
     }
 
     #[inline(always)]
@@ -423,7 +451,7 @@ impl<P: Searchable> Searcher<'_, P> {
 
 #[inline(always)]
 fn history_bonus(depth: i32) -> i32 {
-    (150 * depth - 60).min(1400)
+    (270 * depth - 108).min(2520)
 }
 
 /// Grows with the logarithms of the depth and of the move's place in the order.
