@@ -120,7 +120,7 @@ impl<P: Searchable> Searcher<'_, P> {
             return score;
         }
         // With no stored move the ordering is poor, and the next iteration will do better.
-        if (PV || expects_cutoff) && depth >= 4 && entry.is_none_or(|entry| entry.mv.is_none()) {
+        if (PV || expects_cutoff) && depth >= 3 && entry.is_none_or(|entry| entry.mv.is_none()) {
             node.depth -= 1;
         }
         self.search_moves::<PV>(&node, alpha, beta)
@@ -133,7 +133,7 @@ impl<P: Searchable> Searcher<'_, P> {
         let estimate = refine(node.evaluation?, node.entry);
 
         // Reverse futility: too far ahead to be caught in the plies that are left.
-        let margin = P::margin(48 * depth + 2 * depth * depth - 40 * i32::from(node.improving));
+        let margin = P::margin(40 * depth + 2 * depth * depth - 40 * i32::from(node.improving));
         if depth <= 8 && !node.was_pv && estimate - margin.max(P::margin(16)) >= beta {
             return Some((estimate + beta) / 2);
         }
@@ -161,7 +161,7 @@ impl<P: Searchable> Searcher<'_, P> {
             return None;
         }
         let ply = node.ply;
-        let depth = node.depth - 4 - node.depth / 3 - ((estimate - beta) / P::margin(130)).min(3);
+        let depth = node.depth - 5 - node.depth / 3 - ((estimate - beta) / P::margin(130)).min(3);
         let undo = self.make_null(ply);
         let score = -self.search::<false>(-beta, 1 - beta, depth, ply + 1, false);
         self.unmake_null(undo);
@@ -312,8 +312,9 @@ impl<P: Searchable> Searcher<'_, P> {
         picker: &mut Picker,
     ) -> bool {
         let (depth, mv) = (node.depth, candidate.mv);
-        let patience =
-            (4 + depth * depth) * (2 + i32::from(P::HAS_DROPS) + 2 * i32::from(node.was_pv)) / 2;
+        let patience = (4 + depth * depth * 5 / 4)
+            * (2 + i32::from(P::HAS_DROPS) + 2 * i32::from(node.was_pv))
+            / 2;
         if candidate.number >= patience / (2 - i32::from(node.improving)) {
             picker.skip_quiets();
         }
@@ -322,7 +323,7 @@ impl<P: Searchable> Searcher<'_, P> {
             return loses(220 * depth + candidate.history / 33) && !self.position.gives_check(mv);
         }
         let depth_left = (depth - 1 - reduction / PLY + candidate.history / 6000).max(0);
-        let is_hopeless = |evaluation| evaluation + P::margin(70 + 65 * depth_left) <= alpha;
+        let is_hopeless = |evaluation| evaluation + P::margin(25 + 62 * depth_left) <= alpha;
         let is_unpromising = depth_left <= 7 && node.evaluation.is_some_and(is_hopeless)
             || depth <= 4 && candidate.history < -1400 * depth
             || loses(22 * depth_left * depth_left);
@@ -374,13 +375,13 @@ impl<P: Searchable> Searcher<'_, P> {
             && candidate.mv.from().is_none()
             && !near_royals(&self.position).contains(candidate.mv.to());
         let when = |condition: bool, amount: i32| if condition { amount } else { 0 };
-        when(node.expects_cutoff, 1600)
-            + when(!node.improving, 600)
+        when(node.expects_cutoff, 1200)
+            + when(!node.improving, 950)
             + when(next.cutoffs > 2, 800)
             + when(is_far_drop, 700)
             - when(PV, 700)
-            - when(node.was_pv, 700)
-            - when(next.in_check, 1100)
+            - when(node.was_pv, 600)
+            - when(next.in_check, 1500)
             - when(candidate.victim.is_some(), 1100)
             - when(Some(candidate.mv) == self.frames[node.ply].killer, 700)
             - candidate.history * 5 / 28
@@ -459,7 +460,7 @@ fn history_bonus(depth: i32) -> i32 {
 pub(super) fn late_move_reduction(depth: i32, number: i32) -> i32 {
     // In 32nds, straight between powers of two: integers, so that every machine searches alike.
     let log2 = |n: i32| 32 * (n.ilog2() as i32 - 1) + ((32 * n) >> n.ilog2());
-    500 + log2(depth) * log2(number) * 7 / 32
+    1000 + log2(depth) * log2(number) * 21 / 80
 }
 
 /// The same in whole plies.

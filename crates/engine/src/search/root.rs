@@ -112,7 +112,7 @@ impl<P: Searchable> Searcher<'_, P> {
 
     /// Searches in a narrow window around the last score, widening it until the new one fits.
     fn aspire(&mut self, moves: &mut [RootMove], depth: i32) {
-        let mut width = P::margin(12);
+        let mut width = P::margin(14);
         let (mut alpha, mut beta) = match moves[0].score {
             Some(score) if depth >= 4 => (score - width, score + width),
             _ => (-INFINITE, INFINITE),
