@@ -4,12 +4,15 @@
 //! captures at the leaves. Threads run the same search and meet only in the table.
 
 mod budget;
+mod depth;
 mod exchange;
 mod history;
+mod learning;
 mod mate_watch;
 mod node;
 mod outlook;
 mod picker;
+mod pruning;
 mod quiescence;
 mod root;
 mod searcher;

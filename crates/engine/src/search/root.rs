@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use chuhe_rules::Move;
 
 use super::budget::difficulty;
+use super::depth::late_move_plies;
 use super::mate_watch::MateWatch;
-use super::node::late_move_plies;
 use super::picker::{Picker, mover};
 use super::searcher::Searcher;
 use crate::searchable::Searchable;

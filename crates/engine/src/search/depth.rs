@@ -1,0 +1,84 @@
+//! How much more or less deeply than usual a move is searched.
+
+use chuhe_rules::Move;
+
+use super::node::{Candidate, Node};
+use super::outlook::near_royals;
+use super::searcher::Searcher;
+use crate::searchable::Searchable;
+use crate::table::Entry;
+use crate::value::{WIN, is_decisive};
+
+/// Reductions are reckoned in these fractions of a ply.
+pub(super) const PLY: i32 = 1024;
+
+impl<P: Searchable> Searcher<'_, P> {
+    /// Searches the other moves to see whether the stored one stands alone, and so deserves more
+    /// depth. If another fails high as well, the node is cut off with the score in `Err`.
+    #[inline(always)]
+    pub fn singular_extension<const PV: bool>(
+        &mut self,
+        node: &Node,
+        mv: Move,
+        beta: i32,
+    ) -> Result<i32, i32> {
+        let is_reliable = |entry: &Entry| {
+            entry.depth >= node.depth - 3 && entry.is_at_least(-WIN) && !is_decisive(entry.score)
+        };
+        let Some(entry) = node.entry.filter(is_reliable) else { return Ok(0) };
+        if node.depth < 6 || !self.may_extend(node.ply) {
+            return Ok(0);
+        }
+        let bar = entry.score - P::margin(node.depth);
+        let others = Node { depth: (node.depth - 1) / 2, excluded: Some(mv), ..*node };
+        let score = self.search_moves::<false>(&others, bar - 1, bar);
+        if score < bar {
+            Ok(1 + i32::from(!PV && score < bar - P::margin(14)))
+        } else if !PV && score >= beta && !is_decisive(score) {
+            Err(score)
+        } else if entry.score >= beta || node.expects_cutoff {
+            Ok(-2)
+        } else {
+            Ok(0)
+        }
+    }
+
+    /// Keeps a line of forcing moves from growing without end.
+    #[inline(always)]
+    pub fn may_extend(&self, ply: usize) -> bool {
+        (ply as i32) < 2 * self.root_depth
+    }
+
+    /// What the position and the move, which has just been made, add to its reduction.
+    #[inline(always)]
+    pub fn adjust_reduction<const PV: bool>(&self, node: &Node, candidate: &Candidate) -> i32 {
+        let next = &self.frames[node.ply + 1];
+        let is_far_drop = P::HAS_DROPS
+            && candidate.mv.from().is_none()
+            && !near_royals(&self.position).contains(candidate.mv.to());
+        let when = |condition: bool, amount: i32| if condition { amount } else { 0 };
+        when(node.expects_cutoff, 1200)
+            + when(!node.improving, 950)
+            + when(next.cutoffs > 2, 800)
+            + when(is_far_drop, 700)
+            - when(PV, 700)
+            - when(node.was_pv, 600)
+            - when(next.in_check, 1500)
+            - when(candidate.victim.is_some(), 1100)
+            - when(Some(candidate.mv) == self.frames[node.ply].killer, 700)
+            - candidate.history * 5 / 28
+    }
+}
+
+/// Grows with the logarithms of the depth and of the move's place in the order.
+#[inline(always)]
+pub(super) fn late_move_reduction(depth: i32, number: i32) -> i32 {
+    // In 32nds, straight between powers of two: integers, so that every machine searches alike.
+    let log2 = |n: i32| 32 * (n.ilog2() as i32 - 1) + ((32 * n) >> n.ilog2());
+    1000 + log2(depth) * log2(number) * 21 / 80
+}
+
+/// The same in whole plies.
+pub(super) fn late_move_plies(depth: i32, number: i32) -> i32 {
+    late_move_reduction(depth, number) / PLY
+}

@@ -1,0 +1,100 @@
+//! Leaving out whole positions, and single moves, that are unlikely to matter.
+
+use chuhe_rules::Role;
+
+use super::depth::PLY;
+use super::exchange::gains_at_least;
+use super::node::{Candidate, Node};
+use super::picker::Picker;
+use super::quiescence::refine;
+use super::searcher::Searcher;
+use crate::searchable::Searchable;
+use crate::value::is_decisive;
+
+impl<P: Searchable> Searcher<'_, P> {
+    /// The score of a position that is so far from the window that its moves need no search.
+    #[inline(always)]
+    pub fn prune_node(&mut self, node: &Node, beta: i32) -> Option<i32> {
+        let (ply, depth) = (node.ply, node.depth);
+        let estimate = refine(node.evaluation?, node.entry);
+
+        // Reverse futility: too far ahead to be caught in the plies that are left.
+        let margin = P::margin(40 * depth + 2 * depth * depth - 40 * i32::from(node.improving));
+        if depth <= 8 && !node.was_pv && estimate - margin.max(P::margin(16)) >= beta {
+            return Some((estimate + beta) / 2);
+        }
+        // Razoring: so far behind that only a capture can help.
+        if depth <= 3 && estimate + P::margin(170 + 130 * depth * depth) < beta {
+            let score = self.quiesce::<false>(beta - 1, beta, ply);
+            if score < beta {
+                return Some(score);
+            }
+        }
+        let may_pass = self.frames[ply].entered_by.is_some() && ply >= self.null_moves_from;
+        if depth >= 3 && may_pass && node.expects_cutoff && estimate >= beta {
+            return self.try_null_move(node, beta, estimate);
+        }
+        None
+    }
+
+    /// A side that stays ahead even after passing will surely do so by moving, unless it is in
+    /// zugzwang. That decides many endings, so those and deep cut-offs are verified by real moves.
+    fn try_null_move(&mut self, node: &Node, beta: i32, estimate: i32) -> Option<i32> {
+        let (board, us) = (self.position.board(), self.position.turn());
+        let fast = [Role::Chariot, Role::Horse, Role::Cannon].map(|role| board.pieces(us, role));
+        let fast = fast[0] | fast[1] | fast[2];
+        if fast.is_empty() && self.position.hand(us).is_empty() {
+            return None;
+        }
+        let ply = node.ply;
+        let depth = node.depth - 5 - node.depth / 3 - ((estimate - beta) / P::margin(130)).min(3);
+        let undo = self.make_null(ply);
+        let score = -self.search::<false>(-beta, 1 - beta, depth, ply + 1, false);
+        self.unmake_null(undo);
+        if score < beta || self.stopped {
+            return None;
+        }
+        let mut reliance = self.frames[ply + 1].reliance;
+        if self.null_moves_from == 0 && depth > 0 && (node.depth >= 14 || !fast.has_several()) {
+            self.null_moves_from = ply + 1 + 3 * depth as usize / 4;
+            let verified = self.search::<false>(beta - 1, beta, depth, ply, false);
+            self.null_moves_from = 0;
+            reliance = self.frames[ply].reliance;
+            if verified < beta {
+                return None;
+            }
+        }
+        self.frames[ply].reliance = reliance;
+        Some(if is_decisive(score) { beta } else { score })
+    }
+
+    /// Whether a move is too unpromising to search, now that another has avoided a loss.
+    #[inline(always)]
+    pub fn is_futile(
+        &self,
+        node: &Node,
+        candidate: &Candidate,
+        reduction: i32,
+        alpha: i32,
+        picker: &mut Picker,
+    ) -> bool {
+        let (depth, mv) = (node.depth, candidate.mv);
+        let patience = (4 + depth * depth * 5 / 4)
+            * (2 + i32::from(P::HAS_DROPS) + 2 * i32::from(node.was_pv))
+            / 2;
+        if candidate.number >= patience / (2 - i32::from(node.improving)) {
+            picker.skip_quiets();
+        }
+        let loses = |margin| !gains_at_least(&self.position, mv, -P::margin(margin));
+        if candidate.victim.is_some() {
+            return loses(220 * depth + candidate.history / 33) && !self.position.gives_check(mv);
+        }
+        let depth_left = (depth - 1 - reduction / PLY + candidate.history / 6000).max(0);
+        let is_hopeless = |evaluation| evaluation + P::margin(25 + 62 * depth_left) <= alpha;
+        let is_unpromising = depth_left <= 7 && node.evaluation.is_some_and(is_hopeless)
+            || depth <= 4 && candidate.history < -1400 * depth
+            || loses(22 * depth_left * depth_left);
+        // A check gets the benefit of the doubt, since attacks are often opened by a sacrifice.
+        is_unpromising && (!self.position.gives_check(mv) || loses(260 * depth))
+    }
+}
