@@ -6,24 +6,24 @@
 
 use std::fmt;
 
-use chuhe_rules::Move;
+use chuhe_rules::{Move, MoveList};
 
 use crate::Limits;
 
 /// For each level below the top: nodes a move, the chance in 256 of overlooking a short move, and
 /// the largest error of judgement in centipawns.
 const HANDICAPS: [(u64, u32, u32); 11] = [
-    (40, 150, 420),
-    (80, 100, 300),
-    (150, 64, 220),
-    (280, 40, 160),
-    (520, 24, 115),
-    (1_000, 13, 80),
-    (2_000, 6, 55),
-    (4_500, 2, 35),
-    (12_000, 0, 20),
-    (40_000, 0, 0),
-    (200_000, 0, 0),
+    (25, 185, 520),
+    (50, 135, 380),
+    (95, 90, 275),
+    (170, 58, 205),
+    (300, 37, 150),
+    (560, 22, 108),
+    (1_150, 11, 74),
+    (2_700, 4, 47),
+    (7_000, 1, 25),
+    (22_000, 0, 0),
+    (120_000, 0, 0),
 ];
 
 /// Every level misjudges by at least this much in its first moves, so that openings vary.
@@ -66,7 +66,7 @@ impl Level {
     pub(crate) fn restrict(self, limits: &Limits) -> Limits {
         let Some((nodes, ..)) = self.handicap() else { return limits.clone() };
         let at_most = |given: Option<u64>, own: u64| given.map_or(own, |given| given.min(own));
-        // The hard limit leaves room to finish the first iteration, which sees every move.
+        // The hard limit leaves room to finish the first iteration, which scores every move seen.
         let (soft, hard) =
             (at_most(limits.soft_nodes, nodes), at_most(limits.nodes, 3 * nodes + 5_000));
         limits.clone().soft_nodes(soft).nodes(hard)
@@ -108,6 +108,15 @@ impl Fallibility {
             return 0;
         }
         (scramble(hash ^ self.salt) % u64::from(2 * self.noise + 1)) as i32 - self.noise as i32
+    }
+
+    /// Leaves the first moves that come to mind: all that take the piece which made `last_move`,
+    /// those that are not overlooked, and never none.
+    pub fn narrow(&self, moves: &mut MoveList, last_move: Option<Move>) {
+        let is_seen = |mv: Move| Some(mv.to()) == last_move.map(Move::to) || !self.overlooks(mv, 0);
+        if moves.iter().copied().any(is_seen) {
+            moves.retain(is_seen);
+        }
     }
 
     /// A move that is overlooked once is overlooked throughout the search.

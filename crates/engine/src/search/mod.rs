@@ -67,6 +67,7 @@ pub(crate) fn run<P: Searchable>(
 ) -> Report {
     let mut moves = position.legal_moves();
     moves.retain(|mv| task.limits.allows(mv));
+    task.fallibility.narrow(&mut moves, task.game.moves().last().copied());
     let Some((main, helpers)) = histories.split_first_mut().filter(|_| !moves.is_empty()) else {
         return Report::default();
     };

@@ -4,6 +4,8 @@ use chuhe_engine::{Control, Engine, Level, Limits};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{RuleSet, Side, Variant};
 
+use crate::beginner;
+
 fn play(engine: &mut Engine, game: &mut Game, level: u8, seed: u64) {
     let limits = Limits::default().nodes(10_000);
     let report = engine.play(game, Level::new(level).unwrap(), &limits, &Control::new(), seed);
@@ -23,6 +25,24 @@ fn a_middle_level_beats_the_lowest() {
             assert_eq!(game.outcome().unwrap().winner(), Some(stronger), "{variant}");
         }
     }
+}
+
+#[test]
+fn a_beginner_mostly_beats_the_lowest_level() {
+    let (mut engine, mut rng) = (Engine::new(), fastrand::Rng::with_seed(1));
+    let beginner_wins = |&seed: &u64| {
+        let (mut game, side) = (Game::new(RuleSet::default()), Side::ALL[seed as usize % 2]);
+        while !game.is_over() {
+            if game.turn() == side {
+                game.play(beginner::choose(&game, &mut rng)).unwrap();
+            } else {
+                play(&mut engine, &mut game, 1, seed);
+            }
+        }
+        game.outcome().unwrap().winner() == Some(side)
+    };
+    let wins = (0..100).filter(beginner_wins).count();
+    assert!(wins > 60, "{wins} of 100");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The engine, through its public interface.
 
+mod beginner;
 mod history;
 mod levels;
 mod mates;

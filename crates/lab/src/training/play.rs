@@ -10,7 +10,7 @@ use super::chunk::ScoredGame;
 const MOST_RANDOM_PLIES: usize = 9;
 /// A fallible player goes on to here, so that games with few random plies differ too.
 const OPENING_PLIES: usize = 12;
-const OPENING_LEVEL: u8 = 6;
+const OPENING_LEVEL: u8 = 7;
 /// An opening that leaves a greater lead is thrown away.
 const MOST_OPENING_LEAD: i32 = 450;
 
