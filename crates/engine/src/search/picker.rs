@@ -73,8 +73,9 @@ impl Picker {
         }
         if self.stage == Stage::GoodCaptures {
             while let Some(mv) = self.take_best() {
-                // A horse for a cannon is an even trade.
-                if gains_at_least(position, mv, -P::margin(40))
+                // A horse for a cannon is an even trade, and one that has worked may cost more.
+                let learnt = history.capture(mover(position, mv), mv.to(), victim(position, mv));
+                if gains_at_least(position, mv, -P::margin(25) - learnt / 45)
                     || self.bad_captures.try_push(mv).is_err()
                 {
                     return Some(mv);
@@ -122,7 +123,7 @@ impl Picker {
         let mut captures = MoveList::new();
         position.generate(MoveKind::Captures, &mut captures);
         for &mv in &captures {
-            let victim = position.board().piece_at(mv.to()).map_or(Role::Soldier, Piece::role);
+            let victim = victim(position, mv);
             let piece = mover(position, mv);
             let gain = 24 * P::gain(victim) - P::gain(piece.role());
             self.add(mv, gain + history.capture(piece, mv.to(), victim) / 2);
@@ -143,6 +144,11 @@ impl Picker {
             }
         }
     }
+}
+
+#[inline(always)]
+fn victim(position: &impl Position, capture: Move) -> Role {
+    position.board().piece_at(capture.to()).map_or(Role::Soldier, Piece::role)
 }
 
 /// The piece that a legal move moves or drops.
