@@ -38,8 +38,8 @@ pub(crate) struct History {
     /// By arrival and victim.
     capture: [[i16; 8]; PLACEMENTS],
     /// How far searches ended from the evaluation, by side to move and by each of three groups of
-    /// pieces. Positions that share a group tend to be misjudged alike.
-    correction: [[[i16; CORRECTIONS]; 3]; 2],
+    /// pieces and the last two moves. Positions that share any of these tend to be misjudged alike.
+    correction: [[[i16; CORRECTIONS]; 4]; 2],
 }
 
 impl History {
@@ -87,18 +87,29 @@ impl History {
 
     /// Centipawns to add to the evaluation.
     #[inline(always)]
-    pub(super) fn correction(&self, position: &impl Position) -> i32 {
+    pub(super) fn correction(&self, position: &impl Position, context: Context) -> i32 {
         let tables = self.correction[position.turn().index()].iter();
-        tables.zip(groups(position)).map(|(table, group)| i32::from(table[group])).sum::<i32>()
+        tables
+            .zip(traits(position, context))
+            .map(|(table, index)| i32::from(table[index]))
+            .sum::<i32>()
             / 160
     }
 
     /// A search of `depth` has ended `error` above the corrected evaluation.
     #[inline]
-    pub(super) fn correct(&mut self, position: &impl Position, depth: i32, error: i32) {
+    pub(super) fn correct(
+        &mut self,
+        position: &impl Position,
+        context: Context,
+        depth: i32,
+        error: i32,
+    ) {
         let bonus = (error * depth * 3 / 2).clamp(-LIMIT / 4, LIMIT / 4);
         let tables = self.correction[position.turn().index()].iter_mut();
-        tables.zip(groups(position)).for_each(|(table, group)| nudge(&mut table[group], bonus));
+        tables
+            .zip(traits(position, context))
+            .for_each(|(table, index)| nudge(&mut table[index], bonus));
     }
 }
 
@@ -113,9 +124,9 @@ fn nudge(score: &mut i16, bonus: i32) {
     *score += (bonus - i32::from(*score) * bonus.abs() / LIMIT) as i16;
 }
 
-/// Indices for the slow pieces of both sides, and for each side's fast ones.
+/// Indices for the slow pieces of both sides, each side's fast ones, and the last two moves.
 #[inline(always)]
-fn groups(position: &impl Position) -> [usize; 3] {
+fn traits(position: &impl Position, context: Context) -> [usize; 4] {
     let board = position.board();
     let fast =
         board.by_role(Role::Chariot) | board.by_role(Role::Horse) | board.by_role(Role::Cannon);
@@ -125,5 +136,6 @@ fn groups(position: &impl Position) -> [usize; 3] {
         (mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - CORRECTIONS.ilog2())) as usize
     };
     let [red, black] = Side::ALL.map(|side| board.by_side(side) & fast);
-    [index(board.occupied() - fast), index(red), index(black)]
+    let moves = (usize::from(context[0].0) * 1531 + usize::from(context[1].0)) % CORRECTIONS;
+    [index(board.occupied() - fast), index(red), index(black), moves]
 }

@@ -73,7 +73,8 @@ impl<P: Searchable> Searcher<'_, P> {
             && !is_decisive(result.score)
             && result.mv.is_none_or(|mv| !self.is_capture(mv))
         {
-            self.history.correct(&self.position, node.depth, result.score - evaluation);
+            let context = self.frames[node.ply].context;
+            self.history.correct(&self.position, context, node.depth, result.score - evaluation);
         }
     }
 }

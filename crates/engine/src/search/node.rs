@@ -76,7 +76,7 @@ impl<P: Searchable> Searcher<'_, P> {
         }
 
         // Evaluating first gives the table's entry time to arrive from memory.
-        let evaluation = (!self.frames[ply].in_check).then(|| self.evaluate());
+        let evaluation = (!self.frames[ply].in_check).then(|| self.evaluate(ply));
         let mut entry = self.probe(ply);
         if let Some(entry) = &mut entry {
             let settles = entry.is_at_least(beta) || entry.is_at_most(alpha);

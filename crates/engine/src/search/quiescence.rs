@@ -17,7 +17,7 @@ impl<P: Searchable> Searcher<'_, P> {
         }
         let frame = self.frames[ply];
         // Most nodes end here, and need not wait for the table's entry to arrive from memory.
-        let evaluation = (!frame.in_check).then(|| self.evaluate());
+        let evaluation = (!frame.in_check).then(|| self.evaluate(ply));
         if let Some(evaluation) = evaluation.filter(|&evaluation| evaluation >= beta) {
             return evaluation;
         }

@@ -75,7 +75,7 @@ impl<P: Searchable> Searcher<'_, P> {
     }
 
     fn root_moves(&mut self, allowed: &[Move]) -> Vec<RootMove> {
-        self.frames[0].evaluation = (!self.frames[0].in_check).then(|| self.evaluate());
+        self.frames[0].evaluation = (!self.frames[0].in_check).then(|| self.evaluate(0));
         let table_move = self.probe(0).and_then(|entry| entry.mv).filter(|mv| allowed.contains(mv));
         let mut picker = Picker::new(table_move, None, self.frames[0].context);
         std::iter::from_fn(|| picker.next(&self.position, self.history))

@@ -136,7 +136,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
         if P::HAS_SEVERAL_ROYALS && (lacks_royals(us) || lacks_royals(!us)) {
             return Some(self.score_without_moves(ply));
         }
-        (ply >= MAX_PLY - 1).then(|| self.evaluate())
+        (ply >= MAX_PLY - 1).then(|| self.evaluate(ply))
     }
 
     /// The score of a position that has no legal move.
@@ -163,14 +163,14 @@ impl<'a, P: Searchable> Searcher<'a, P> {
 
     /// The evaluation, corrected by experience and fading as the no-capture limit nears.
     #[inline(always)]
-    pub fn evaluate(&mut self) -> i32 {
+    pub fn evaluate(&mut self, ply: usize) -> i32 {
         let mut value = self.evaluator.evaluate(&self.position);
         let count = self.trail.count();
         if let Some(limit) = count.limit_plies() {
             value -= value * (count.counted_plies().min(limit) * 128 / limit) as i32 / 256;
         }
         value
-            + self.history.correction(&self.position)
+            + self.history.correction(&self.position, self.frames[ply].context)
             + self.fallibility.noise(self.position.hash())
     }
 
