@@ -59,9 +59,9 @@ impl<P: Searchable> Searcher<'_, P> {
         let when = |condition: bool, amount: i32| if condition { amount } else { 0 };
         when(node.expects_cutoff, 1200)
             + when(!node.improving, 950)
-            + when(next.cutoffs > 2, 800)
+            + when(next.cutoffs > 2, 500)
             + when(is_far_drop, 700)
-            - when(PV, 700)
+            - when(PV, 1200)
             - when(node.was_pv, 600)
             - when(next.in_check, 1500)
             - when(candidate.victim.is_some(), 1100)

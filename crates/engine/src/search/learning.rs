@@ -29,7 +29,7 @@ impl<P: Searchable> Searcher<'_, P> {
             None => self.history.reward_quiet(context, tried.piece, tried.mv, bonus),
         };
         reward(refutation, bonus);
-        failures.iter().for_each(|failure| reward(failure, -bonus * 5 / 4));
+        failures.iter().for_each(|failure| reward(failure, -bonus * 8 / 5));
     }
 
     /// A stored refutation has worked again.

@@ -9,7 +9,7 @@ use crate::searchable::Searchable;
 const SAFE_CHECK: i32 = 14_000;
 const OTHER_CHECK: i32 = 2_000;
 /// For leaving the reach of a cheaper piece, and against entering it.
-const ESCAPE: i32 = 7_000;
+const ESCAPE: i32 = 5_500;
 const FAR_DROP: i32 = -2_000;
 
 pub(super) struct Outlook {

@@ -89,8 +89,8 @@ impl<P: Searchable> Searcher<'_, P> {
         if candidate.victim.is_some() {
             return loses(220 * depth + candidate.history / 33) && !self.position.gives_check(mv);
         }
-        let depth_left = (depth - 1 - reduction / PLY + candidate.history / 6000).max(0);
-        let is_hopeless = |evaluation| evaluation + P::margin(25 + 62 * depth_left) <= alpha;
+        let depth_left = (depth - 1 - reduction / PLY + candidate.history / 9000).max(0);
+        let is_hopeless = |evaluation| evaluation + P::margin(62 * depth_left) <= alpha;
         let is_unpromising = depth_left <= 7 && node.evaluation.is_some_and(is_hopeless)
             || depth <= 4 && candidate.history < -1400 * depth
             || loses(22 * depth_left * depth_left);
