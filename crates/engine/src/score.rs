@@ -11,7 +11,7 @@ const WINNING_LEAD: f64 = 150.0;
 /// How good a position is for the side to move. Better scores compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
-    /// An estimate, in which a horse is worth about 400.
+    /// An estimate, in which a horse is worth 200 to 400.
     Centipawns(i32),
     /// A forced win in this many moves, or if not positive, a forced loss.
     Mate(i32),

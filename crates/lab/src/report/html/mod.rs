@@ -95,7 +95,7 @@ fn comparisons(reports: &[Report]) -> Markup {
             h2 { "Measures" }
             p.note {
                 "Red's score counts finished games only. A side leads while both players' searches put it "
-                (LEAD) " centipawns ahead, and leads clearly at " (CLEAR_LEAD) "; a horse is about 400 in "
+                (LEAD) " centipawns ahead, and leads clearly at " (CLEAR_LEAD) "; a horse is 200 to 400 in "
                 "xiangqi. A win is decided from the ply after which the winner never loses the lead."
             }
             (measures)
