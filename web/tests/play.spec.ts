@@ -128,8 +128,12 @@ test("an illegal attempt says why, and marks the culprit", async ({ page }) => {
 test("a custom clock runs into byoyomi, and the server calls the flag", async ({ page }) => {
   await page.goto("/");
   await page.getByLabel("Clock").selectOption("custom");
-  for (const [label, value] of Object.entries({ Minutes: "0", "Increment (s)": "0", "Byoyomi (s)": "2" })) {
-    await page.getByLabel(label).fill(value);
+  for (const [label, value] of Object.entries({ Minutes: "0.0", "Increment (s)": "0", "Byoyomi (s)": "2" })) {
+    await page.getByLabel(label).clear();
+    await page.getByLabel(label).pressSequentially(value);
+    await expect(page.getByLabel(label)).toHaveValue(value);
+    // Redraws the form while the field still has the focus.
+    await page.getByRole("radio", { name: "Same screen" }).dispatchEvent("click");
     await page.getByLabel(label).blur();
   }
   await startFromLobby(page, "Same screen");

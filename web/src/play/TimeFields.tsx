@@ -36,11 +36,14 @@ export function TimeFields({
 }) {
   const preset = PRESETS.findIndex((preset) => FIELDS.every(({ name }) => preset[name] === value?.[name]));
   const [custom, setCustom] = useState(value !== null && preset < 0);
+  // Without it, any redraw would wipe a number that is still being typed.
+  const [draft, setDraft] = useState<{ name: keyof TimeSetting; text: string } | null>(null);
   const choose = (choice: string | number) => {
     setCustom(choice === "custom");
     onChange(choice === "custom" ? (value ?? RAPID) : (PRESETS[Number(choice)] ?? null));
   };
   const edit = (time: TimeSetting, name: keyof TimeSetting, amount: number) => {
+    setDraft(null);
     const edited = { ...time, [name]: Math.max(0, Math.round(amount)) || 0 };
     // A length without a period would be no byoyomi at all.
     onChange(name === "byoyomi" && edited.byoyomi > 0 ? { ...edited, periods: edited.periods || 1 } : edited);
@@ -69,7 +72,8 @@ export function TimeFields({
                   min={0}
                   max={most}
                   step={unit === 1 ? 1 : "any"}
-                  value={value[name] / unit}
+                  value={draft?.name === name ? draft.text : value[name] / unit}
+                  onInput={(event) => setDraft({ name, text: event.currentTarget.value })}
                   onChange={(event) => edit(value, name, event.currentTarget.valueAsNumber * unit)}
                 />
               )}
