@@ -1,4 +1,4 @@
-//! UCCI's scores: bare numbers, in which a horse is worth about 100 and mate has no word.
+//! UCCI's scores: bare numbers, in which a horse is worth up to 100 and mate has no word.
 
 use crate::Score;
 
