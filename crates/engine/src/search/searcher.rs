@@ -17,6 +17,8 @@ use crate::value::{DRAW, MAX_PLY, is_decisive, win_at};
 
 /// Nodes between looks at the clock and at the other threads.
 const POLL_INTERVAL: u64 = 1024;
+/// What a win on points at the no-capture limit is worth while a capture can still upset it.
+const LEAD_ON_POINTS: i32 = 700;
 
 /// What the search remembers about one ply of the current line.
 #[derive(Clone, Copy)]
@@ -161,13 +163,20 @@ impl<'a, P: Searchable> Searcher<'a, P> {
         wins.then(|| win_at(ply + 1))
     }
 
-    /// The evaluation, corrected by experience and fading as the no-capture limit nears.
+    /// The evaluation, corrected by experience and drifting towards the result that the
+    /// no-capture limit would bring as that nears.
     #[inline(always)]
     pub fn evaluate(&mut self, ply: usize) -> i32 {
         let mut value = self.evaluator.evaluate(&self.position);
         let count = self.trail.count();
         if let Some(limit) = count.limit_plies() {
-            value -= value * (count.counted_plies().min(limit) * 128 / limit) as i32 / 256;
+            let at_limit = match count.leader(self.position.board()) {
+                Some(leader) if leader == self.position.turn() => LEAD_ON_POINTS,
+                Some(_) => -LEAD_ON_POINTS,
+                None => DRAW,
+            };
+            let nearness = (count.counted_plies().min(limit) * 128 / limit) as i32;
+            value -= (value - at_limit) * nearness / 256;
         }
         value
             + self.history.correction(&self.position, self.frames[ply].context)

@@ -179,3 +179,17 @@ fn in_janggi_the_leader_accepts_bikjang_or_a_pass_and_the_other_side_does_not() 
     let report = to_depth(&game(Variant::Janggi, &start, "e1e1"), 4);
     assert_eq!((report.best_move(), report.score()), (Some(mv("e8e8")), Some(Score::Mate(1))));
 }
+
+#[test]
+fn near_the_no_capture_limit_a_lead_on_points_grows_and_one_that_would_be_drawn_fades() {
+    let score = |variant, fen: &str, quiet_plies| {
+        let mut engine = Engine::new();
+        engine.set_evaluation(Evaluation::HandWritten);
+        let game = game(variant, &format!("{fen} w - - {quiet_plies} 60"), "");
+        search(&mut engine, &game, Limits::default().depth(2)).score().unwrap()
+    };
+    let han_leads = "3a1a3/4k4/9/4p4/9/9/4P4/9/4K4/3A1A3";
+    assert!(score(Variant::Janggi, han_leads, 80) < score(Variant::Janggi, han_leads, 0));
+    let red_leads = "2bakab2/9/9/9/9/9/9/2N6/9/3AK4";
+    assert!(score(Variant::Xiangqi, red_leads, 80) < score(Variant::Xiangqi, red_leads, 0));
+}

@@ -1,8 +1,8 @@
 //! One game of self-play for training.
 
 use chuhe_engine::{Control, Engine, Level, Limits, Score};
-use chuhe_rules::referee::{Game, points};
-use chuhe_rules::{AnyPosition, Side};
+use chuhe_rules::referee::Game;
+use chuhe_rules::{AnyPosition, Position, Side};
 
 use super::chunk::ScoredGame;
 
@@ -97,17 +97,16 @@ fn verdict(game: &Game, leads: &[i32], calls_wins: bool) -> Option<Option<Side>>
     let has_held = |plies: usize, test: fn(i32) -> bool| {
         leads.len() >= plies && leads.iter().rev().take(plies).copied().all(test)
     };
-    let has_dragged =
-        game.no_capture_count().plies() >= LONGEST_LULL || game.moves().len() >= MOST_PLIES;
+    let count = game.no_capture_count();
+    let has_dragged = count.plies() >= LONGEST_LULL || game.moves().len() >= MOST_PLIES;
     if let Some(outcome) = game.outcome() {
         Some(outcome.winner())
     } else if calls_wins && has_held(PLIES_TO_CALL_A_WIN, |lead| lead >= WINNING_LEAD) {
         Some(Some(Side::Red))
     } else if calls_wins && has_held(PLIES_TO_CALL_A_WIN, |lead| lead <= -WINNING_LEAD) {
         Some(Some(Side::Black))
-    } else if let Some([red, black]) = points(game.position()) {
-        let leader = if red > black { Side::Red } else { Side::Black };
-        has_dragged.then_some((red != black).then_some(leader))
+    } else if let Some(leader) = count.leader(game.position().board()) {
+        has_dragged.then_some(Some(leader))
     } else {
         let is_level = leads.len() > 3 * PLIES_TO_CALL_A_DRAW
             && has_held(PLIES_TO_CALL_A_DRAW, |lead| lead.abs() <= LEVEL_SCORE);

@@ -89,10 +89,16 @@ impl NoCaptureCount {
         self.plies >= self.limit && self.counted_plies() >= self.limit
     }
 
+    /// The side that would win if the limit were reached with these pieces on the `board`.
+    #[inline]
+    pub fn leader(self, board: &Board) -> Option<Side> {
+        self.scale?.leader(board)
+    }
+
     /// How the game ends with these pieces on the `board`, or `None` short of the limit.
     #[inline]
     pub fn outcome(self, board: &Board) -> Option<Outcome> {
-        self.is_reached().then(|| match self.scale.and_then(|scale| scale.leader(board)) {
+        self.is_reached().then(|| match self.leader(board) {
             Some(leader) => Outcome::win(leader, Reason::Material),
             None => Outcome::draw(Reason::MoveLimit),
         })

@@ -24,9 +24,8 @@ pub(crate) fn evaluate(position: &Janggi) -> i32 {
     let material = match points(position) {
         Some(points) => {
             let lead = points[us.index()] - points[(!us).index()];
-            // The smallest lead wins, and the sooner the emptier and quieter the board.
-            let nearness = 3 * (32 - pieces) + 2 * i32::from(position.quiet_plies().min(100));
-            (lead * PER_POINT) as i32 + lead.signum() as i32 * nearness
+            // The smallest lead wins, and the more surely the emptier the board.
+            (lead * PER_POINT) as i32 + lead.signum() as i32 * 3 * (32 - pieces)
         }
         None => material(position, us) - material(position, !us),
     };
