@@ -43,9 +43,16 @@ impl<P: Searchable> Searcher<'_, P> {
         }
     }
 
+    /// Near the leaves, a check that has just been made costs no depth.
+    #[inline(always)]
+    pub fn check_extension(&self, node: &Node, new_depth: i32) -> i32 {
+        let checks = self.frames[node.ply + 1].in_check;
+        i32::from(node.depth <= 2 && new_depth < node.depth && checks && self.may_extend(node.ply))
+    }
+
     /// Keeps a line of forcing moves from growing without end.
     #[inline(always)]
-    pub fn may_extend(&self, ply: usize) -> bool {
+    fn may_extend(&self, ply: usize) -> bool {
         (ply as i32) < 2 * self.root_depth
     }
 

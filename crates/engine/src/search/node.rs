@@ -159,10 +159,7 @@ impl<P: Searchable> Searcher<'_, P> {
             }
 
             let undo = self.make(mv, candidate.piece, ply);
-            // Near the leaves, a check costs no depth.
-            if depth <= 2 && new_depth < depth && self.frames[ply + 1].in_check {
-                new_depth += i32::from(self.may_extend(ply));
-            }
+            new_depth += self.check_extension(node, new_depth);
             let mut score = alpha + 1;
             if number > 1 && depth >= 2 {
                 let reduction = reduction + self.adjust_reduction::<PV>(node, &candidate);

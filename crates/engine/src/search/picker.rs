@@ -83,10 +83,13 @@ impl Picker {
             }
             self.stage = Stage::ListQuiets;
             // The killer often saves listing the quiet moves at all.
-            let is_fresh =
-                |&mv: &Move| Some(mv) != self.table_move && position.captured_by(mv).is_none();
-            self.killer = self.killer.filter(is_fresh).filter(|&mv| position.is_legal(mv));
-            if self.killer.is_some() && !self.skips_quiets {
+            let is_wanted = |&mv: &Move| {
+                !self.skips_quiets
+                    && Some(mv) != self.table_move
+                    && position.captured_by(mv).is_none()
+            };
+            self.killer = self.killer.filter(is_wanted).filter(|&mv| position.is_legal(mv));
+            if self.killer.is_some() {
                 return self.killer;
             }
         }
