@@ -47,7 +47,11 @@ struct PerftArgs {
     #[command(flatten)]
     peer: PeerArgs,
 
-    /// The depth in xiangqi; games with drops go one ply less
+    /// Measures this game alone [default: every game, with the peer in xiangqi]
+    #[arg(long, ignore_case = true, value_parser = variant_parser())]
+    variant: Option<Variant>,
+
+    /// The depth; games with drops go one ply less
     #[arg(long, default_value_t = 5, value_parser = value_parser!(u32).range(2..=6))]
     depth: u32,
 }
@@ -93,11 +97,13 @@ impl PeerArgs {
 
 fn perft(args: &PerftArgs) -> anyhow::Result<()> {
     let mut out = io::stdout();
-    let mut peer = args.peer.start(Variant::Xiangqi, 1)?;
+    let variants = args.variant.as_ref().map_or(Variant::ALL, std::slice::from_ref);
+    let first = variants[0];
+    let mut peer = args.peer.start(first, 1)?;
     let mut totals = Vec::new();
-    for &variant in Variant::ALL {
+    for &variant in variants {
         let depth = args.depth - u32::from(variant.has_hands());
-        let mut peer = peer.as_mut().filter(|_| variant == Variant::Xiangqi);
+        let mut peer = peer.as_mut().filter(|_| variant == first);
         let rows = measure(variant, |position| {
             Ok(compare_perft(position, depth, args.peer.rounds, peer.as_deref_mut())?)
         })?;
@@ -111,11 +117,11 @@ fn perft(args: &PerftArgs) -> anyhow::Result<()> {
         totals.push(write_table(&mut out, "leaves", columns)?);
     }
     let [counted, made, peer_rate] = totals[0];
-    for (variant, [own_counted, own_made, _]) in Variant::ALL.iter().zip(&totals).skip(1) {
+    for (variant, [own_counted, own_made, _]) in variants.iter().zip(&totals).skip(1) {
         let (counted, made) = (own_counted / counted, own_made / made);
         writeln!(
             out,
-            "{variant} against xiangqi, per leaf: {counted:.2}x counted, {made:.2}x made"
+            "{variant} against {first}, per leaf: {counted:.2}x counted, {made:.2}x made"
         )?;
     }
     if let Some(name) = peer.as_ref().map(Peer::name) {

@@ -3,9 +3,11 @@ use crate::{chuhe, stdout_of};
 
 #[test]
 fn both_benchmarks_end_with_the_ratio() {
-    for (arguments, expected) in
-        [("perft --depth 2", "Every count agrees"), ("search --movetime 5", "The peer is Chuhe")]
-    {
+    for (arguments, expected) in [
+        ("perft --depth 2", "Every count agrees"),
+        ("perft --depth 2 --variant janggi", "Every count agrees"),
+        ("search --movetime 5", "The peer is Chuhe"),
+    ] {
         let text = stdout_of(
             chuhe()
                 .arg("bench")
