@@ -74,6 +74,7 @@ export function TimeFields({
                   step={unit === 1 ? 1 : "any"}
                   value={draft?.name === name ? draft.text : value[name] / unit}
                   onInput={(event) => setDraft({ name, text: event.currentTarget.value })}
+                  onBlur={() => setDraft(null)}
                   onChange={(event) => edit(value, name, event.currentTarget.valueAsNumber * unit)}
                 />
               )}
