@@ -88,9 +88,10 @@ impl Network {
     /// The network that comes with the engine, if the game has one.
     pub fn embedded(variant: Variant) -> Option<&'static Network> {
         static NETWORKS: LazyLock<Vec<Network>> = LazyLock::new(|| {
-            let files: [&[u8]; 2] = [
+            let files: [&[u8]; 3] = [
                 include_bytes!("../../networks/xiangqi.net"),
                 include_bytes!("../../networks/asakura.net"),
+                include_bytes!("../../networks/janggi.net"),
             ];
             files
                 .map(|bytes| Network::from_bytes(bytes).expect("a shipped network is sound"))

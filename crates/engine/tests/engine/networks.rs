@@ -1,7 +1,7 @@
 use chuhe_engine::network::parameter_count;
 use chuhe_engine::{Engine, Network, NetworkError, Score};
 use chuhe_rules::referee::Game;
-use chuhe_rules::{RuleSet, Variant};
+use chuhe_rules::{Position, RuleSet, Variant};
 
 fn random_network() -> Network {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -40,4 +40,15 @@ fn wrong_and_damaged_files_are_refused() {
     }
     assert!(matches!(Network::load("no such file"), Err(NetworkError::Io(_))));
     assert!(matches!(Network::load("."), Err(NetworkError::NotANetwork)));
+}
+
+#[test]
+fn every_game_has_a_network_that_finds_the_start_level_and_a_chariot_worth_having() {
+    for &variant in Variant::ALL {
+        let (network, rules) = (Network::embedded(variant).unwrap(), RuleSet::new(variant));
+        assert_eq!(network.variant(), variant);
+        let level = network.evaluate(&rules.start());
+        let chariot_up = rules.parse_fen(&rules.start().fen().replacen('r', "1", 1)).unwrap();
+        assert!(level.abs() < 100 && network.evaluate(&chariot_up) > level + 100, "{variant}");
+    }
 }
