@@ -96,6 +96,10 @@ struct NetworkArgs {
     #[arg(long, default_value_t = Recipe::default().result_weight)]
     result_weight: f32,
 
+    /// In that course, how much each ply counts of the one before; at 1, only the result counts
+    #[arg(long, default_value_t = Recipe::default().lambda)]
+    lambda: f32,
+
     /// Chooses the first weights and the order of the positions
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -137,12 +141,12 @@ fn make_network(args: NetworkArgs) -> anyhow::Result<()> {
     let mut recipe = Recipe::default();
     (recipe.width, recipe.epochs, recipe.seed) = (args.width, args.epochs, args.seed);
     (recipe.learning_rate, recipe.weight_decay) = (args.learning_rate, args.weight_decay);
-    recipe.result_weight = args.result_weight;
+    (recipe.result_weight, recipe.lambda) = (args.result_weight, args.lambda);
     recipe.check()?;
     let mut file = AtomicFile::create(&args.out).with_context(|| cannot_write(&args.out))?;
 
     let bar = progress::bar(0, "files");
-    let data = Dataset::load(&args.folders, |read, total| {
+    let data = Dataset::load(&args.folders, &recipe, |read, total| {
         bar.set_length(total as u64);
         bar.set_position(read as u64);
     })?;

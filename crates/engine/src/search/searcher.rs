@@ -176,7 +176,9 @@ impl<'a, P: Searchable> Searcher<'a, P> {
                 None => DRAW,
             };
             let nearness = (count.counted_plies().min(limit) * 128 / limit) as i32;
-            value -= (value - at_limit) * nearness / 256;
+            // The leader's share starts slowly: in ordinary positions a network would learn it from
+            // the scores, and each generation would add it again.
+            value -= (value - at_limit * nearness / 128) * nearness / 256;
         }
         value
             + self.history.correction(&self.position, self.frames[ply].context)

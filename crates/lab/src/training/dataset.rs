@@ -7,9 +7,9 @@ use chuhe_engine::Score;
 use chuhe_engine::network::features;
 use chuhe_rules::{AnyPosition, Position, Side, Variant};
 
-use super::TrainingError;
 use super::chunk::ScoredGame;
 use super::folder::Folder;
+use super::{Recipe, TrainingError};
 
 /// Every piece, and the input that tells Han from Cho.
 const MOST_INPUTS: usize = 33;
@@ -18,8 +18,6 @@ const HELD_OUT: usize = 50;
 /// Beyond this a position is won whatever its details.
 const LARGEST_SCORE: u16 = 2_500;
 const WHOLE: f32 = u16::MAX as f32;
-/// In a sequel, each ply counts this much of the one before.
-const CARRY: f32 = 0.7;
 
 /// A position as the side to move sees it. Its figures are expected results, in 65,535ths.
 #[derive(Clone, Copy)]
@@ -65,14 +63,16 @@ pub struct Dataset {
 }
 
 impl Dataset {
-    /// Reads folders that [`generate`](super::generate) filled. A chunk that is in several of
-    /// them counts once. `on_progress` is told the chunks read and their total.
+    /// Reads folders that [`generate`](super::generate) filled, with the targets that
+    /// `recipe` asks for. A chunk that is in several of them counts once. `on_progress` is told the
+    /// chunks read and their total.
     ///
     /// # Errors
     /// If a folder cannot be read or is damaged, if they are of different games, or if they hold
     /// no games.
     pub fn load(
         folders: &[impl AsRef<Path>],
+        recipe: &Recipe,
         mut on_progress: impl FnMut(usize, usize),
     ) -> Result<Self, TrainingError> {
         let mut sources: Vec<(Folder, Vec<u64>)> = Vec::new();
@@ -111,7 +111,8 @@ impl Dataset {
                 };
                 let start = starts.get(usize::from(game.start));
                 let start = start.ok_or_else(|| fault(&"its start is unknown"))?;
-                add_quiet_positions(start.clone(), game, samples).map_err(|why| fault(&why))?;
+                add_quiet_positions(start.clone(), game, recipe.lambda, samples)
+                    .map_err(|why| fault(&why))?;
             }
             on_progress(done + 1, total);
         }
@@ -131,9 +132,10 @@ impl Dataset {
 fn add_quiet_positions(
     mut position: AnyPosition,
     game: &ScoredGame,
+    lambda: f32,
     samples: &mut Vec<Sample>,
 ) -> Result<(), chuhe_rules::IllegalMove> {
-    for (&(mv, score), sequel) in game.plies.iter().zip(sequels(game, position.turn())) {
+    for (&(mv, score), sequel) in game.plies.iter().zip(sequels(game, position.turn(), lambda)) {
         let is_quiet = !position.is_check() && position.captured_by(mv).is_none();
         if let Some(score) = score.filter(|score| is_quiet && score.unsigned_abs() <= LARGEST_SCORE)
         {
@@ -150,7 +152,7 @@ fn expected_result(score: i16) -> f32 {
 
 /// For each ply, the mover's sequel. It sees further than the ply's own search, with less of the
 /// luck that is in the bare result.
-fn sequels(game: &ScoredGame, first_mover: Side) -> Vec<f32> {
+fn sequels(game: &ScoredGame, first_mover: Side, lambda: f32) -> Vec<f32> {
     let mut for_red = f32::from(game.red_half_points) / 2.0;
     let mut sequels = vec![0.0; game.plies.len()];
     for (ply, &(_, score)) in game.plies.iter().enumerate().rev() {
@@ -158,7 +160,7 @@ fn sequels(game: &ScoredGame, first_mover: Side) -> Vec<f32> {
         let turn = |share: f32| if is_red { share } else { 1.0 - share };
         sequels[ply] = turn(for_red);
         if let Some(score) = score {
-            for_red = CARRY * for_red + (1.0 - CARRY) * turn(expected_result(score));
+            for_red = lambda * for_red + (1.0 - lambda) * turn(expected_result(score));
         }
     }
     sequels
@@ -174,8 +176,9 @@ mod tests {
         let plies = vec![(mv, None), (mv, Some(0)), (mv, Some(10_000))];
         let drawn = ScoredGame { red_half_points: 1, start: 0, plies };
         let expected = [0.605, 0.35, 0.5];
-        for (sequel, expected) in sequels(&drawn, Side::Red).into_iter().zip(expected) {
+        for (sequel, expected) in sequels(&drawn, Side::Red, 0.7).into_iter().zip(expected) {
             assert!((sequel - expected).abs() < 1e-4, "{sequel} is not {expected}");
         }
+        assert_eq!(sequels(&drawn, Side::Red, 1.0), [0.5; 3]);
     }
 }

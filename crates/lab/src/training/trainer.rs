@@ -28,6 +28,8 @@ pub struct Recipe {
     pub weight_decay: f32,
     /// How far the target lies from the search's score towards how the game went on, from 0 to 1.
     pub result_weight: f32,
+    /// In how the game went on, how much each ply counts of the one before; at 1, only the result.
+    pub lambda: f32,
     /// Chooses the first weights and the order of the positions.
     pub seed: u64,
 }
@@ -40,6 +42,7 @@ impl Default for Recipe {
             learning_rate: 0.002,
             weight_decay: 0.3,
             result_weight: 0.75,
+            lambda: 0.7,
             seed: 0,
         }
     }
@@ -51,11 +54,12 @@ impl Recipe {
     /// # Errors
     /// The first that is not.
     pub fn check(&self) -> Result<(), TrainingError> {
-        let shares = [self.learning_rate, self.weight_decay, self.result_weight];
+        let shares = [self.learning_rate, self.weight_decay, self.result_weight, self.lambda];
         let problem = if !is_allowed_width(self.width) {
             format!("the width must be a multiple of {WIDTH_STEP}, up to {MAX_WIDTH}")
         } else if !shares.iter().all(|share| (0.0..=1.0).contains(share)) {
-            "the learning rate, weight decay and result weight must be from 0 to 1".to_owned()
+            "the learning rate, weight decay, result weight and lambda must be from 0 to 1"
+                .to_owned()
         } else if self.epochs == 0 {
             "there must be at least one epoch".to_owned()
         } else {
