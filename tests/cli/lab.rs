@@ -86,3 +86,15 @@ fn mistakes_are_named() {
     assert!(stderr_of(over.arg("3k5/R8/9/9/9/9/9/9/9/4K4 b"), 1).contains("over"));
     assert!(!folder.path().join("x").exists());
 }
+
+#[test]
+fn a_report_on_janggi_speaks_of_cho_and_han_and_of_no_river() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| stdout_of(&mut in_folder(folder.path(), arguments));
+    run("lab run --variant janggi --games 30 --nodes 30 --opening-plies 2 --out run");
+    let text = run("lab report run");
+    assert!(text.contains("30 games: Cho ") && text.contains("Han wins"), "{text}");
+    assert!(text.contains("soldier") && !text.contains("crossed") && !text.contains("Red"));
+    let page = fs::read_to_string(folder.path().join("run/report.html")).unwrap();
+    assert!(page.contains("read Cho for Red and Han for Black"));
+}

@@ -9,6 +9,7 @@ use chuhe_lab::selfplay::LabError;
 use chuhe_lab::statistics::Estimate;
 use chuhe_records::write_atomically;
 
+use super::tally;
 use crate::progress;
 
 /// Measures the games of a run, and writes a page with charts
@@ -81,7 +82,9 @@ fn load(args: &Args) -> anyhow::Result<Vec<Sample>> {
 }
 
 fn summary(report: &Report) -> String {
+    let variant = report.settings.variant;
     let row = |title: &str, unit: Unit, estimate: Estimate| {
+        let title = variant.with_side_names(title);
         format!(
             "  {title:<38}{:>8}  ({})\n",
             unit.write(estimate.value),
@@ -89,10 +92,8 @@ fn summary(report: &Report) -> String {
         )
     };
     let Report { games, red_wins, black_wins, draws, unfinished, .. } = report;
-    let mut text = format!(
-        "{}\n{games} games: Red {red_wins}, Black {black_wins}, drawn {draws}, unfinished {unfinished}\n",
-        report.title()
-    );
+    let counts = tally(variant, [red_wins, black_wins, draws, unfinished].map(|count| *count));
+    let mut text = format!("{}\n{games} games: {counts}\n", report.title());
     let measures = report.measures.iter().filter_map(|m| Some(row(m.title, m.unit, m.estimate?)));
     let endings = report.endings.iter().map(|ending| row(ending.name, Unit::Share, ending.share));
     let values =

@@ -103,8 +103,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             None => 3,
         };
         counts[kind] += u64::from(played.id.series == Series::Even);
-        let [red, black, drawn, unfinished] = counts;
-        status.advance(format!("Red {red}, Black {black}, drawn {drawn}, unfinished {unfinished}"));
+        status.advance(super::tally(played.game.rule_set().variant(), counts));
     })?;
     drop(status);
     let (folder, new) = (args.out.display(), total - done);

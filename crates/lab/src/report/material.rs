@@ -45,9 +45,10 @@ impl PieceValue {
 
 /// The kind of a piece of `side` that stands on `point`.
 fn kind(position: &AnyPosition, side: Side, role: Role, point: Point) -> usize {
+    let has_river = position.rule_set().variant().has_river();
     match role {
         Role::Elephant if position.royals(side).contains(point) => PRINCE,
-        Role::Soldier if point.is_beyond_river(side) => CROSSED_SOLDIER,
+        Role::Soldier if has_river && point.is_beyond_river(side) => CROSSED_SOLDIER,
         _ => role.index(),
     }
 }

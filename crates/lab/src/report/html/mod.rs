@@ -4,6 +4,7 @@ mod charts;
 mod replay;
 mod tables;
 
+use chuhe_rules::{Side, Variant};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use self::replay::Replays;
@@ -59,8 +60,19 @@ fn results(reports: &[Report]) -> Markup {
                     (charts::results(report))
                     span { (report.games) " games" }
                 }
+                (side_names(report.settings.variant))
                 @for warning in report.warnings() { p.warning { (warning) } }
             }
+        }
+    }
+}
+
+/// Runs of several games share the page's tables, which say Red and Black.
+fn side_names(variant: Variant) -> Markup {
+    let [first, second] = Side::ALL.map(|side| variant.side_name(side));
+    html! {
+        @if first != Variant::Xiangqi.side_name(Side::Red) {
+            p.note { "In " (variant) ", read " (first) " for Red and " (second) " for Black." }
         }
     }
 }
