@@ -91,10 +91,13 @@ fn mistakes_are_named() {
 fn a_report_on_janggi_speaks_of_cho_and_han_and_of_no_river() {
     let folder = tempfile::tempdir().unwrap();
     let run = |arguments: &str| stdout_of(&mut in_folder(folder.path(), arguments));
-    run("lab run --variant janggi --games 30 --nodes 30 --opening-plies 2 --out run");
+    run("lab run --variant janggi --games 60 --nodes 100 --opening-plies 2 --out run");
     let text = run("lab report run");
-    assert!(text.contains("30 games: Cho ") && text.contains("Han wins"), "{text}");
-    assert!(text.contains("soldier") && !text.contains("crossed") && !text.contains("Red"));
+    assert!(text.contains("60 games: Cho ") && text.contains("Han wins"), "{text}");
+    assert!(
+        text.contains("soldier") && !text.contains("crossed") && !text.contains("Red"),
+        "{text}"
+    );
     let page = fs::read_to_string(folder.path().join("run/report.html")).unwrap();
     assert!(page.contains("read Cho for Red and Han for Black"));
 }

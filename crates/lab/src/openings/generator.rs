@@ -7,7 +7,7 @@
 
 use chuhe_engine::{Control, Engine, Evaluation, Limits, Score};
 use chuhe_rules::referee::Game;
-use chuhe_rules::{AnyPosition, Move};
+use chuhe_rules::{AnyPosition, Move, Position};
 
 const DEPTH: u32 = 3;
 
@@ -33,18 +33,39 @@ impl Generator {
         Self { engine, start, seed, plies }
     }
 
+    /// A whole opening, for players whose moves cannot be foreseen.
     pub fn opening(&mut self, index: u64) -> Game {
+        self.line(index, self.plies + MOST_EXTRA_PLIES).0
+    }
+
+    /// An opening of the usual length, and the digits of `index` that are left for [`Self::vary`].
+    pub fn begin(&mut self, index: u64) -> (Game, u64) {
+        self.line(index, self.plies)
+    }
+
+    /// Spends a digit on the next move. A zero stands for `intended`, which the game with no digits
+    /// left plays here, so a longer opening never turns into that game.
+    pub fn vary(&mut self, game: &Game, intended: Move, digits: &mut u64) -> Move {
+        let mut random = fastrand::Rng::with_seed(self.seed ^ game.position().hash());
+        let mut others = shuffled_moves(game, &mut random);
+        others.retain(|&mv| mv != intended);
+        let choices = [vec![intended], self.good_moves(game, &others, others.len())].concat();
+        let count = choices.len() as u64;
+        let mv = choices[(*digits % count) as usize];
+        let is_last = game.moves().len() + 1 >= self.plies + MOST_EXTRA_PLIES;
+        *digits = if is_last { 0 } else { *digits / count };
+        mv
+    }
+
+    fn line(&mut self, index: u64, most_plies: usize) -> (Game, u64) {
         let mut game = Game::from_position(self.start.clone());
         let mut random = fastrand::Rng::with_seed(self.seed);
         let mut digits = index;
-        for ply in 0..self.plies + MOST_EXTRA_PLIES {
+        for ply in 0..most_plies {
             if ply >= self.plies && digits == 0 {
                 break;
             }
-            let mut moves = game.legal_moves();
-            // Sorted first, so that the order of generation does not matter.
-            moves.sort_unstable();
-            random.shuffle(&mut moves);
+            let moves = shuffled_moves(&game, &mut random);
             let wanted = if digits == 0 { 1 } else { moves.len() };
             let choices = self.good_moves(&game, &moves, wanted);
             let Some(digit) = digits.checked_rem(choices.len() as u64) else { break };
@@ -53,7 +74,7 @@ impl Generator {
             game.play(mv).expect("the move is legal and the game is running");
             random = fastrand::Rng::with_seed(random.u64(..) ^ u64::from(mv.to_bits()));
         }
-        game
+        (game, digits)
     }
 
     /// The first `wanted` of `moves` that are near the best. The best itself always is.
@@ -71,6 +92,14 @@ impl Generator {
         };
         moves.iter().copied().filter(is_good).take(wanted).collect()
     }
+}
+
+fn shuffled_moves(game: &Game, random: &mut fastrand::Rng) -> Vec<Move> {
+    let mut moves = game.legal_moves().to_vec();
+    // Sorted first, so that the order of generation does not matter.
+    moves.sort_unstable();
+    random.shuffle(&mut moves);
+    moves
 }
 
 fn is_near(score: Score, best: Score) -> bool {

@@ -107,9 +107,7 @@ impl Run {
         let new_board = || {
             let mut generator = Generator::new(start.clone(), *seed, *opening_plies);
             let mut engines = [self.settings.engine(), self.settings.engine()];
-            move |id: GameId| {
-                self.play_game(id, generator.opening(id.opening_index()), &mut engines, control)
-            }
+            move |id: GameId| self.play_game(id, &mut generator, &mut engines, control)
         };
         let missing = self.plan.ids().filter(|id| !self.done.contains(id));
         let tasks = missing.take_while(|_| !control.is_stopped());
@@ -121,20 +119,25 @@ impl Run {
     fn play_game(
         &self,
         id: GameId,
-        mut game: Game,
+        generator: &mut Generator,
         engines: &mut [Engine; 2],
         control: &Control,
     ) -> Option<LabGame> {
         engines.iter_mut().for_each(Engine::clear);
+        let (mut game, mut digits) = generator.begin(id.opening_index());
         let mut scores = vec![None; game.moves().len()];
-        while !game.is_over() && game.moves().len() < self.settings.max_plies {
+        while !game.is_over() && (digits > 0 || game.moves().len() < self.settings.max_plies) {
             let mover = game.turn();
             let factor = if id.favoured() == Some(mover) { 2 } else { 1 };
             let limits = Limits::default().nodes(self.settings.nodes.saturating_mul(factor));
             let report = engines[mover.index()].search(&game, &limits, control, |_| {});
-            let mv = report.best_move().filter(|_| !control.is_stopped())?;
+            let best = report.best_move().filter(|_| !control.is_stopped())?;
+            let (mv, score) = match digits {
+                0 => (best, report.score()),
+                _ => (generator.vary(&game, best, &mut digits), None),
+            };
             game.play(mv).expect("the engine plays legal moves");
-            scores.push(report.score());
+            scores.push(score);
         }
         Some(LabGame { id, game, scores })
     }

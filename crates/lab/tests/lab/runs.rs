@@ -123,6 +123,18 @@ fn runs_are_never_mixed_or_counted_twice() {
 }
 
 #[test]
+fn a_longer_opening_does_not_turn_into_the_game_of_a_shorter_one() {
+    for opening_plies in [0, 1] {
+        let folder = tempdir().unwrap();
+        let mut settings = Settings::new(RuleSet::new(Variant::Janggi).start(), 30, 1);
+        (settings.opening_plies, settings.max_plies) = (opening_plies, 8);
+        play(folder.path(), settings, Plan::new(100));
+        let report = load(&[folder.path()]).unwrap();
+        assert_eq!((report.games, report.identical), (100, 0));
+    }
+}
+
+#[test]
 fn openings_differ_even_where_chance_would_repeat_them() {
     let folder = tempdir().unwrap();
     let mut settings = Settings::new(RuleSet::default().start(), 1, 1);
