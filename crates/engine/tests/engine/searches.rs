@@ -190,6 +190,6 @@ fn near_the_no_capture_limit_a_lead_on_points_grows_and_one_that_would_be_drawn_
     };
     let han_leads = "3a1a3/4k4/9/4p4/9/9/4P4/9/4K4/3A1A3";
     assert!(score(Variant::Janggi, han_leads, 80) < score(Variant::Janggi, han_leads, 0));
-    let red_leads = "2bakab2/9/9/9/9/9/9/2N6/9/3AK4";
+    let red_leads = "3aka3/9/9/9/9/9/9/2R6/9/3K5";
     assert!(score(Variant::Xiangqi, red_leads, 80) < score(Variant::Xiangqi, red_leads, 0));
 }
