@@ -42,7 +42,14 @@ fn without_marks(value: &str) -> String {
 }
 
 fn write_tags(text: &mut String, record: &Record, losses: &mut Losses) {
-    let switches = record.rule_set().changed_switches();
+    // It goes first, or a further tag with another of its names would be read in its place.
+    let result = match record.result() {
+        Some(GameResult::RedWins) => "红胜",
+        Some(GameResult::BlackWins) => "黑胜",
+        Some(GameResult::Draw) => "和局",
+        None => "未知",
+    };
+    field(text, "result", result);
     for (name, value) in
         losses.writable_tags(record).into_iter().filter(|(_, value)| !value.is_empty())
     {
@@ -64,13 +71,7 @@ fn write_tags(text: &mut String, record: &Record, losses: &mut Losses) {
         }
         field(text, field_name, &written);
     }
-    let result = match record.result() {
-        Some(GameResult::RedWins) => "红胜",
-        Some(GameResult::BlackWins) => "黑胜",
-        Some(GameResult::Draw) => "和局",
-        None => "未知",
-    };
-    field(text, "result", result);
+    let switches = record.rule_set().changed_switches();
     if !switches.is_empty() {
         field(text, "rules", &switches);
     }

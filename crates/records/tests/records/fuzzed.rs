@@ -20,3 +20,12 @@ fn every_format_gives_tags_their_usual_names() {
         assert_eq!(clean(text).tags().get("Red"), Some("x"));
     }
 }
+
+#[test]
+fn a_second_result_under_another_name_survives_every_format() {
+    let record = clean("[Result \"1-0\"]\n[结果 \"超时\"]\n\n1. h2e2");
+    assert_eq!(record.tags().get("结果"), Some("超时"));
+    for &format in Format::ALL {
+        assert_round_trip(&record, format, Notation::Iccs);
+    }
+}
