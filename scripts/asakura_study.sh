@@ -1,19 +1,17 @@
 #!/bin/sh
-# Plays and measures the rule sets of the Asakura balance study. Run it again to resume.
+# Plays and measures the rule sets of docs/asakura-balance.md. Run it again to resume.
 #
 # usage: scripts/asakura_study.sh [FOLDER]
 #   GAMES   games for each rule set (1000)
-#   NODES   nodes a move (2000); the full game also gets a quarter of that, and four times that
-#   PARTS   "hand-written network" (both), or one of them
-#   CHUHE   the program (a fresh release build)
+#   NODES   nodes a move (1000); the full game also gets a quarter of that, and eight times that
+#   CHUHE   the program, with chuhe-engine beside it (a fresh release build)
 set -eu
 
+root=$(dirname "$0")/..
 folder=${1:-asakura-study}
 games=${GAMES:-1000}
-nodes=${NODES:-2000}
-parts=${PARTS:-hand-written network}
+nodes=${NODES:-1000}
 if [ -z "${CHUHE:-}" ]; then
-    root=$(dirname "$0")/..
     cargo build --release --locked --manifest-path "$root/Cargo.toml"
     CHUHE=$root/target/release/chuhe
 fi
@@ -25,7 +23,7 @@ play() {
     name=$1 strength=$2
     shift 2
     "$CHUHE" lab run --out "$folder/$evaluation/$name" --evaluation "$evaluation" \
-        --games "$count" --doubling $((count / 10 * 2)) --nodes "$strength" --seed 1 "$@"
+        --games "$games" --doubling $((games / 10 * 2)) --nodes "$strength" --seed 1 "$@"
 }
 
 asakura() {
@@ -39,25 +37,52 @@ play_main() {
     asakura 04-dragon "$nodes" --rule princes=off
     asakura 05-full "$nodes"
     asakura 09-janggi-cannon "$nodes" --rule cannon=janggi
+    # Its first five plies leave little choice, so the opening is longer.
+    asakura 12-swapped "$nodes" --fen "$swapped" --opening-plies 14
 }
 
-play_others() {
-    asakura 03-king "$nodes" --rule general=king --rule princes=off
-    asakura 06-full-weak $((nodes / 4))
-    asakura 08-no-drops "$nodes" --rule drops=off
-    asakura 10-janggi-soldier "$nodes" --rule soldier=janggi
-    asakura 11-janggi-both "$nodes" --rule cannon=janggi --rule soldier=janggi
-    asakura 12-swapped "$nodes" --fen "$swapped"
-    asakura 07-full-strong $((nodes * 4))
+report() {
+    results=$folder/$evaluation
+    "$CHUHE" lab report "$results" --compare --html "$results.html" --json >"$results.json"
+    "$CHUHE" lab report "$results" --compare --csv >"$results.csv" 2>/dev/null
 }
 
-for evaluation in $parts; do
-    # In rounds, so that a study that is cut short has every rule set and a report.
-    for count in $(((games + 4) / 5)) $(((games + 1) / 2)) "$games"; do
-        play_main
-        if [ "$evaluation" = hand-written ]; then play_others; fi
-        results=$folder/$evaluation
-        "$CHUHE" lab report "$results" --compare --html "$results.html" --json >"$results.json"
-        "$CHUHE" lab report "$results" --compare --csv >"$results.csv" 2>/dev/null
-    done
-done
+evaluation=network
+play_main
+asakura 06-full-weak $((nodes / 4))
+asakura 07-full-strong $((nodes * 8))
+report
+
+evaluation=hand-written
+play_main
+asakura 03-king "$nodes" --rule general=king --rule princes=off
+asakura 08-no-drops "$nodes" --rule drops=off
+asakura 10-janggi-soldier "$nodes" --rule soldier=janggi
+asakura 11-janggi-both "$nodes" --rule cannon=janggi --rule soldier=janggi
+play 13-janggi "$nodes" --variant janggi
+report
+
+# best_moves POSITION LINES NODES
+best_moves() {
+    printf '%s\n' 'setoption name UCI_Variant value asakura' 'setoption name Hash value 256' \
+        "setoption name MultiPV value $2" "position $1" "go nodes $3" |
+        "$CHUHE-engine" | grep ' multipv ' | tail -n "$2"
+}
+
+best_moves startpos 12 $((nodes * 100000)) >"$folder/first-moves.txt"
+best_moves "fen $swapped" 3 $((nodes * 10000)) >"$folder/first-moves-swapped.txt"
+
+# diagram GAME PLY, of the annotated games. A smaller study has other games, or none.
+diagram() {
+    "$CHUHE" render "$folder/network/07-full-strong/game-000$1.pgn" --ply "$2" --width 320 \
+        --output "$folder/charts/game-$1.svg" || true
+}
+
+mkdir -p "$folder/charts"
+diagram 645 27
+diagram 863 23
+diagram 814 45
+
+python3 -m venv "$folder/python"
+"$folder/python/bin/pip" install --quiet --disable-pip-version-check matplotlib==3.11.2
+"$folder/python/bin/python" "$root/scripts/asakura_charts.py" "$folder" "$folder/charts"
