@@ -9,7 +9,7 @@ pub mod features;
 mod file;
 mod kernels;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 pub(crate) use accumulators::Accumulators;
 use chuhe_rules::{AnyPosition, Variant};
@@ -87,17 +87,16 @@ impl Network {
 
     /// The network that comes with the engine, if the game has one.
     pub fn embedded(variant: Variant) -> Option<&'static Network> {
-        static NETWORKS: LazyLock<Vec<Network>> = LazyLock::new(|| {
-            let files: [&[u8]; 3] = [
-                include_bytes!("../../networks/xiangqi.net"),
-                include_bytes!("../../networks/asakura.net"),
-                include_bytes!("../../networks/janggi.net"),
-            ];
-            files
-                .map(|bytes| Network::from_bytes(bytes).expect("a shipped network is sound"))
-                .into()
-        });
-        NETWORKS.iter().find(|network| network.variant == variant)
+        static NETWORKS: [OnceLock<Network>; 3] = [const { OnceLock::new() }; 3];
+        let (network, bytes): (_, &[u8]) = match variant {
+            Variant::Xiangqi => (&NETWORKS[0], include_bytes!("../../networks/xiangqi.net")),
+            Variant::Asakura => (&NETWORKS[1], include_bytes!("../../networks/asakura.net")),
+            Variant::Janggi => (&NETWORKS[2], include_bytes!("../../networks/janggi.net")),
+            _ => return None,
+        };
+        Some(
+            network.get_or_init(|| Network::from_bytes(bytes).expect("a shipped network is sound")),
+        )
     }
 
     /// The game that it was trained on.
