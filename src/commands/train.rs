@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use chuhe_engine::Network;
 use chuhe_lab::Shard;
-use chuhe_lab::training::{Dataset, Generation, Recipe, Trainer, generate};
+use chuhe_lab::training::{Generation, Recipe, Trainer, generate};
 use chuhe_records::AtomicFile;
 
 use crate::args::RuleArgs;
@@ -146,16 +146,15 @@ fn make_network(args: NetworkArgs) -> anyhow::Result<()> {
     let mut file = AtomicFile::create(&args.out).with_context(|| cannot_write(&args.out))?;
 
     let bar = progress::bar(0, "files");
-    let data = Dataset::load(&args.folders, &recipe, |read, total| {
+    let mut trainer = Trainer::load(&args.folders, recipe, |read, total| {
         bar.set_length(total as u64);
         bar.set_position(read as u64);
     })?;
     bar.finish_and_clear();
 
     let mut out = io::stdout();
-    writeln!(out, "{} positions", data.positions())?;
-    let bar = progress::bar(data.positions() as u64 * u64::from(recipe.epochs), "positions");
-    let mut trainer = Trainer::new(data, recipe)?;
+    writeln!(out, "{} positions", trainer.positions())?;
+    let bar = progress::bar(trainer.positions() as u64 * u64::from(recipe.epochs), "positions");
     while let Some(epoch) = trainer.run_epoch(|positions| bar.inc(positions as u64)) {
         let (number, training, held_out) = (epoch.number, epoch.training_loss, epoch.held_out_loss);
         bar.suspend(|| {

@@ -7,9 +7,9 @@ use chuhe_engine::Score;
 use chuhe_engine::network::features;
 use chuhe_rules::{AnyPosition, Position, Side, Variant};
 
+use super::TrainingError;
 use super::chunk::ScoredGame;
 use super::folder::Folder;
-use super::{Recipe, TrainingError};
 
 /// Every piece, and the input that tells Han from Cho.
 const MOST_INPUTS: usize = 33;
@@ -56,23 +56,16 @@ impl Sample {
 }
 
 /// Quiet positions from games of self-play, with their scores and results.
-pub struct Dataset {
-    pub(super) variant: Variant,
-    pub(super) training: Vec<Sample>,
-    pub(super) held_out: Vec<Sample>,
+pub(super) struct Dataset {
+    pub variant: Variant,
+    pub training: Vec<Sample>,
+    pub held_out: Vec<Sample>,
 }
 
 impl Dataset {
-    /// Reads folders that [`generate`](super::generate) filled, with the targets that
-    /// `recipe` asks for. A chunk that is in several of them counts once. `on_progress` is told the
-    /// chunks read and their total.
-    ///
-    /// # Errors
-    /// If a folder cannot be read or is damaged, if they are of different games, or if they hold
-    /// no games.
     pub fn load(
         folders: &[impl AsRef<Path>],
-        recipe: &Recipe,
+        lambda: f32,
         mut on_progress: impl FnMut(usize, usize),
     ) -> Result<Self, TrainingError> {
         let mut sources: Vec<(Folder, Vec<u64>)> = Vec::new();
@@ -111,7 +104,7 @@ impl Dataset {
                 };
                 let start = starts.get(usize::from(game.start));
                 let start = start.ok_or_else(|| fault(&"its start is unknown"))?;
-                add_quiet_positions(start.clone(), game, recipe.lambda, samples)
+                add_quiet_positions(start.clone(), game, lambda, samples)
                     .map_err(|why| fault(&why))?;
             }
             on_progress(done + 1, total);
@@ -120,11 +113,6 @@ impl Dataset {
             return Err(TrainingError::Settings("there are no games to learn from".to_owned()));
         }
         Ok(dataset)
-    }
-
-    /// The number of positions to learn from, those held out aside.
-    pub fn positions(&self) -> usize {
-        self.training.len()
     }
 }
 

@@ -11,7 +11,6 @@ mod trainer;
 use std::io;
 use std::path::PathBuf;
 
-pub use dataset::Dataset;
 pub use generate::{GAMES_PER_CHUNK, GenerateProgress, Generation, generate};
 pub use trainer::{Epoch, Recipe, Trainer};
 

@@ -1,12 +1,14 @@
 //! Fitting a network to a dataset, epoch by epoch.
 
 use std::f32::consts::PI;
+use std::path::Path;
 
 use chuhe_engine::Network;
 use chuhe_engine::network::{MAX_WIDTH, WIDTH_STEP, is_allowed_width};
 
+use super::TrainingError;
+use super::dataset::Dataset;
 use super::model::{self, Model};
-use super::{Dataset, TrainingError};
 
 /// A small dataset gets smaller batches, so that it still takes enough steps.
 const BATCH_SIZES: (usize, usize) = (128, 4096);
@@ -91,14 +93,27 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// Starts from random weights.
+    /// Reads folders that [`generate`](super::generate) filled, and starts from random weights. A
+    /// chunk that is in several of them counts once. `on_progress` is told the chunks read and
+    /// their total.
     ///
     /// # Errors
-    /// As for [`Recipe::check`].
-    pub fn new(data: Dataset, recipe: Recipe) -> Result<Self, TrainingError> {
+    /// As for [`Recipe::check`]; also if a folder cannot be read or is damaged, if they are of
+    /// different games, or if they hold no games.
+    pub fn load(
+        folders: &[impl AsRef<Path>],
+        recipe: Recipe,
+        on_progress: impl FnMut(usize, usize),
+    ) -> Result<Self, TrainingError> {
         recipe.check()?;
+        let data = Dataset::load(folders, recipe.lambda, on_progress)?;
         let mut rng = fastrand::Rng::with_seed(recipe.seed);
         Ok(Self { data, recipe, model: Model::new(recipe.width, &mut rng), rng, epochs_done: 0 })
+    }
+
+    /// The number of positions to learn from, those held out aside.
+    pub fn positions(&self) -> usize {
+        self.data.training.len()
     }
 
     /// Runs the next epoch, if one is left. `on_batch` is told how many positions each step used.
