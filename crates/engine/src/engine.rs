@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use chuhe_rules::referee::Game;
-use chuhe_rules::{Move, Position, RuleSet, Variant};
+use chuhe_rules::{Move, Position, RuleSet};
 
 use crate::evaluation::Evaluator;
 use crate::level::Fallibility;
-use crate::search::{self, History, Task};
+use crate::search::{self, Helpers, History, Task};
 use crate::searchable::{Searchable, with_game};
 use crate::table::Table;
 use crate::{Control, Evaluation, Level, Limits, Network, Report, Score};
@@ -19,8 +19,9 @@ use crate::{Control, Evaluation, Level, Limits, Network, Report, Score};
 pub struct Engine {
     /// Made at the first search, so that setting a size allocates only once.
     table: Option<Table>,
-    /// One for each thread that has searched.
-    histories: Vec<Box<History>>,
+    /// That of the caller's thread, made like the table.
+    history: Option<Box<History>>,
+    helpers: Helpers,
     /// What the table and histories were learnt under.
     rules: Option<RuleSet>,
     hash_megabytes: usize,
@@ -44,7 +45,8 @@ impl Engine {
     pub fn new() -> Engine {
         Engine {
             table: None,
-            histories: Vec::new(),
+            history: None,
+            helpers: Helpers::default(),
             rules: None,
             hash_megabytes: Engine::DEFAULT_HASH_MEGABYTES,
             threads: 1,
@@ -54,7 +56,8 @@ impl Engine {
         }
     }
 
-    /// Sets how many threads search, within 1 and [`Engine::MAX_THREADS`].
+    /// Sets how many threads search, within 1 and [`Engine::MAX_THREADS`]. The caller's is one of
+    /// them; the others sleep between searches and end with the engine.
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.clamp(1, Engine::MAX_THREADS);
     }
@@ -94,14 +97,16 @@ impl Engine {
     pub fn clear(&mut self) {
         if self.rules.take().is_some() {
             self.table.iter_mut().for_each(Table::clear);
-            self.histories.iter_mut().for_each(|history| bytemuck::write_zeroes(&mut **history));
+            self.history.iter_mut().for_each(|history| history.forget());
+            self.helpers.forget();
         }
     }
 
     /// Allocates now what the next search needs, so that its clock doesn't pay for that.
     pub fn prepare(&mut self) {
         self.table.get_or_insert_with(|| Table::new(self.hash_megabytes));
-        self.histories.resize_with(self.threads, History::new);
+        self.history.get_or_insert_with(History::new);
+        self.helpers.resize(self.threads - 1);
     }
 
     /// Searches the game's current position at full strength, knowing the moves that led there.
@@ -137,7 +142,7 @@ impl Engine {
 
     /// Judges the current position at a glance, with no search.
     pub fn evaluate(&self, game: &Game) -> Score {
-        let network = self.network(game.rule_set().variant());
+        let network = network_for(game, self.evaluation, &self.networks);
         with_game!(game.position(), position => {
             Score::Centipawns(Evaluator::new(network, position).evaluate(position))
         })
@@ -154,14 +159,6 @@ impl Engine {
             at_most: entry.is_at_most(entry.score).then_some(score),
             depth: entry.depth.max(0) as u32,
         })
-    }
-
-    fn network(&self, variant: Variant) -> Option<&Network> {
-        let loaded = self.networks.iter().find(|network| network.variant() == variant);
-        match self.evaluation {
-            Evaluation::Network => loaded.or_else(|| Network::embedded(variant)),
-            Evaluation::HandWritten => None,
-        }
     }
 
     fn run(
@@ -181,22 +178,33 @@ impl Engine {
         self.prepare();
         self.table.iter_mut().for_each(Table::begin_search);
 
-        let mut histories = std::mem::take(&mut self.histories);
+        let history = self.history.as_mut().expect("the history has been prepared");
         let task = Task {
             game,
             limits,
             control,
             table: self.table.as_ref().expect("the table has been prepared"),
-            network: self.network(game.rule_set().variant()),
+            network: network_for(game, self.evaluation, &self.networks),
             fallibility,
             move_overhead: self.move_overhead,
             started,
         };
-        let report = with_game!(game.position(), position => {
-            search::run(position, task, &mut histories, on_report)
-        });
-        self.histories = histories;
-        report
+        with_game!(game.position(), position => {
+            search::run(position, task, history, &mut self.helpers, on_report)
+        })
+    }
+}
+
+fn network_for<'a>(
+    game: &Game,
+    evaluation: Evaluation,
+    loaded: &'a [Network],
+) -> Option<&'a Network> {
+    let variant = game.rule_set().variant();
+    let loaded = loaded.iter().find(|network| network.variant() == variant);
+    match evaluation {
+        Evaluation::Network => loaded.or_else(|| Network::embedded(variant)),
+        Evaluation::HandWritten => None,
     }
 }
 

@@ -51,6 +51,10 @@ impl History {
         unsafe { history.assume_init() }
     }
 
+    pub fn forget(&mut self) {
+        bytemuck::write_zeroes(self);
+    }
+
     #[inline(always)]
     pub(super) fn quiet(&self, context: Context, piece: Piece, mv: Move) -> i32 {
         let reply = reply(piece, mv);

@@ -6,6 +6,7 @@
 mod budget;
 mod depth;
 mod exchange;
+mod helpers;
 mod history;
 mod learning;
 mod mate_watch;
@@ -20,11 +21,11 @@ mod trail;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use budget::Budget;
 use chuhe_rules::referee::Game;
+pub(crate) use helpers::Helpers;
 pub(crate) use history::History;
 use searcher::Searcher;
 
@@ -32,9 +33,6 @@ use crate::level::Fallibility;
 use crate::searchable::Searchable;
 use crate::table::Table;
 use crate::{Control, Limits, Network, Report};
-
-/// Room for the deepest line, whose move lists are on the stack.
-const HELPER_STACK_BYTES: usize = 8 << 20;
 
 /// One search, as its caller describes it.
 pub(crate) struct Task<'a> {
@@ -58,32 +56,31 @@ struct Shared<'a> {
     nodes: AtomicU64,
 }
 
-/// Searches on one thread for each of `histories`; the caller's is the main one.
+/// Searches on the caller's thread, which has `history`, and on those of `helpers`.
 pub(crate) fn run<P: Searchable>(
     position: &P,
     task: Task,
-    histories: &mut [Box<History>],
+    history: &mut History,
+    helpers: &mut Helpers,
     on_report: &mut dyn FnMut(&Report),
 ) -> Report {
     let mut moves = position.legal_moves();
     moves.retain(|mv| task.limits.allows(mv));
     task.fallibility.narrow(&mut moves, task.game.moves().last().copied());
-    let Some((main, helpers)) = histories.split_first_mut().filter(|_| !moves.is_empty()) else {
+    if moves.is_empty() {
         return Report::default();
-    };
+    }
     let budget = Budget::new(task.limits, task.move_overhead);
     let shared = Shared { task, budget, finished: false.into(), nodes: 0.into() };
     let (shared, moves) = (&shared, &moves);
-    let mut report = thread::scope(|scope| {
-        // Also on a panic in `on_report`, or the scope would wait for the helpers for ever.
-        let _finish = Finish(&shared.finished);
-        for history in helpers {
-            let help = move || Searcher::new(position, shared, history, moves[0]).help(moves);
-            // A thread that the system refuses only makes the search slower.
-            let _ = thread::Builder::new().stack_size(HELPER_STACK_BYTES).spawn_scoped(scope, help);
-        }
-        Searcher::new(position, shared, main, moves[0]).lead(moves, on_report)
-    });
+    let mut report = helpers.assist(
+        |history| Searcher::new(position, shared, history, moves[0]).help(moves),
+        || {
+            // Also on a panic in `on_report`, or the helpers would never end.
+            let _finish = Finish(&shared.finished);
+            Searcher::new(position, shared, history, moves[0]).lead(moves, on_report)
+        },
+    );
     report.nodes = shared.nodes.load(Relaxed);
     report
 }

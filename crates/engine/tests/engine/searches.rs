@@ -1,3 +1,4 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use chuhe_engine::{Control, Engine, Evaluation, Limits, Score, TimeLeft, bench};
@@ -76,14 +77,35 @@ fn pondering_ignores_the_clock_until_the_hit() {
 }
 
 #[test]
-fn several_threads_find_the_same_mate() {
+fn any_number_of_threads_finds_the_same_mate() {
+    let mut engine = Engine::new();
+    let game = game(Variant::Xiangqi, "4k4/9/9/9/9/9/9/9/R8/1R1K5 w", "");
+    for threads in [3, 3, 1, 4, 2] {
+        engine.set_threads(threads);
+        let report = search(&mut engine, &game, Limits::default().depth(12));
+        assert_eq!(report.score(), Some(Score::Mate(2)));
+    }
+}
+
+#[test]
+fn a_search_with_helpers_leaves_no_trace_after_clearing() {
+    let limits = Limits::default().nodes(20_000);
+    let mut engine = Engine::new();
+    engine.set_threads(2);
+    search(&mut engine, &start(), limits.clone());
+    engine.set_threads(1);
+    engine.clear();
+    let fresh = search(&mut Engine::new(), &start(), limits.clone());
+    assert_eq!(search(&mut engine, &start(), limits).lines, fresh.lines);
+}
+
+#[test]
+fn a_panic_in_the_callback_ends_the_helpers_and_spares_the_engine() {
     let mut engine = Engine::new();
     engine.set_threads(3);
-    let game = game(Variant::Xiangqi, "4k4/9/9/9/9/9/9/9/R8/1R1K5 w", "");
-    assert_eq!(
-        search(&mut engine, &game, Limits::default().depth(12)).score(),
-        Some(Score::Mate(2))
-    );
+    let endless = || engine.search(&start(), &Limits::default(), &Control::new(), |_| panic!());
+    assert!(catch_unwind(AssertUnwindSafe(endless)).is_err());
+    assert_eq!(search(&mut engine, &start(), Limits::default().depth(6)).depth, 6);
 }
 
 #[test]
