@@ -1,9 +1,9 @@
-//! Looking ahead for moves that end the game by repetition.
+//! Looking ahead for moves that end the game by repetition, or lose it on points.
 
-use super::{Game, Outcome, rule_position, rule_repetition};
+use super::{Game, NoCaptureCount, Outcome, points, rule_position, rule_repetition};
 use crate::{AnyPosition, Move, Position};
 
-/// A legal move that loses or draws by repetition.
+/// A legal move that loses or draws by repetition, or loses on points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -11,7 +11,7 @@ pub struct Warning {
     /// The move.
     #[cfg_attr(feature = "serde", serde(rename = "move"))]
     pub mv: Move,
-    /// The opponent's answer that completes the repetition, or `None` if the move itself does.
+    /// The opponent's answer that ends the game, or `None` if the move itself does.
     pub reply: Option<Move>,
     /// How the game would end.
     pub outcome: Outcome,
@@ -48,6 +48,51 @@ impl Game {
         })
     }
 
+    /// The legal moves that lose on points, at once or to one reply: a pass or a bikjang that the
+    /// opponent can answer with a pass, and the last moves before the no-capture limit.
+    ///
+    /// ```
+    /// use chuhe_rules::referee::Game;
+    /// use chuhe_rules::{RuleSet, Variant};
+    ///
+    /// // Han starts 1.5 points ahead, and would pass in turn.
+    /// let warnings = Game::new(RuleSet::new(Variant::Janggi)).points_warnings();
+    /// assert_eq!((warnings[0].mv, warnings[0].reply), ("e1e1".parse()?, Some("e8e8".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn points_warnings(&self) -> Vec<Warning> {
+        if points(self.position()).is_none() {
+            return Vec::new();
+        }
+        let loses = |outcome: &Outcome| outcome.loser() == Some(self.turn());
+        let warn_of = |&mv: &Move| {
+            let (position, count) = advance(self.position(), self.no_capture_count(), mv);
+            if let Some(outcome) = self.count_of(mv, &position, count) {
+                return loses(&outcome).then_some(Warning { mv, reply: None, outcome });
+            }
+            if self.ends_with(mv, &position) {
+                return None;
+            }
+            let at_the_limit = count.after(position.turn(), false, false).is_reached();
+            let replies = position.legal_moves();
+            replies.iter().filter(|reply| at_the_limit || reply.is_pass()).find_map(|&reply| {
+                let (position, count) = advance(&position, count, reply);
+                let outcome = self.count_of(reply, &position, count).filter(loses)?;
+                Some(Warning { mv, reply: Some(reply), outcome })
+            })
+        };
+        self.legal_moves().iter().filter_map(warn_of).collect()
+    }
+
+    /// The outcome if `mv`, which leads to `position`, ends the game by a pass or at the limit.
+    fn count_of(&self, mv: Move, position: &AnyPosition, count: NoCaptureCount) -> Option<Outcome> {
+        match rule_position(position) {
+            Some(outcome) => mv.is_pass().then_some(outcome),
+            None if self.history.occurrences(position).nth(1).is_some() => None,
+            None => count.outcome(position.board()),
+        }
+    }
+
     /// Asks `warn` about each legal move and the position that it leads to.
     fn look_ahead(&self, warn: impl Fn(Move, &mut AnyPosition) -> Option<Warning>) -> Vec<Warning> {
         if !self.history.has_repeats() {
@@ -80,4 +125,11 @@ impl Game {
         // A pass can end the game before the repetition that it makes is looked at.
         rule_position(position).is_none().then(|| rule_repetition(position, &window))
     }
+}
+
+fn advance(before: &AnyPosition, count: NoCaptureCount, mv: Move) -> (AnyPosition, NoCaptureCount) {
+    let mut after = before.clone();
+    after.make(mv);
+    let count = count.after(before.turn(), before.captured_by(mv).is_some(), after.is_check());
+    (after, count)
 }
