@@ -1,15 +1,17 @@
 //! `chuhe import`.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use chuhe_records::{Cause, Entry, Reader, Severity};
-use chuhe_server::{Import, ImportCounts};
+use chuhe_server::{Import, ImportCounts, Source};
 
-use super::convert::inputs;
+use super::convert::inputs::{self, Input};
 use super::convert::report::{Report, count};
 use crate::args::RuleArgs;
+use crate::input;
 
 /// Adds games to the app's library, without duplicates
 ///
@@ -42,18 +44,18 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let inputs = inputs::list(&args.files, &mut report);
     report.show_progress(inputs.iter().map(|input| input.bytes).sum());
     for input in &inputs {
-        let file = match crate::input::open(&input.path) {
-            Ok(file) => report.track(file),
+        let (source, file) = match source(input).and_then(|it| Ok((it, input::open(&input.path)?)))
+        {
+            Ok((source, file)) => (source, report.track(file)),
             Err(error) => {
                 report.say(Severity::Error, input, format_args!("cannot read: {error}"));
                 continue;
             }
         };
-        let source = input.name.to_string_lossy();
         for entry in Reader::new(file).rules(rules) {
             if is_no_record(&entry) && !input.should_hold_games() {
                 report.say(Severity::Warning, input, &entry.problems[0]);
-            } else if let Some(problem) = import.add(&entry, &source).context(CUT_SHORT)? {
+            } else if let Some(problem) = import.add_from(&entry, &source).context(CUT_SHORT)? {
                 report.say(problem.severity, input, problem);
             }
         }
@@ -65,6 +67,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     writeln!(io::stdout(), "{summary}")?;
     ensure!(errors == 0, "not everything was imported: {}", count(errors, "error"));
     Ok(())
+}
+
+fn source(input: &Input) -> io::Result<Source> {
+    let name = input.name.to_string_lossy();
+    if !input::is_stdin(&input.path) && input.path.is_file() {
+        Source::file(&name, File::open(&input.path)?)
+    } else {
+        Ok(Source::stream(&name))
+    }
 }
 
 fn is_no_record(entry: &Entry) -> bool {

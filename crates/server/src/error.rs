@@ -64,6 +64,14 @@ impl ApiError {
         Self::new(ErrorCode::NotFound, message)
     }
 
+    pub(crate) fn disk_full() -> Self {
+        Self::new(ErrorCode::DiskFull, "nothing was saved: the disk is full")
+    }
+
+    pub(crate) fn store(cause: impl std::fmt::Display) -> Self {
+        Self::new(ErrorCode::Store, format!("cannot use the data folder: {cause}"))
+    }
+
     pub(crate) fn internal(message: impl ToString) -> Self {
         Self::new(ErrorCode::Internal, message)
     }
@@ -108,11 +116,11 @@ impl From<PlayError> for ApiError {
 impl From<rusqlite::Error> for ApiError {
     fn from(error: rusqlite::Error) -> Self {
         if store::is_disk_full(&error) {
-            Self::new(ErrorCode::DiskFull, "nothing was saved: the disk is full")
+            Self::disk_full()
         } else if error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy) {
             Self::new(ErrorCode::Busy, "the data folder is being written to; try again shortly")
         } else {
-            Self::new(ErrorCode::Store, format!("cannot use the data folder: {error}"))
+            Self::store(error)
         }
     }
 }

@@ -31,7 +31,7 @@ mod threads;
 mod typescript;
 mod view;
 
-pub use library::{Import, ImportCounts, ImportError};
+pub use library::{Import, ImportCounts, ImportError, Source};
 pub use server::{Options, Server, StartError};
 pub use store::StoreError;
 

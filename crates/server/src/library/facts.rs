@@ -7,7 +7,8 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 use sha1::{Digest, Sha1};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+
+use super::keys::search_key;
 
 /// The most characters of a tag that are listed and searched. The record keeps them all.
 const LISTED_CHARACTERS: usize = 200;
@@ -37,16 +38,12 @@ impl Facts {
         }
     }
 
-    pub(super) fn event_key(&self) -> String {
-        format!("{} {}", search_key(&self.event), search_key(&self.title))
-    }
-
     /// Equal for records with the same rules, start, main line, players, day and result. Where
     /// there are no players, as in a book of problems, the event and title tell records apart.
     pub(super) fn fingerprint(&self, record: &Record) -> [u8; 20] {
         let is_anonymous = self.red.is_empty() && self.black.is_empty();
         let names = match is_anonymous {
-            true => self.event_key(),
+            true => event_key(&self.event, &self.title),
             false => format!("{}\n{}", search_key(&self.red), search_key(&self.black)),
         };
         let rules = record.rule_set();
@@ -61,12 +58,8 @@ impl Facts {
     }
 }
 
-/// A name as it is compared: without case, width, accents or spaces.
-pub(super) fn search_key(name: &str) -> String {
-    let letters = name.nfkd().flat_map(char::to_lowercase);
-    let kept = letters.filter(|&c| !(is_combining_mark(c) || c.is_whitespace() || c.is_control()));
-    // The Vietnamese đ has no decomposition.
-    kept.map(|c| if c == 'đ' { 'd' } else { c }).collect()
+pub(super) fn event_key(event: &str, title: &str) -> String {
+    format!("{} {}", search_key(event), search_key(title))
 }
 
 /// A date as `yyyymmdd`, with zeros for the parts that it does not give.
@@ -147,13 +140,6 @@ mod tests {
         ] {
             assert_eq!(day(date), expected, "{date}");
         }
-    }
-
-    #[test]
-    fn names_are_compared_without_case_width_accents_or_spaces() {
-        assert_eq!(search_key("Đặng Hữu Trang"), "danghuutrang");
-        assert_eq!(search_key("ＨＵ Rong Hua"), search_key("Hu Ronghua"));
-        assert_eq!(search_key("吕\u{3000}钦"), "吕钦");
     }
 
     #[test]

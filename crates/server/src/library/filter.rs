@@ -5,13 +5,17 @@ use chuhe_rules::{AnyPosition, Side, Variant};
 use rusqlite::{Connection, ToSql, params_from_iter};
 use serde::Deserialize;
 
-use super::facts::{StoredResult, search_key};
+use super::facts::StoredResult;
+use super::keys::search_key;
+use super::names::ShownNames;
 use super::positions::{self, PositionKey, Visit};
 use crate::error::ApiError;
 use crate::start::Start;
 
 /// Up to this many games are looked up one by one. For more, reading the whole index is faster.
 const FEW_GAMES: usize = 2000;
+
+const MOST_WORDS: usize = 100;
 
 /// A game must meet every condition that is given.
 #[derive(Default, Deserialize)]
@@ -22,17 +26,19 @@ pub(super) struct Filter {
     rules: String,
     /// A position of the main line; empty for the usual starting position.
     fen: Option<String>,
-    /// A part of a name.
+    /// Words, each a part of one name.
     player: String,
     opponent: String,
     /// The side that `player` had.
     side: Option<Side>,
-    /// A part of the event or the title.
+    /// Words, each a part of the event or the title, or the year.
     event: String,
     result: Option<GameResult>,
     pub(super) origin: Option<Origin>,
     /// The file that the game was imported from.
     source: Option<String>,
+    /// [`ShownNames`] as JSON.
+    names: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -59,7 +65,7 @@ impl Filter {
 
     /// Counts all the games that pass, and names the first `wanted`.
     pub(super) fn matches(&self, library: &Connection, wanted: usize) -> Result<Matches, ApiError> {
-        let mut query = self.query();
+        let mut query = self.query(library)?;
         let Some(position) = self.position()? else {
             let ids = query.ids(library, usize::MAX, |_| true)?;
             return Ok(Matches { total: ids.len(), ids, visits: Vec::new() });
@@ -79,27 +85,15 @@ impl Filter {
         Ok(Matches { total: visits.len(), ids, visits })
     }
 
-    fn query(&self) -> Query {
+    fn query(&self, library: &Connection) -> Result<Query, ApiError> {
         let mut query = Query::new(self.variant);
-        let (player, opponent) = (search_key(&self.player), search_key(&self.opponent));
-        if !(player.is_empty() && opponent.is_empty()) {
-            let seatings =
-                Side::ALL.into_iter().filter(|&side| self.side.is_none_or(|s| s == side));
-            let tests: Vec<_> = seatings
-                .map(|side| {
-                    let names = [(side, &player), (!side, &opponent)].into_iter();
-                    let tests: Vec<_> = names
-                        .filter(|(_, name)| !name.is_empty())
-                        .map(|(side, name)| query.contains(name_column(side), name))
-                        .collect();
-                    tests.join(" AND ")
-                })
-                .collect();
-            query.conditions.push(tests.join(" OR "));
-        }
-        let event = search_key(&self.event);
-        if !event.is_empty() {
-            let test = query.contains("event_key", &event);
+        self.require_players(&mut query, library)?;
+        for word in words(&self.event)? {
+            let mut test = query.contains("event_key", &word);
+            if let Some(year) = word.parse::<u32>().ok().filter(|year| (1000..=9999).contains(year))
+            {
+                test += &format!(" OR day / 10000 = {}", query.bind(year));
+            }
             query.conditions.push(test);
         }
         if self.result.is_some() {
@@ -111,8 +105,43 @@ impl Filter {
         if let Some(source) = &self.source {
             query.require("source", source.clone());
         }
-        query
+        Ok(query)
     }
+
+    fn require_players(&self, query: &mut Query, library: &Connection) -> Result<(), ApiError> {
+        let (player, opponent) = (words(&self.player)?, words(&self.opponent)?);
+        if player.is_empty() && opponent.is_empty() {
+            return Ok(());
+        }
+        let names = match &self.names {
+            Some(json) => serde_json::from_str(json).map_err(ApiError::bad_request)?,
+            None => ShownNames::in_english(self.variant),
+        };
+        let shown = names.keys(library)?;
+        let mut seating = |side: Side| {
+            let named = [(side, &player), (!side, &opponent)].into_iter();
+            let named = named.filter(|(_, words)| !words.is_empty());
+            let tests: Vec<_> =
+                named.map(|(side, words)| query.is_named(side, words, &shown)).collect();
+            tests.join(" AND ")
+        };
+        let test = match self.side {
+            Some(side) => seating(side),
+            None => Side::ALL.map(seating).join(" OR "),
+        };
+        query.conditions.push(test);
+        Ok(())
+    }
+}
+
+/// The search key of each word.
+fn words(text: &str) -> Result<Vec<String>, ApiError> {
+    let keys = text.split_whitespace().map(search_key);
+    let words: Vec<_> = keys.filter(|word| !word.is_empty()).collect();
+    if words.len() > MOST_WORDS {
+        return Err(ApiError::bad_request(format!("a search takes at most {MOST_WORDS} words")));
+    }
+    Ok(words)
 }
 
 fn name_column(side: Side) -> &'static str {
@@ -141,8 +170,25 @@ impl Query {
         format!("?{}", self.values.len())
     }
 
+    fn bind_ids(&mut self, ids: impl Iterator<Item = i64>) -> String {
+        self.bind(ids.collect::<serde_json::Value>().to_string())
+    }
+
     fn contains(&mut self, column: &str, part: &str) -> String {
         format!("instr({column}, {})", self.bind(part.to_owned()))
+    }
+
+    /// The test that `side`'s name has all the words, as it is stored or as it is `shown`.
+    fn is_named(&mut self, side: Side, words: &[String], shown: &[(i64, Side, String)]) -> String {
+        let tests: Vec<_> =
+            words.iter().map(|word| self.contains(name_column(side), word)).collect();
+        let has_words = |key: &str| words.iter().all(|word| key.contains(word));
+        let played = shown.iter().filter(|(_, seat, key)| *seat == side && has_words(key));
+        let played = self.bind_ids(played.map(|&(id, ..)| id));
+        format!(
+            "({} OR played IS NOT NULL AND games.id IN (SELECT value FROM json_each({played})))",
+            tests.join(" AND ")
+        )
     }
 
     fn require(&mut self, column: &str, value: impl ToSql + 'static) {
@@ -151,7 +197,7 @@ impl Query {
     }
 
     fn among(&mut self, ids: impl Iterator<Item = i64>) {
-        let ids = self.bind(ids.collect::<serde_json::Value>().to_string());
+        let ids = self.bind_ids(ids);
         self.tables = format!("json_each({ids}) CROSS JOIN games ON games.id = value");
     }
 

@@ -2,31 +2,31 @@
 
 use chuhe_records::{Notation, Record};
 use chuhe_rules::Variant;
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
-use super::facts::{Facts, search_key};
-use super::merge::merge;
+use super::facts::{Facts, event_key};
+use super::keys::search_key;
 use super::positions::{self, NewVisits, Stop};
+use super::source;
 use crate::error::{ApiError, ErrorCode};
+use crate::store;
 
 /// A game made ready for the tables, so that none of that work holds the write lock.
 pub(super) struct NewGame {
     variant: Variant,
     facts: Facts,
-    fingerprint: [u8; 20],
-    source: String,
-    pgn: String,
+    pub(super) fingerprint: [u8; 20],
+    pub(super) pgn: String,
     stops: Vec<Stop>,
 }
 
 impl NewGame {
-    pub(super) fn new(record: &Record, source: &str) -> Self {
+    pub(super) fn new(record: &Record) -> Self {
         let facts = Facts::of(record);
         Self {
             variant: record.rule_set().variant(),
             fingerprint: facts.fingerprint(record),
             facts,
-            source: source.to_owned(),
             pgn: record.to_pgn(Notation::Iccs),
             stops: positions::stops(record),
         }
@@ -38,69 +38,59 @@ impl NewGame {
     }
 }
 
-/// What became of a game that was offered to the library.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Arrival {
-    New,
-    Duplicate,
-    /// It was there, but has gained tags, variations or comments.
-    Enriched,
-}
-
 /// Changes that are made together or not at all.
 pub(super) struct Changes<'a> {
-    transaction: Transaction<'a>,
+    pub(super) library: &'a Connection,
     positions: NewVisits,
 }
 
-impl<'a> Changes<'a> {
-    pub(super) fn begin(library: &'a mut Connection) -> rusqlite::Result<Self> {
-        let transaction = library.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        Ok(Self { transaction, positions: NewVisits::default() })
+impl Changes<'_> {
+    pub(super) fn make<T>(
+        library: &mut Connection,
+        change: impl FnOnce(&mut Changes) -> Result<T, ApiError>,
+    ) -> Result<T, ApiError> {
+        store::write(library, |library| {
+            let mut changes = Changes { library, positions: NewVisits::default() };
+            let value = change(&mut changes)?;
+            changes.positions.write(library)?;
+            Ok(value)
+        })
     }
 
-    pub(super) fn library(&self) -> &Connection {
-        &self.transaction
+    /// Adds a game from the source with that label, and returns its id.
+    pub(super) fn insert(&mut self, game: NewGame, source: &str) -> rusqlite::Result<i64> {
+        let id = self.write(None, &game, source)?;
+        self.positions.add(id, game.facts.result, game.stops);
+        Ok(id)
     }
 
-    /// Adds a game unless it is there already, and returns its id either way.
-    pub(super) fn offer(&mut self, game: NewGame) -> Result<(i64, Arrival), ApiError> {
-        let twin = self
-            .transaction
-            .prepare_cached(
-                "SELECT id, pgn, played IS NOT NULL AS is_played
-                 FROM games JOIN records ON game = id
-                 WHERE fingerprint = ? ORDER BY is_played LIMIT 1",
-            )?
-            .query_row([game.fingerprint], |row| <(i64, String, bool)>::try_from(row))
-            .optional()?;
-        let Some((id, pgn, is_played)) = twin else {
-            return Ok((self.insert(game, None)?, Arrival::New));
-        };
-        if pgn == game.pgn {
-            return Ok((id, Arrival::Duplicate));
+    /// Puts another record in a game's place. It keeps its id and its origin.
+    pub(super) fn replace(&mut self, id: i64, game: NewGame) -> Result<(), ApiError> {
+        let old = record(self.library, id).ok();
+        let old = old.map(|old| (old.result(), positions::stops(&old)));
+        self.write(Some(id), &game, "")?;
+        match old {
+            Some((result, stops)) if result == game.facts.result.0 && stops == game.stops => {
+                return Ok(());
+            }
+            Some((_, stops)) => positions::remove_at(self.library, id, &stops)?,
+            None => positions::remove(self.library, &[id])?,
         }
-        let mut record = parse(&pgn)?;
-        if !merge(&mut record, &parse(&game.pgn)?) {
-            Ok((id, Arrival::Duplicate))
-        } else if is_played {
-            // The copy of a played game is made anew when that changes, so it can keep no notes.
-            Ok((self.insert(game, None)?, Arrival::New))
-        } else {
-            self.rewrite(id, &record)?;
-            Ok((id, Arrival::Enriched))
-        }
+        self.positions.replace(id, game.facts.result, game.stops);
+        Ok(())
     }
 
-    /// Adds a game, under a new id unless one is given.
-    pub(super) fn insert(&mut self, game: NewGame, id: Option<i64>) -> rusqlite::Result<i64> {
-        let NewGame { variant, facts, fingerprint, source, pgn, stops } = game;
-        let mut insert = self.transaction.prepare_cached(
+    fn write(&self, id: Option<i64>, game: &NewGame, source: &str) -> rusqlite::Result<i64> {
+        let NewGame { variant, facts, fingerprint, pgn, stops } = game;
+        let mut write = self.library.prepare_cached(
             "INSERT INTO games (id, fingerprint, variant, red, black, event, title, day, result,
-                                plies, source, red_key, black_key, event_key)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                plies, red_key, black_key, event_key, source)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+             ON CONFLICT (id) DO UPDATE
+             SET (fingerprint, variant, red, black, event, title, day, result, plies, red_key,
+                  black_key, event_key) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
         )?;
-        let id = insert.insert(params![
+        write.execute(params![
             id,
             fingerprint,
             variant.name(),
@@ -111,45 +101,32 @@ impl<'a> Changes<'a> {
             facts.day,
             facts.result,
             stops.len() as i64 - 1,
-            source,
             search_key(&facts.red),
             search_key(&facts.black),
-            facts.event_key(),
+            event_key(&facts.event, &facts.title),
+            source,
         ])?;
-        self.transaction
-            .prepare_cached("INSERT INTO records VALUES (?, ?)")?
+        let id = id.unwrap_or_else(|| self.library.last_insert_rowid());
+        self.library
+            .prepare_cached("REPLACE INTO records VALUES (?, ?)")?
             .execute(params![id, pgn])?;
-        self.positions.add(id, facts.result, stops);
         Ok(id)
     }
 
-    /// Replaces a record by one with the same fingerprint.
-    fn rewrite(&self, id: i64, record: &Record) -> rusqlite::Result<()> {
-        let facts = Facts::of(record);
-        self.transaction
-            .prepare_cached("UPDATE games SET event = ?, title = ?, event_key = ? WHERE id = ?")?
-            .execute(params![facts.event, facts.title, facts.event_key(), id])?;
-        self.transaction
-            .prepare_cached("UPDATE records SET pgn = ? WHERE game = ?")?
-            .execute(params![record.to_pgn(Notation::Iccs), id])?;
-        Ok(())
-    }
-
     pub(super) fn remove(&self, ids: &[i64]) -> rusqlite::Result<()> {
-        let mut delete = self.transaction.prepare_cached("DELETE FROM games WHERE id = ?")?;
+        if ids.is_empty() {
+            return Ok(());
+        }
+        let mut delete = self.library.prepare_cached("DELETE FROM games WHERE id = ?")?;
         for id in ids {
             delete.execute([id])?;
         }
-        positions::remove(&self.transaction, ids)
-    }
-
-    pub(super) fn commit(self) -> rusqlite::Result<()> {
-        self.positions.write(&self.transaction)?;
-        self.transaction.commit()
+        source::forget_unused(self.library)?;
+        positions::remove(self.library, ids)
     }
 }
 
-fn no_such_game() -> ApiError {
+pub(super) fn no_such_game() -> ApiError {
     ApiError::not_found("the library has no such game")
 }
 
@@ -159,13 +136,26 @@ pub(super) fn played_id(library: &Connection, id: i64) -> Result<Option<String>,
     select.query_row([id], |row| row.get(0)).optional()?.ok_or_else(no_such_game)
 }
 
-pub(super) fn record(library: &Connection, id: i64) -> Result<Record, ApiError> {
-    let mut select = library.prepare_cached("SELECT pgn FROM records WHERE game = ?")?;
-    let pgn: Option<String> = select.query_row([id], |row| row.get(0)).optional()?;
-    parse(&pgn.ok_or_else(no_such_game)?)
+/// A game whose record is the same as this one in every part.
+pub(super) fn identical(library: &Connection, game: &NewGame) -> rusqlite::Result<Option<i64>> {
+    library
+        .prepare_cached(
+            "SELECT id FROM games JOIN records ON game = id WHERE fingerprint = ? AND pgn = ?",
+        )?
+        .query_row(params![game.fingerprint, game.pgn], |row| row.get(0))
+        .optional()
 }
 
-fn parse(pgn: &str) -> Result<Record, ApiError> {
+pub(super) fn pgn(library: &Connection, id: i64) -> Result<String, ApiError> {
+    let mut select = library.prepare_cached("SELECT pgn FROM records WHERE game = ?")?;
+    select.query_row([id], |row| row.get(0)).optional()?.ok_or_else(no_such_game)
+}
+
+pub(super) fn record(library: &Connection, id: i64) -> Result<Record, ApiError> {
+    parse(&pgn(library, id)?)
+}
+
+pub(super) fn parse(pgn: &str) -> Result<Record, ApiError> {
     let damaged = |why| ApiError::new(ErrorCode::Store, format!("the library is damaged: {why}"));
     pgn.parse().map_err(damaged)
 }

@@ -6,8 +6,10 @@ use chuhe_records::{Cause, Entry, Problem};
 use rusqlite::Connection;
 use serde::Serialize;
 
-use super::games::{Arrival, Changes, NewGame};
+use super::duplicates::{Arrival, offer};
+use super::games::{Changes, NewGame};
 use super::positions::GAMES_ON_A_SHELF;
+use super::source::Source;
 use crate::error::ApiError;
 use crate::store::{self, LIBRARY, StoreError};
 
@@ -39,7 +41,7 @@ const CACHE_KIBIBYTES: i64 = 48 << 10;
 /// ```
 pub struct Import {
     library: Connection,
-    batch: Vec<NewGame>,
+    batch: Vec<(NewGame, Source)>,
     batch_bytes: usize,
     counts: ImportCounts,
 }
@@ -78,12 +80,21 @@ impl Import {
         Ok(Self { library, batch: Vec::new(), batch_bytes: 0, counts: ImportCounts::default() })
     }
 
-    /// Takes a game that was read from the file named `source`, unless its main line is damaged.
-    /// Returns the problem to tell the user of: that damage, or else the first warning.
+    /// As [`add_from`](Self::add_from), where all that has the name `source` is one source.
     pub fn add<'a>(
         &mut self,
         entry: &'a Entry,
         source: &str,
+    ) -> Result<Option<&'a Problem>, ImportError> {
+        self.add_from(entry, &Source::named(source))
+    }
+
+    /// Takes a game that was read from `source`, unless its main line is damaged.
+    /// Returns the problem to tell the user of: that damage, or else the first warning.
+    pub fn add_from<'a>(
+        &mut self,
+        entry: &'a Entry,
+        source: &Source,
     ) -> Result<Option<&'a Problem>, ImportError> {
         if entry.problems.iter().any(|problem| problem.cause == Cause::Heading) {
             return Ok(None);
@@ -93,9 +104,9 @@ impl Import {
             return Ok(entry.error().or(entry.problems.first()));
         };
         self.counts.warned += u64::from(!entry.problems.is_empty());
-        let game = NewGame::new(record, source);
+        let game = NewGame::new(record);
         self.batch_bytes += game.bytes();
-        self.batch.push(game);
+        self.batch.push((game, source.clone()));
         if self.batch.len() >= BATCH_GAMES || self.batch_bytes >= BATCH_BYTES {
             self.save().map_err(ImportError)?;
         }
@@ -115,16 +126,16 @@ impl Import {
 
     fn save(&mut self) -> Result<(), ApiError> {
         let mut counts = self.counts;
-        let mut changes = Changes::begin(&mut self.library)?;
         self.batch_bytes = 0;
-        for game in self.batch.drain(..) {
-            let (_, arrival) = changes.offer(game)?;
-            counts.added += u64::from(arrival == Arrival::New);
-            counts.duplicates += u64::from(arrival != Arrival::New);
-            counts.enriched += u64::from(arrival == Arrival::Enriched);
-        }
-        changes.commit()?;
-        self.counts = counts;
+        self.counts = Changes::make(&mut self.library, |changes| {
+            for (game, source) in self.batch.drain(..) {
+                let arrival = offer(changes, game, &source)?;
+                counts.added += u64::from(arrival == Arrival::New);
+                counts.duplicates += u64::from(arrival != Arrival::New);
+                counts.enriched += u64::from(arrival == Arrival::Enriched);
+            }
+            Ok(counts)
+        })?;
         Ok(())
     }
 }

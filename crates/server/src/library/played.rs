@@ -1,39 +1,41 @@
 //! Copies of the games played in the app, so that they are listed, searched and explored too.
+//!
+//! A copy is made anew from the game's moves and the user's notes whenever either changes.
 
 use std::collections::HashMap;
 
 use chuhe_records::Record;
-use rusqlite::{Connection, params};
+use chuhe_rules::Position;
+use rusqlite::{Connection, OptionalExtension, params};
 
-use super::games::{Changes, NewGame};
+use super::games::{self, Changes, NewGame};
+use super::merge::merge;
+use super::names::stored_name;
 use crate::app::App;
 use crate::error::{ApiError, ErrorCode};
-use crate::play::{GameRecord, Player, saved};
+use crate::play::{GameRecord, saved};
 
 /// The id and the revision of each copy, by the played game's id.
 type Copies = HashMap<String, (i64, i64)>;
 
+/// What has happened to the played games since they were copied.
+#[derive(Default)]
+struct News {
+    changed: Vec<GameRecord>,
+    /// The copies of games that were deleted, or taken back to their start.
+    gone: Vec<i64>,
+    deleted: Vec<String>,
+}
+
 /// Brings the copies up to date, if the library can be written to just now.
 pub(super) async fn refresh(app: &App) -> Result<(), ApiError> {
-    let mut copies = app.store.library.with(|library| Ok(copies(library)?)).await?;
-    let (changed, gone) = app
-        .store
-        .games
-        .with(move |store| {
-            let mut changed = Vec::new();
-            for (id, revision) in saved::revisions(store)? {
-                if copies.remove(&id).is_none_or(|copy| copy.1 != revision) {
-                    // One game that cannot be read must not hide the whole library.
-                    changed.extend(saved::load(store, &id).ok());
-                }
-            }
-            Ok((changed, copies.into_values().map(|copy| copy.0).collect::<Vec<_>>()))
-        })
-        .await?;
-    if changed.is_empty() && gone.is_empty() {
+    let copies = app.store.library.with(|library| Ok(copies(library)?)).await?;
+    let news = app.store.games.with(move |store| news(store, copies)).await?;
+    if news.changed.is_empty() && news.gone.is_empty() {
         return Ok(());
     }
-    match app.store.library.with(move |library| replace(library, &changed, gone)).await {
+    let update = move |library: &mut _| Changes::make(library, |changes| update(changes, &news));
+    match app.store.library.with(update).await {
         Err(error) if matches!(error.code, ErrorCode::Busy | ErrorCode::DiskFull) => Ok(()),
         done => done,
     }
@@ -46,45 +48,97 @@ fn copies(library: &Connection) -> rusqlite::Result<Copies> {
         .collect()
 }
 
-fn replace(
-    library: &mut Connection,
-    changed: &[GameRecord],
-    mut gone: Vec<i64>,
-) -> Result<(), ApiError> {
-    let mut changes = Changes::begin(library)?;
-    // Read again under the lock: another request may have done the same work meanwhile.
-    let copies = copies(changes.library())?;
-    let is_newer = |game: &&GameRecord| copies.get(&game.id).is_none_or(|c| c.1 < game.revision);
-    let changed: Vec<_> = changed.iter().filter(is_newer).collect();
-    let id_of = |game: &GameRecord| copies.get(&game.id).map(|copy| copy.0);
-    gone.extend(changed.iter().filter_map(|game| id_of(game)));
-    changes.remove(&gone)?;
-    for game in changed {
-        let record = to_record(changes.library(), game)?;
-        let id = changes.insert(NewGame::new(&record, ""), id_of(game))?;
-        let players = serde_json::to_string(&game.players).map_err(ApiError::internal)?;
-        changes.library().execute(
-            "UPDATE games SET played = ?, revision = ?, players = ? WHERE id = ?",
-            params![game.id, game.revision, players, id],
-        )?;
+fn news(store: &mut Connection, mut copies: Copies) -> Result<News, ApiError> {
+    let mut news = News::default();
+    for (id, revision) in saved::revisions(store)? {
+        if copies.remove(&id).is_none_or(|copy| copy.1 != revision) {
+            // One game that cannot be read must not hide the whole library.
+            news.changed.extend(saved::load(store, &id).ok());
+        }
     }
-    Ok(changes.commit()?)
+    for (id, (copy, _)) in copies {
+        news.gone.push(copy);
+        if saved::load(store, &id).is_err_and(|error| error.code == ErrorCode::NotFound) {
+            news.deleted.push(id);
+        }
+    }
+    Ok(news)
 }
 
-fn to_record(library: &Connection, game: &GameRecord) -> rusqlite::Result<Record> {
-    let name = |player| match player {
-        Player::Human => "Player".to_owned(),
-        Player::Friend => "Friend".to_owned(),
-        Player::Computer { level } => format!("Chuhe level {level}"),
+fn update(changes: &mut Changes, news: &News) -> Result<(), ApiError> {
+    changes.remove(&news.gone)?;
+    for id in &news.deleted {
+        changes.library.execute("DELETE FROM played_notes WHERE played = ?", [id])?;
+    }
+    // Read again under the lock: another request may have done the same work meanwhile.
+    let copies = copies(changes.library)?;
+    for game in &news.changed {
+        let known = copies.get(&game.id);
+        if known.is_none_or(|&(_, revision)| revision < game.revision) {
+            copy(changes, game, known.map(|&(id, _)| id))?;
+        }
+    }
+    Ok(())
+}
+
+/// Makes the copy of a game, in place of the one with that id if there is one.
+pub(super) fn copy(
+    changes: &mut Changes,
+    game: &GameRecord,
+    id: Option<i64>,
+) -> Result<(), ApiError> {
+    let copy = NewGame::new(&to_record(changes.library, game)?);
+    let id = match id {
+        Some(id) => changes.replace(id, copy).map(|()| id)?,
+        None => changes.insert(copy, "")?,
     };
+    let players = serde_json::to_string(&game.players).map_err(ApiError::internal)?;
+    changes
+        .library
+        .prepare_cached("UPDATE games SET played = ?, revision = ?, players = ? WHERE id = ?")?
+        .execute(params![game.id, game.revision, players, id])?;
+    Ok(())
+}
+
+pub(super) fn copy_id(library: &Connection, played: &str) -> Result<i64, ApiError> {
+    let mut select = library.prepare_cached("SELECT id FROM games WHERE played = ?")?;
+    select.query_row([played], |row| row.get(0)).optional()?.ok_or_else(games::no_such_game)
+}
+
+/// The PGN that the user last saved of a played game.
+pub(super) fn notes(library: &Connection, played: &str) -> rusqlite::Result<Option<String>> {
+    let mut select = library.prepare_cached("SELECT pgn FROM played_notes WHERE played = ?")?;
+    select.query_row([played], |row| row.get(0)).optional()
+}
+
+pub(super) fn keep_notes(library: &Connection, played: &str, pgn: &str) -> rusqlite::Result<()> {
+    library.execute("REPLACE INTO played_notes VALUES (?, ?)", [played, pgn]).map(drop)
+}
+
+pub(super) fn has_start_of(record: &Record, played: &GameRecord) -> bool {
+    let start = played.game.start();
+    record.rule_set() == start.rule_set() && record.start().hash() == start.hash()
+}
+
+/// The moves played are the main line, and the result is the referee's once there is one.
+fn to_record(library: &Connection, game: &GameRecord) -> Result<Record, ApiError> {
+    let mut record = Record::from(&game.game);
+    let notes = notes(library, &game.id)?.and_then(|pgn| games::parse(&pgn).ok());
+    if let Some(notes) = notes.filter(|notes| has_start_of(notes, game)) {
+        let result = record.result().or(notes.result());
+        record.tags_mut().clone_from(notes.tags());
+        merge(&mut record, &notes);
+        record.set_result(result);
+    }
     // SQLite knows the calendar and the time zone.
     let date: String = library
         .prepare_cached("SELECT strftime('%Y.%m.%d', ?, 'unixepoch', 'localtime')")?
         .query_row([game.created_at], |row| row.get(0))?;
-    let mut record = Record::from(&game.game);
-    let tags = record.tags_mut();
-    tags.set("Date", date);
-    tags.set("Red", name(game.players.red));
-    tags.set("Black", name(game.players.black));
+    let (red, black) = (stored_name(game.players.red), stored_name(game.players.black));
+    for (tag, value) in [("Date", date), ("Red", red), ("Black", black)] {
+        if record.tags().get(tag).is_none() {
+            record.tags_mut().set(tag, value);
+        }
+    }
     Ok(record)
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use chuhe_records::Record;
 use chuhe_rules::{AnyPosition, Move, Position, RuleSet};
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Rows, params};
 use sha1::{Digest, Sha1};
 
 use super::facts::StoredResult;
@@ -99,6 +99,12 @@ impl NewVisits {
         }));
     }
 
+    /// As [`Self::add`], for a game that may have been added already.
+    pub(super) fn replace(&mut self, game: i64, result: StoredResult, stops: Vec<Stop>) {
+        self.0.retain(|(_, visit)| visit.game != game);
+        self.add(game, result, stops);
+    }
+
     pub(super) fn write(mut self, library: &Connection) -> rusqlite::Result<()> {
         self.0.sort_unstable_by_key(|&(key, visit)| (visit.shelf(), key, visit.game, visit.ply));
         self.0.dedup_by_key(|(key, visit)| (*key, visit.game));
@@ -115,29 +121,49 @@ impl NewVisits {
     }
 }
 
+/// Takes games out of the index, which means reading all of their shelves.
 pub(super) fn remove(library: &Connection, games: &[i64]) -> rusqlite::Result<()> {
     let doomed: HashSet<i64> = games.iter().copied().collect();
     let shelves: BTreeSet<i64> = games.iter().map(|game| game / GAMES_ON_A_SHELF).collect();
     let mut select = library.prepare("SELECT hash, visits FROM positions WHERE shelf = ?")?;
-    let mut delete = library.prepare("DELETE FROM positions WHERE shelf = ? AND hash = ?")?;
-    let mut replace = library.prepare("REPLACE INTO positions VALUES (?, ?, ?)")?;
-    for shelf in shelves {
-        let mut shortened = Vec::new();
-        let mut rows = select.query([shelf])?;
-        while let Some(row) = rows.next()? {
-            let visits = Visit::read_all(shelf, row.get_ref(1)?.as_blob()?);
-            let stays = |visit: &Visit| !doomed.contains(&visit.game);
-            if !visits.clone().all(|visit| stays(&visit)) {
-                let kept: Vec<u8> = visits.filter(stays).flat_map(Visit::to_bytes).collect();
-                shortened.push((row.get::<_, i64>(0)?, kept));
-            }
+    shelves.into_iter().try_for_each(|shelf| {
+        remove_from(library, shelf, select.query([shelf])?, |game| doomed.contains(&game))
+    })
+}
+
+/// Takes one game out of the index, given the stops that it was put in with.
+pub(super) fn remove_at(library: &Connection, game: i64, stops: &[Stop]) -> rusqlite::Result<()> {
+    let shelf = game / GAMES_ON_A_SHELF;
+    let keys: serde_json::Value = stops.iter().map(|(key, _)| key.0).collect();
+    let mut select = library.prepare_cached(
+        "SELECT hash, visits FROM positions
+         WHERE shelf = ? AND hash IN (SELECT value FROM json_each(?))",
+    )?;
+    remove_from(library, shelf, select.query((shelf, keys.to_string()))?, |other| other == game)
+}
+
+fn remove_from(
+    library: &Connection,
+    shelf: i64,
+    mut rows: Rows,
+    is_doomed: impl Fn(i64) -> bool,
+) -> rusqlite::Result<()> {
+    let mut shortened = Vec::new();
+    while let Some(row) = rows.next()? {
+        let visits = Visit::read_all(shelf, row.get_ref(1)?.as_blob()?);
+        if visits.clone().any(|visit| is_doomed(visit.game)) {
+            let kept = visits.filter(|visit| !is_doomed(visit.game)).flat_map(Visit::to_bytes);
+            shortened.push((row.get::<_, i64>(0)?, kept.collect::<Vec<u8>>()));
         }
-        for (hash, kept) in shortened {
-            match kept.is_empty() {
-                true => delete.execute([shelf, hash])?,
-                false => replace.execute(params![shelf, hash, kept])?,
-            };
-        }
+    }
+    let mut delete =
+        library.prepare_cached("DELETE FROM positions WHERE shelf = ? AND hash = ?")?;
+    let mut replace = library.prepare_cached("REPLACE INTO positions VALUES (?, ?, ?)")?;
+    for (hash, kept) in shortened {
+        match kept.is_empty() {
+            true => delete.execute([shelf, hash])?,
+            false => replace.execute(params![shelf, hash, kept])?,
+        };
     }
     Ok(())
 }

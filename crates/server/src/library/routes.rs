@@ -5,26 +5,28 @@ use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::http::StatusCode;
-use axum::routing::{delete, get, post};
-use chuhe_records::{Reader, limits};
-use serde::Serialize;
+use axum::routing::{get, post, put};
+use chuhe_records::limits;
+use serde::{Deserialize, Serialize};
 
 use super::filter::{Filter, Origin};
-use super::games::{self, Arrival, Changes, NewGame};
+use super::games::{self, Changes};
+use super::saving::{self, Saved, StoredRecord};
 use super::search::{self, Found, Page};
 use super::{export, played, upload};
-use crate::analysis::RecordView;
 use crate::app::App;
-use crate::error::{ApiError, ErrorCode};
+use crate::error::ApiError;
 use crate::extract::{Json, Path, Query, rejection};
+use crate::play::saved;
 
 /// Mounted under `/api`, for the owner only.
 pub(crate) fn routes() -> Router<App> {
-    let save = post(save).layer(DefaultBodyLimit::max(limits::GAME_BYTES));
+    let one_game = DefaultBodyLimit::max(limits::GAME_BYTES);
     Router::new()
-        .route("/library/games", save.get(find).delete(delete_found))
-        .route("/library/games/{id}", delete(delete_one))
+        .route("/library/games", post(add).layer(one_game).get(find).delete(delete_found))
+        .route("/library/games/{id}", put(replace).layer(one_game).delete(delete_one))
         .route("/library/games/{id}/record", get(record))
+        .route("/library/played/{id}/record", get(played_record))
         .route("/library/export", get(export::export))
         .route("/library/import", post(upload::import))
 }
@@ -38,42 +40,63 @@ async fn find(
     app.store.library.with(move |library| search::search(library, &filter, &page)).await.map(Json)
 }
 
-async fn record(State(app): State<App>, Path(id): Path<i64>) -> Result<Json<RecordView>, ApiError> {
-    played::refresh(&app).await?;
-    let view = move |library: &mut _| RecordView::of(&games::record(library, id)?);
-    app.store.library.with(view).await.map(Json)
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Saved {
-    id: i64,
-    /// False if the library had the game already.
-    added: bool,
-}
-
-fn bad_record(why: impl ToString) -> ApiError {
-    ApiError::new(ErrorCode::BadRecord, why)
-}
-
-/// Adds the first game of a record in any format.
-async fn save(
+async fn record(
     State(app): State<App>,
+    Path(id): Path<i64>,
+) -> Result<Json<StoredRecord>, ApiError> {
+    played::refresh(&app).await?;
+    app.store.library.with(move |library| saving::open(library, id)).await.map(Json)
+}
+
+async fn played_record(
+    State(app): State<App>,
+    Path(played): Path<String>,
+) -> Result<Json<StoredRecord>, ApiError> {
+    played::refresh(&app).await?;
+    let open = move |library: &mut _| {
+        let id = played::copy_id(library, &played)?;
+        saving::open(library, id)
+    };
+    app.store.library.with(open).await.map(Json)
+}
+
+#[derive(Deserialize)]
+struct Adding {
+    #[serde(default)]
+    copy: bool,
+}
+
+async fn add(
+    State(app): State<App>,
+    Query(Adding { copy }): Query<Adding>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<Saved>, ApiError> {
     let body = body.map_err(|why| rejection(why.status(), why.body_text()))?;
     played::refresh(&app).await?;
-    let save = move |library: &mut _| {
-        let entry =
-            Reader::from_bytes(&body).next().ok_or_else(|| bad_record("there is no game"))?;
-        let record = entry.into_record().map_err(bad_record)?;
-        let game = NewGame::new(&record, "");
-        let mut changes = Changes::begin(library)?;
-        let (id, arrival) = changes.offer(game)?;
-        changes.commit()?;
-        Ok(Saved { id, added: arrival == Arrival::New })
+    let add = move |library: &mut _| saving::add(library, &body, copy);
+    app.store.library.with(add).await.map(Json)
+}
+
+#[derive(Deserialize)]
+struct Replacing {
+    revision: Option<String>,
+}
+
+async fn replace(
+    State(app): State<App>,
+    Path(id): Path<i64>,
+    Query(Replacing { revision }): Query<Replacing>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Json<Saved>, ApiError> {
+    let body = body.map_err(|why| rejection(why.status(), why.body_text()))?;
+    let played = match app.store.library.with(move |library| games::played_id(library, id)).await? {
+        Some(played) => Some(saved::fetch(&app, &played).await?),
+        None => None,
     };
-    app.store.library.with(save).await.map(Json)
+    let replace = move |library: &mut _| {
+        saving::replace(library, id, &body, revision.as_deref(), played.as_ref())
+    };
+    app.store.library.with(replace).await.map(Json)
 }
 
 #[derive(Serialize)]
@@ -92,24 +115,22 @@ async fn delete_found(
         return Err(ApiError::bad_request("to delete games by a filter, add origin=imported"));
     }
     let delete = move |library: &mut _| {
-        let changes = Changes::begin(library)?;
-        let ids = filter.matches(changes.library(), usize::MAX)?.ids;
-        changes.remove(&ids)?;
-        changes.commit()?;
-        Ok(Deleted { games: ids.len() })
+        Changes::make(library, |changes| {
+            let ids = filter.matches(changes.library, usize::MAX)?.ids;
+            changes.remove(&ids)?;
+            Ok(Deleted { games: ids.len() })
+        })
     };
     app.store.library.with(delete).await.map(Json)
 }
 
 async fn delete_one(State(app): State<App>, Path(id): Path<i64>) -> Result<StatusCode, ApiError> {
     let delete = move |library: &mut _| {
-        let changes = Changes::begin(library)?;
-        if let Some(played) = games::played_id(changes.library(), id)? {
+        if let Some(played) = games::played_id(library, id)? {
             let message = format!("this game was played here; delete it at /api/games/{played}");
             return Err(ApiError::bad_request(message));
         }
-        changes.remove(&[id])?;
-        changes.commit()?;
+        Changes::make(library, |changes| Ok(changes.remove(&[id])?))?;
         Ok(StatusCode::NO_CONTENT)
     };
     app.store.library.with(delete).await

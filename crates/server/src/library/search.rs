@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use chuhe_rules::referee::GameResult;
-use chuhe_rules::{AnyPosition, Position};
+use chuhe_rules::{AnyPosition, Position, Side};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use super::explorer::Opening;
 use super::facts::StoredResult;
 use super::filter::Filter;
+use super::names::players_in;
 use super::positions::Visit;
 use crate::error::ApiError;
 use crate::play::Players;
@@ -67,6 +68,9 @@ pub(super) struct GameSummary {
 pub(super) struct PlayedGame {
     id: String,
     players: Players,
+    /// The sides whose names the user has written.
+    #[cfg_attr(test, ts(type = "Array<Side>"))]
+    renamed: Vec<Side>,
 }
 
 /// Where a game has the position that was searched for.
@@ -111,9 +115,7 @@ pub(super) fn search(
 
 fn summary(library: &Connection, id: i64) -> rusqlite::Result<GameSummary> {
     library.prepare_cached("SELECT * FROM games WHERE id = ?")?.query_row([id], |row| {
-        let players = row.get_ref("players")?.as_str().ok();
-        let players = players.and_then(|json| serde_json::from_str(json).ok());
-        let played = row.get::<_, Option<String>>("played")?.zip(players);
+        let played = row.get::<_, Option<String>>("played")?.zip(players_in(row)?);
         Ok(GameSummary {
             id,
             red: row.get("red")?,
@@ -124,7 +126,7 @@ fn summary(library: &Connection, id: i64) -> rusqlite::Result<GameSummary> {
             result: row.get::<_, StoredResult>("result")?.0,
             plies: row.get("plies")?,
             source: row.get("source")?,
-            played: played.map(|(id, players)| PlayedGame { id, players }),
+            played: played.map(|(id, (players, renamed))| PlayedGame { id, players, renamed }),
             occurrence: None,
         })
     })

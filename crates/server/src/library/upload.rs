@@ -23,6 +23,7 @@ use tokio::task::block_in_place;
 
 use super::import::{Import, ImportCounts};
 use super::played;
+use super::source::Source;
 use crate::app::App;
 use crate::error::{ApiError, ErrorCode};
 
@@ -97,21 +98,22 @@ fn spool_failed(error: io::Error) -> ApiError {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
             ApiError::new(ErrorCode::DiskFull, "nothing was imported: the disk is full")
         }
-        _ => ApiError::new(ErrorCode::Store, format!("cannot use the data folder: {error}")),
+        _ => ApiError::store(error),
     }
 }
 
 /// Keeps the request in a nameless file: a browser reads no response until it has sent it all.
 async fn spool(body: Body, folder: &Path) -> Result<File, ApiError> {
-    let mut file = tempfile::tempfile_in(folder).map_err(spool_failed)?;
+    let mut file = tempfile::tempfile_in(folder);
     let (mut chunks, mut bytes) = (body.into_data_stream(), 0);
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.map_err(ApiError::bad_request)?;
         bytes += chunk.len() as u64;
         check_size(bytes)?;
-        block_in_place(|| file.write_all(&chunk)).map_err(spool_failed)?;
+        // A failure frees the file at once, but is told only when the browser listens.
+        file = file.and_then(|mut file| block_in_place(|| file.write_all(&chunk)).map(|()| file));
     }
-    Ok(file)
+    file.map_err(spool_failed)
 }
 
 /// Reads the first line, and leaves the file just after it.
@@ -143,8 +145,10 @@ fn run(
     let length = start + parts.iter().map(|part| part.size).sum::<u64>();
     for part in parts {
         file.seek(SeekFrom::Start(start)).map_err(spool_failed)?;
+        let source = Source::file(&part.name, (&file).take(part.size)).map_err(spool_failed)?;
+        file.seek(SeekFrom::Start(start)).map_err(spool_failed)?;
         for entry in Reader::new((&file).take(part.size)) {
-            let problem = import.add(&entry, &part.name).map_err(|error| error.0)?;
+            let problem = import.add_from(&entry, &source).map_err(|error| error.0)?;
             reporter.progress.counts = import.counts();
             if let Some(problem) = problem {
                 reporter.list(&part.name, problem);

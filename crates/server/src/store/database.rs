@@ -7,28 +7,41 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode};
 use rusqlite_migration::{M, Migrations};
 
+use super::room::empty_log;
+use crate::library::refold_keys;
+
 /// How long to wait while another program writes to the same file.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Database {
     file_name: &'static str,
     /// The script at index `n` takes the schema from version `n` to `n + 1`. Once released, a
     /// script is never changed.
-    migrations: &'static [M<'static>],
-    /// `FULL` waits for the disk at every commit; `NORMAL` may lose the last ones in a power cut.
-    synchronous: &'static str,
+    migrations: fn() -> Vec<M<'static>>,
 }
 
 pub(super) static GAMES: Database = Database {
     file_name: "games.sqlite",
-    migrations: &[M::up(include_str!("schema/games-1.sql"))],
-    synchronous: "FULL",
+    migrations: || {
+        vec![M::up(include_str!("schema/games-1.sql")), M::up(include_str!("schema/games-2.sql"))]
+    },
+};
+
+pub(super) static LEARN: Database = Database {
+    file_name: "learn.sqlite",
+    migrations: || vec![M::up(include_str!("schema/learn-1.sql"))],
 };
 
 pub(crate) static LIBRARY: Database = Database {
     file_name: "library.sqlite",
-    migrations: &[M::up(include_str!("schema/library-1.sql"))],
-    synchronous: "NORMAL",
+    migrations: || {
+        vec![
+            M::up(include_str!("schema/library-1.sql")),
+            M::up_with_hook(include_str!("schema/library-2.sql"), |library| {
+                Ok(refold_keys(library)?)
+            }),
+        ]
+    },
 };
 
 /// Why the data folder cannot be used.
@@ -70,6 +83,14 @@ pub enum StoreError {
 impl Database {
     /// Opens the database in `folder`, making or upgrading it as needed.
     pub(crate) fn open(&self, folder: &Path) -> Result<Connection, StoreError> {
+        let connection = self.connect(folder)?;
+        // A program that was killed, or ran out of room, may have left a large one.
+        empty_log(&connection);
+        Ok(connection)
+    }
+
+    /// One more connection to a database that is open.
+    pub(super) fn connect(&self, folder: &Path) -> Result<Connection, StoreError> {
         std::fs::create_dir_all(folder).map_err(|error| match error.kind() {
             io::ErrorKind::StorageFull => StoreError::DiskFull(folder.into()),
             io::ErrorKind::AlreadyExists => unusable(folder, "it is not a folder"),
@@ -100,15 +121,21 @@ impl Database {
         let found = connection
             .pragma_query_value(None, "user_version", |row| row.get(0))
             .map_err(failed)?;
-        let known = self.migrations.len() as i64;
+        let migrations = (self.migrations)();
+        let known = migrations.len() as i64;
         if found > known {
             return Err(StoreError::Newer { path: path.into(), found, known });
         }
-        connection.pragma_update(None, "journal_mode", "WAL").map_err(failed)?;
-        connection.pragma_update(None, "synchronous", self.synchronous).map_err(failed)?;
-        connection.pragma_update(None, "foreign_keys", true).map_err(failed)?;
+        let journal = configure(&connection).map_err(failed)?;
+        if journal != "wal" {
+            let cause = "its file system cannot keep SQLite's write-ahead log; name a folder on a \
+                         local disk with --data";
+            return Err(unusable(path, cause));
+        }
         if found < known {
-            let upgraded = Migrations::from_slice(self.migrations).to_latest(&mut connection);
+            empty_log(&connection);
+            let upgraded = Migrations::new(migrations).to_latest(&mut connection);
+            empty_log(&connection);
             upgraded.map_err(|error| match error {
                 rusqlite_migration::Error::RusqliteError { err, .. } => failed(err),
                 other => unusable(path, other),
@@ -116,6 +143,15 @@ impl Database {
         }
         Ok(connection)
     }
+}
+
+/// Returns the journal mode, since SQLite keeps the old one without a word if it cannot have WAL.
+fn configure(connection: &Connection) -> rusqlite::Result<String> {
+    // Every commit waits for the disk, and on macOS for the disk's own cache too.
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
+    )?;
+    connection.pragma_update_and_check(None, "journal_mode", "WAL", |row| row.get(0))
 }
 
 fn unusable(path: &Path, cause: impl ToString) -> StoreError {
@@ -129,4 +165,25 @@ pub(crate) fn is_disk_full(error: &rusqlite::Error) -> bool {
         error.code == ErrorCode::DiskFull
             || [SQLITE_IOERR_WRITE, SQLITE_IOERR_SHMSIZE].contains(&error.extended_code)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commits_reach_the_disk() {
+        let folder = tempfile::tempdir().unwrap();
+        for database in [&GAMES, &LIBRARY] {
+            let connection = database.open(folder.path()).unwrap();
+            let value = |name| connection.pragma_query_value(None, name, |row| row.get(0));
+            assert_eq!(["synchronous", "fullfsync"].map(value), [Ok(2), Ok(1)]);
+        }
+    }
+
+    #[test]
+    fn a_database_that_can_have_no_log_is_refused() {
+        let error = GAMES.open_file(Path::new(":memory:")).unwrap_err();
+        assert!(error.to_string().contains("write-ahead log"), "{error}");
+    }
 }

@@ -1,9 +1,10 @@
-//! The user's data folder: two SQLite databases.
+//! The user's data folder: three SQLite databases.
 //!
 //! SQLite lets one connection at a time write to a file. Played games and the library therefore
 //! have a file each, and a long import never holds up a move.
 
 mod database;
+mod room;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -14,6 +15,7 @@ use rusqlite::Connection;
 
 pub use database::StoreError;
 pub(crate) use database::{Database, LIBRARY, is_disk_full};
+pub(crate) use room::write;
 
 use crate::error::ApiError;
 use crate::threads::{blocking, lock};
@@ -31,17 +33,22 @@ pub(crate) struct Store {
     pub(crate) games: Pool,
     /// For reading and writing the library.
     pub(crate) library: Pool,
+    /// For reading and writing what learners have solved.
+    pub(crate) learn: Pool,
 }
 
 impl Store {
-    /// Opens both databases, making or upgrading them as needed.
+    /// Opens the databases, making or upgrading them as needed.
     pub(crate) fn open(folder: &Path) -> Result<Self, StoreError> {
-        let games = database::GAMES.open(folder)?;
+        // The library first, since opening it may free the room that the games need.
         let library = LIBRARY.open(folder)?;
+        let games = database::GAMES.open(folder)?;
+        let learn = database::LEARN.open(folder)?;
         Ok(Self {
             games_writer: writer::Writer::start(games),
             games: Pool::new(&database::GAMES, folder, Vec::new()),
             library: Pool::new(&LIBRARY, folder, vec![library]),
+            learn: Pool::new(&database::LEARN, folder, vec![learn]),
         })
     }
 }
@@ -73,7 +80,7 @@ impl Pool {
         let pool = self.clone();
         blocking(move || {
             let idle = lock(&pool.idle).pop();
-            let mut connection = idle.map_or_else(|| pool.database.open(&pool.folder), Ok)?;
+            let mut connection = idle.map_or_else(|| pool.database.connect(&pool.folder), Ok)?;
             let result = work(&mut connection);
             let mut idle = lock(&pool.idle);
             if idle.len() < Self::MAX_IDLE {

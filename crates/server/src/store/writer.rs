@@ -8,7 +8,8 @@ use std::sync::mpsc;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use crate::error::ApiError;
+use super::room::empty_log;
+use crate::error::{ApiError, ErrorCode};
 
 type Change = Box<dyn FnOnce(&Connection) -> Result<(), ApiError> + Send>;
 type Reply = oneshot::Sender<Result<(), ApiError>>;
@@ -24,6 +25,11 @@ impl Writer {
                     std::iter::once(first).chain(queue.try_iter()).unzip();
                 let results = commit(&mut connection, changes)
                     .unwrap_or_else(|error| vec![Err(error); replies.len()]);
+                let mut errors = results.iter().filter_map(|result| result.as_ref().err());
+                if errors.any(|error| error.code == ErrorCode::DiskFull) {
+                    // The next change can then use the log's space again.
+                    empty_log(&connection);
+                }
                 for (reply, result) in replies.into_iter().zip(results) {
                     // Nobody may be waiting any more; the change stands all the same.
                     let _ = reply.send(result);
@@ -72,7 +78,6 @@ fn commit(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::error::ErrorCode;
 
     fn insert(bytes: u32) -> Change {
         Box::new(move |store| {

@@ -7,7 +7,9 @@ mod guards;
 mod lab;
 mod library;
 mod library_client;
+mod matching;
 mod play;
+mod saving;
 mod store;
 
 use client::TestServer;
