@@ -3,8 +3,11 @@
 use std::io::{self, Read};
 
 use anyhow::Context;
-use chuhe_rules::{AnyPosition, RuleSet, Variant};
+use chuhe_records::{Cause, Reader, positions_of_fen};
+use chuhe_rules::{AnyPosition, Position, RuleSet, Variant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::terminal;
 
 /// Far more than any FEN.
 const MAX_FEN_BYTES: u64 = 4096;
@@ -12,9 +15,9 @@ const MAX_FEN_BYTES: u64 = 4096;
 /// The game and its switches.
 #[derive(clap::Args)]
 pub struct RuleArgs {
-    /// The game
-    #[arg(long, default_value_t, ignore_case = true, value_parser = variant_parser())]
-    pub variant: Variant,
+    /// The game [default: xiangqi, unless a FEN fits only another]
+    #[arg(long, ignore_case = true, value_parser = variant_parser())]
+    pub variant: Option<Variant>,
 
     /// Sets a rule switch; may be repeated
     #[arg(long = "rule", value_name = "NAME=VALUE")]
@@ -28,7 +31,40 @@ pub fn variant_parser() -> impl TypedValueParser<Value = Variant> {
 
 impl RuleArgs {
     pub fn rule_set(&self) -> anyhow::Result<RuleSet> {
-        Ok(RuleSet::parse(self.variant, &self.rules.join(","))?)
+        Ok(RuleSet::parse(self.variant.unwrap_or_default(), &self.rules.join(","))?)
+    }
+
+    fn is_stated(&self) -> bool {
+        self.variant.is_some() || !self.rules.is_empty()
+    }
+
+    pub fn assumed(&self) -> anyhow::Result<Assumed> {
+        Ok(Assumed { start: self.rule_set()?.start(), is_stated: self.is_stated() })
+    }
+
+    /// The position of a FEN in the game that was named, or else in the likeliest that it fits.
+    pub fn parse_fen(&self, fen: &str) -> anyhow::Result<AnyPosition> {
+        let rules = self.rule_set()?;
+        let fitting = if self.is_stated() { Vec::new() } else { positions_of_fen(fen, rules) };
+        let Some(position) = fitting.into_iter().next() else { return Ok(rules.parse_fen(fen)?) };
+        let variant = position.rule_set().variant();
+        if variant != rules.variant() {
+            terminal::say(format_args!("warning: {}", Cause::GuessedGame { variant }));
+        }
+        Ok(position)
+    }
+}
+
+/// What the command line says of records that state no rules or no start.
+pub struct Assumed {
+    pub start: AnyPosition,
+    is_stated: bool,
+}
+
+impl Assumed {
+    pub fn reader<'a>(&self, source: impl Read + Send + 'a) -> Reader<'a> {
+        let reader = Reader::new(source);
+        if self.is_stated { reader.start(self.start.clone()) } else { reader }
     }
 }
 
@@ -45,14 +81,18 @@ pub struct PositionArgs {
 
 impl PositionArgs {
     pub fn position(&self) -> anyhow::Result<AnyPosition> {
-        let rules = self.rules.rule_set()?;
-        Ok(match self.fen.as_deref() {
-            None | Some("startpos") => rules.start(),
+        match self.fen.as_deref() {
+            None | Some("startpos") => Ok(self.rules.rule_set()?.start()),
             Some("-") => {
                 let fen = io::read_to_string(io::stdin().take(MAX_FEN_BYTES));
-                rules.parse_fen(&fen.context("cannot read a FEN from standard input")?)?
+                self.rules.parse_fen(&fen.context("cannot read a FEN from standard input")?)
             }
-            Some(fen) => rules.parse_fen(fen)?,
-        })
+            Some(fen) => self.rules.parse_fen(fen),
+        }
+    }
+
+    pub fn assumed(&self) -> anyhow::Result<Assumed> {
+        let is_stated = self.rules.is_stated() || self.fen.is_some();
+        Ok(Assumed { start: self.position()?, is_stated })
     }
 }

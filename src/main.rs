@@ -6,11 +6,16 @@ mod input;
 mod output;
 mod progress;
 mod status;
+mod terminal;
 
-use std::io;
-use std::process::ExitCode;
+use std::env;
+use std::io::{self, Write};
+use std::process::{self, ExitCode};
 
 use clap::Parser;
+
+/// The status with which shells tell of Ctrl+C.
+const INTERRUPTED: i32 = 130;
 
 /// Play, analyse and study xiangqi, Asakura xiangqi and janggi. With no command, opens the app.
 #[derive(Parser)]
@@ -24,17 +29,34 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| refuse(&error));
+    // This fails only where Ctrl+C is to be ignored, as in a job in the background.
+    let _ = ctrlc::try_set_handler(|| {
+        chuhe_records::remove_unfinished_files();
+        process::exit(INTERRUPTED);
+    });
     match cli.command.unwrap_or(commands::Command::Serve(cli.serve)).run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            use io::Write;
             // With standard error closed too, the exit status is all that is left to say it.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            let _ = writeln!(
+                io::stderr(),
+                "error: {}",
+                terminal::safe_lines(format_args!("{error:#}"))
+            );
             ExitCode::FAILURE
         }
     }
+}
+
+/// Ends with help or a usage error, which quotes the argument at fault.
+fn refuse(error: &clap::Error) -> ! {
+    if env::args_os().all(|argument| !argument.to_string_lossy().contains(char::is_control)) {
+        error.exit();
+    }
+    let _ = write!(io::stderr(), "{}", terminal::safe_lines(error.render()));
+    process::exit(error.exit_code())
 }
 
 /// The reader has seen enough, as in `chuhe … | head`.

@@ -1,12 +1,11 @@
 //! Progress of work that takes hours, which is often run with no terminal to draw a bar on.
 
 use std::fmt::Display;
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use crate::progress;
+use crate::{progress, terminal};
 
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
@@ -37,12 +36,12 @@ impl Status {
             ));
             self.last_logged = Instant::now();
         }
-        self.bar.set_message(message);
+        self.bar.set_message(terminal::safe(message));
     }
 
     /// Prints a line that stays. The work goes on even if nobody reads it.
     pub fn log(&self, line: impl Display) {
-        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{line}"));
+        self.bar.suspend(|| terminal::say(line));
     }
 }
 

@@ -3,12 +3,13 @@
 use std::io::{self, Read, Write};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use chuhe_records::{Notation, Reader};
+use chuhe_records::Notation;
 use chuhe_rules::referee::{Details, Game, Reason, Warning, points};
 use chuhe_rules::{AnyPosition, File, Move, Piece, Point, Position, Rank, Side};
 use serde::Serialize;
 
-use crate::args::PositionArgs;
+use crate::args::{Assumed, PositionArgs};
+use crate::terminal;
 
 /// Far more than the record of one game.
 const MAX_INPUT_BYTES: usize = 4 << 20;
@@ -35,10 +36,11 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let readers = args.moves.iter().chain(&args.position.fen).filter(|text| *text == "-");
     ensure!(readers.count() < 2, "standard input can be read only once");
-    let mut start = args.position.position()?;
+    let assumed = args.position.assumed()?;
+    let mut start = assumed.start.clone();
     let mut texts = args.moves.clone();
     if let Some(text) = texts.iter_mut().find(|text| *text == "-") {
-        (start, *text) = read_standard_input(start)?;
+        (start, *text) = read_standard_input(&assumed)?;
     }
 
     let mut game = Game::from_position(start);
@@ -61,7 +63,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// The start and the moves of the game on standard input. A record may bring its own start.
-fn read_standard_input(start: AnyPosition) -> anyhow::Result<(AnyPosition, String)> {
+fn read_standard_input(assumed: &Assumed) -> anyhow::Result<(AnyPosition, String)> {
     let mut bytes = Vec::new();
     let mut input = io::stdin().take(MAX_INPUT_BYTES as u64 + 1);
     input.read_to_end(&mut bytes).context("cannot read standard input")?;
@@ -70,10 +72,15 @@ fn read_standard_input(start: AnyPosition) -> anyhow::Result<(AnyPosition, Strin
     // Plain coordinates are taken at their word, where the reader would try other dialects.
     let is_plain = |text: &&str| words(text).all(|word| word.parse::<Move>().is_ok());
     if let Some(text) = str::from_utf8(&bytes).ok().filter(is_plain) {
-        return Ok((start, text.to_owned()));
+        return Ok((assumed.start.clone(), text.to_owned()));
     }
-    let mut games = Reader::from_bytes(&bytes).start(start);
-    let record = games.next().context("standard input holds no game")?.into_record()?;
+    let mut games = assumed.reader(&*bytes);
+    let entry = games.next().context("standard input holds no game")?;
+    let warnings = entry.problems.clone();
+    let record = entry.into_record()?;
+    for warning in warnings {
+        terminal::say(format_args!("warning: {warning}"));
+    }
     ensure!(games.next().is_none(), "standard input holds several games; judge one at a time");
     let moves: Vec<_> = record.main_moves().map(|mv| mv.to_string()).collect();
     Ok((record.start().clone(), moves.join(" ")))

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use chuhe_engine::{Control, MateSearch, Solution};
-use chuhe_records::{Notation, Reader};
+use chuhe_records::Notation;
 use chuhe_rules::{AnyPosition, Move, Position};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::args::PositionArgs;
-use crate::input;
+use crate::{input, terminal};
 
 /// Finds the shortest forced mate and prints its line
 #[derive(clap::Args)]
@@ -59,7 +59,7 @@ struct Answer {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let Some(path) = &args.problems else { return solve(&args, &args.position.position()?) };
-    let rules = args.position.rules.rule_set()?;
+    let rules = &args.position.rules;
     if let Some(fen) = as_fen(path) {
         return solve(&args, &rules.parse_fen(fen)?);
     }
@@ -67,11 +67,16 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let name = input::name(path);
     let file = input::open(path).with_context(|| format!("cannot read {name}"))?;
     let mut unread = 0;
-    for entry in Reader::new(file).rules(rules) {
+    for entry in rules.assumed()?.reader(file) {
+        for warning in
+            entry.problems.iter().filter(|_| entry.record.is_some() && entry.error().is_none())
+        {
+            terminal::say(format_args!("warning: {name}: {warning}"));
+        }
         match entry.into_record() {
             Ok(record) => solve(&args, record.start())?,
             Err(problem) => {
-                writeln!(io::stderr(), "error: {name}: {problem}")?;
+                terminal::say(format_args!("error: {name}: {problem}"));
                 unread += 1;
             }
         }

@@ -3,8 +3,36 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IntoInnerError, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempPath;
+
+/// The temporary files of this process; `None` once it is about to end.
+static UNFINISHED: Mutex<Option<Vec<PathBuf>>> = Mutex::new(Some(Vec::new()));
+
+fn unfinished() -> MutexGuard<'static, Option<Vec<PathBuf>>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Removes the temporary file of every [`AtomicFile`], and lets no other be made. It is for a
+/// program that is about to end without dropping them, as on Ctrl+C.
+pub fn remove_unfinished_files() {
+    for path in unfinished().take().unwrap_or_default() {
+        let _ = fs::remove_file(path);
+    }
+}
+
+/// A path's place among the [`UNFINISHED`].
+#[derive(Debug)]
+struct Listing(PathBuf);
+
+impl Drop for Listing {
+    fn drop(&mut self) {
+        if let Some(paths) = &mut *unfinished() {
+            paths.retain(|path| *path != self.0);
+        }
+    }
+}
 
 /// A file that is written beside its place and moved there by [`commit`](Self::commit). If it is
 /// dropped instead, whatever was there stays as it was.
@@ -15,7 +43,7 @@ use tempfile::TempPath;
 pub struct AtomicFile {
     file: BufWriter<File>,
     /// The temporary file and the path that it is to take.
-    rename: Option<(TempPath, PathBuf)>,
+    rename: Option<(TempPath, PathBuf, Listing)>,
 }
 
 impl AtomicFile {
@@ -30,18 +58,24 @@ impl AtomicFile {
         let folder = path.parent().unwrap_or(&path);
         // Unlike the default, this gives the file the permissions of any other new file.
         let create = |path: &Path| File::create_new(path);
-        let made = tempfile::Builder::new().prefix(".chuhe-").make_in(folder, create)?;
-        let (file, temporary) = made.into_parts();
+        let (file, temporary) = {
+            let mut unfinished = unfinished();
+            let paths = unfinished.as_mut().ok_or(io::Error::other("the program is ending"))?;
+            let made = tempfile::Builder::new().prefix(".chuhe-").make_in(folder, create)?;
+            paths.push(made.path().to_owned());
+            made.into_parts()
+        };
+        let listing = Listing(temporary.to_path_buf());
         if let Some(metadata) = existing {
             file.set_permissions(metadata.permissions())?;
         }
-        Ok(Self { file: BufWriter::new(file), rename: Some((temporary, path)) })
+        Ok(Self { file: BufWriter::new(file), rename: Some((temporary, path, listing)) })
     }
 
     /// Puts the file on disk and in its place.
     pub fn commit(self) -> io::Result<()> {
         let file = self.file.into_inner().map_err(IntoInnerError::into_error)?;
-        let Some((temporary, path)) = self.rename else { return Ok(()) };
+        let Some((temporary, path, _listing)) = self.rename else { return Ok(()) };
         file.sync_all()?;
         drop(file);
         Ok(temporary.persist(path)?)

@@ -62,3 +62,34 @@ impl Encoding {
         (bytes.into(), lacking)
     }
 }
+
+/// Any encoding that text can be read from. It parses from the names of an [`Encoding`] and from
+/// the labels of the WHATWG Encoding Standard, such as `shift_jis` and `windows-1258`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Charset(pub(crate) &'static encoding_rs::Encoding);
+
+impl From<Encoding> for Charset {
+    fn from(encoding: Encoding) -> Self {
+        Self(encoding.codec())
+    }
+}
+
+impl std::str::FromStr for Charset {
+    type Err = crate::UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let label = name.to_ascii_lowercase().replace('_', "-").replace("latin-", "latin");
+        // Windows calls its code pages `cp932` and the like.
+        let spellings =
+            [name, &label, &label.replace("cp", "windows-"), &label.replace("cp", "ms")];
+        let codec = |label: &str| {
+            let standard = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+            standard.or(label.parse().ok().map(Encoding::codec))
+        };
+        spellings.into_iter().find_map(codec).map(Self).ok_or_else(|| crate::UnknownName {
+            name: name.to_owned(),
+            choices: "the WHATWG's labels, such as utf-8, gbk, big5, cp949 and shift_jis"
+                .to_owned(),
+        })
+    }
+}

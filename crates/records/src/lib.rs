@@ -26,17 +26,17 @@ mod tags;
 mod tree;
 mod write;
 
-pub use atomic::{AtomicFile, write_atomically};
-pub use encoding::Encoding;
+pub use atomic::{AtomicFile, remove_unfinished_files, write_atomically};
+pub use encoding::{Charset, Encoding};
 pub use notation::{MoveError, Notation};
 pub use notes::{Nag, Notes};
-pub use read::{Cause, Entry, Problem, Reader, Severity};
+pub use read::{Cause, Entry, Flaw, Problem, Reader, Severity, decode_text, positions_of_fen};
 pub use record::Record;
 pub use tags::Tags;
 pub use tree::NodeId;
-pub use write::{Format, Loss, WriteError, Writer};
+pub use write::{Format, Loss, Program, WriteError, Writer};
 
-/// A name that belongs to no [`Notation`], [`Format`] or [`Encoding`].
+/// A name that belongs to no [`Notation`], [`Format`], [`Program`], [`Encoding`] or [`Charset`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{name}` is not one of {choices}")]
 pub struct UnknownName {

@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use chuhe_rules::referee::{Game, GameResult};
-use chuhe_rules::{AnyPosition, IllegalMove, Move, Position, RuleSet};
+use chuhe_rules::{AnyPosition, IllegalMove, Move, Position, RuleSet, Undo};
 
 use crate::tags::{parse_result, result_text};
 use crate::tree::Tree;
@@ -185,10 +185,36 @@ impl Record {
         let mut position = self.position(parent);
         let checked: Result<Vec<Move>, IllegalMove> =
             moves.into_iter().map(|mv| position.play(mv).map(|_| mv)).collect();
-        Ok(checked?.into_iter().fold(parent, |node, mv| {
-            let known = self.children(node).find(|&child| self.move_at(child) == Some(mv));
-            known.unwrap_or_else(|| self.tree.push(node, mv))
-        }))
+        Ok(checked?.into_iter().fold(parent, |node, mv| self.child_with(node, mv)))
+    }
+
+    /// The child of `parent` that has a legal move, which is added if there is none.
+    fn child_with(&mut self, parent: NodeId, mv: Move) -> NodeId {
+        let known = self.children(parent).find(|&child| self.move_at(child) == Some(mv));
+        known.unwrap_or_else(|| self.tree.push(parent, mv))
+    }
+
+    /// Adds the moves of another record of the same game, as variations where they differ, but
+    /// not its notes. Returns each of its nodes with the node here that has the same line, the
+    /// roots first. A move that is illegal here is left out, with all that follows it.
+    pub fn add_tree(&mut self, other: &Self) -> Vec<(NodeId, NodeId)> {
+        let mut twins = vec![(NodeId::ROOT, NodeId::ROOT)];
+        let mut position = self.start.clone();
+        let mut made: Vec<(NodeId, Move, Undo)> = Vec::new();
+        for (node, depth) in other.tree.depth_first() {
+            let Some(mv) = other.move_at(node).filter(|_| depth <= made.len() + 1) else {
+                continue;
+            };
+            for (_, mv, undo) in made.drain(depth - 1..).rev() {
+                position.unmake(mv, undo);
+            }
+            if position.is_legal(mv) {
+                let twin = self.child_with(made.last().map_or(NodeId::ROOT, |last| last.0), mv);
+                made.push((twin, mv, position.make(mv)));
+                twins.push((node, twin));
+            }
+        }
+        twins
     }
 
     /// Makes `node` the continuation of its parent; the former one becomes the first variation.

@@ -68,15 +68,28 @@ impl PartialEq for Tags {
 
 /// The usual tags, each with the other names under which files carry it.
 const NAMES: &[(&str, &[&str])] = &[
-    ("Event", &["赛事", "賽事", "比赛", "比賽", "比赛名称", "比賽名稱", "赛事名称", "대회명"]),
-    ("Site", &["place", "地点", "地點", "比赛地点", "比賽地點", "대국장소"]),
-    ("Date", &["日期", "比赛日期", "比賽日期", "对局日期", "對局日期", "대국일자"]),
+    (
+        "Event",
+        &["赛事", "賽事", "比赛", "比賽", "比赛名称", "比賽名稱", "赛事名称", "대회명", "Giải"],
+    ),
+    ("Site", &["place", "地点", "地點", "比赛地点", "比賽地點", "대국장소", "Địađiểm"]),
+    ("Date", &["日期", "比赛日期", "比賽日期", "对局日期", "對局日期", "대국일자", "Ngày"]),
     ("Round", &["轮次", "輪次", "회전"]),
-    ("Red", &["white", "红方", "紅方", "초대국자"]),
-    ("Black", &["黑方", "한대국자"]),
+    ("Red", &["white", "红方", "紅方", "초대국자", "Đỏ"]),
+    ("Black", &["黑方", "한대국자", "Đen"]),
     (
         "Result",
-        &["结果", "結果", "比赛结果", "比賽結果", "对局结果", "對局結果", "棋局结果", "대국결과"],
+        &[
+            "结果",
+            "結果",
+            "比赛结果",
+            "比賽結果",
+            "对局结果",
+            "對局結果",
+            "棋局结果",
+            "대국결과",
+            "Kếtquả",
+        ],
     ),
     ("FEN", &["局面"]),
     ("Title", &["标题", "標題", "对局名称", "對局名稱", "棋局标题"]),
@@ -128,9 +141,15 @@ pub(crate) const RESULT_WORDS: &[(Option<GameResult>, &[&str])] = &[
 pub(crate) fn parse_result(value: &str) -> Option<Option<GameResult>> {
     let value: String = value.chars().map(crate::notation::fold).filter(|&c| c != ' ').collect();
     match value.as_str() {
-        "W" | "先胜" | "先勝" | "1:0" | "2:0" | "2-0" => Some(Some(GameResult::RedWins)),
-        "L" | "先负" | "先負" | "0:1" | "0:2" | "0-2" => Some(Some(GameResult::BlackWins)),
-        "D" | "和" | "先和" | "1/2" | "1:1" | "1-1" => Some(Some(GameResult::Draw)),
+        "W" | "先胜" | "先勝" | "1:0" | "2:0" | "2-0" | "Đỏthắng" => {
+            Some(Some(GameResult::RedWins))
+        }
+        "L" | "先负" | "先負" | "0:1" | "0:2" | "0-2" | "Đenthắng" => {
+            Some(Some(GameResult::BlackWins))
+        }
+        "D" | "和" | "先和" | "1/2" | "1:1" | "1-1" | "Hòa" | "Hoà" => {
+            Some(Some(GameResult::Draw))
+        }
         "" | "*" | "?" => Some(None),
         word => RESULT_WORDS.iter().find(|(_, words)| words.contains(&word)).map(|row| row.0),
     }

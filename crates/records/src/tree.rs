@@ -94,6 +94,17 @@ impl<T> Tree<T> {
         }
     }
 
+    /// Puts `node`, which is the last child of its parent, before the others.
+    pub fn make_first(&mut self, node: NodeId) {
+        let parent = self.nodes[node.index()].parent;
+        // No position has more moves, and a file could otherwise make this take very long.
+        let mut children: Vec<NodeId> = self.children(parent).take(1000).collect();
+        if children.last() == Some(&node) {
+            children.rotate_right(1);
+            self.set_children(parent, &children);
+        }
+    }
+
     pub fn value(&self, node: NodeId) -> Option<&T> {
         self.nodes[node.index()].value.as_ref()
     }

@@ -22,6 +22,7 @@ mod library;
 mod listener;
 mod play;
 mod position;
+mod problem;
 mod searches;
 mod server;
 mod socket;

@@ -9,7 +9,8 @@ use walkdir::{DirEntry, WalkDir};
 use super::report::Report;
 use crate::input;
 
-const RECORD_EXTENSIONS: [&str; 8] = ["gib", "pgn", "xqf", "ubb", "cbr", "cbl", "wxf", "fen"];
+const RECORD_EXTENSIONS: [&str; 10] =
+    ["cbf", "pfc", "gib", "pgn", "xqf", "ubb", "cbr", "cbl", "wxf", "fen"];
 
 pub struct Input {
     pub path: PathBuf,

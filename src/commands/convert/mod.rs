@@ -7,15 +7,15 @@ pub(super) mod report;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use chuhe_records::{Cause, Encoding, Format, Notation, Reader, Severity, WriteError};
-use chuhe_rules::AnyPosition;
+use chuhe_records::{Cause, Charset, Encoding, Format, Notation, Program, Severity, WriteError};
+use clap::error::ErrorKind;
 
 use self::inputs::Input;
 use self::output::Output;
 use self::report::{Losses, Report};
-use crate::args::PositionArgs;
+use crate::args::{Assumed, PositionArgs};
 
-/// Converts game records: PGN, XQF, DhtmlXQ, CBR, CBL, WXF, GIB, JSON, move lists and FEN lists
+/// Converts game records: PGN, XQF, DhtmlXQ, CBR, CBL, CBF, PFC, WXF, GIB, JSON, move lists and FEN lists
 ///
 /// Format, encoding and notation are found from the content. --variant, --rule and --fen apply to
 /// games that do not state their own. A damaged game is reported and written as far as it is
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "FORMAT")]
     to: Format,
 
-    /// How PGN writes moves: iccs, chinese, traditional, wxf, algebraic, japanese or korean
+    /// How PGN writes moves: iccs, chinese, traditional, wxf, algebraic, japanese, korean or vietnamese
     #[arg(long, default_value_t)]
     notation: Notation,
 
@@ -38,15 +38,19 @@ pub struct Args {
     #[arg(long, default_value_t)]
     encoding: Encoding,
 
-    /// The encoding of the input, should it be guessed wrongly
+    /// Writes the PGN that a program imports: xqwizard (also for vschess) or pychess
+    #[arg(long = "for", value_name = "PROGRAM", conflicts_with = "notation")]
+    program: Option<Program>,
+
+    /// The encoding of the input, should it be guessed wrongly: gbk, shift_jis, windows-1258...
     #[arg(long, value_name = "ENCODING")]
-    input_encoding: Option<Encoding>,
+    input_encoding: Option<Charset>,
 
     /// One file for all the games, or a folder (existing, or ending in /) for a file from each input
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// Lets the output replace an input
+    /// Lets the output replace the input that it was converted from
     #[arg(long)]
     force: bool,
 
@@ -55,7 +59,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let start = args.position.position()?;
+    if args.program.is_some() && args.to != Format::Pgn {
+        clap::Error::raw(ErrorKind::ArgumentConflict, "--for needs --to pgn\n").exit();
+    }
+    let assumed = args.position.assumed()?;
     let mut report = Report::default();
     let inputs = inputs::list(&args.inputs, &mut report);
     let mut output = Output::new(&args, &inputs)?;
@@ -63,9 +70,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         report.show_progress(inputs.iter().map(|input| input.bytes).sum());
     }
     for input in &inputs {
-        convert(input, &args, &start, &mut output, &mut report)?;
+        let errors = report.errors;
+        convert(input, &args, &assumed, &mut output, &mut report)?;
+        output.end_input(report.errors > errors, &mut report)?;
     }
-    let place = output.finish()?;
+    let place = output.finish(&mut report)?;
     report.finish(place)
 }
 
@@ -73,19 +82,19 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 fn convert(
     input: &Input,
     args: &Args,
-    start: &AnyPosition,
+    assumed: &Assumed,
     output: &mut Output,
     report: &mut Report,
 ) -> anyhow::Result<()> {
     let mut reader = match crate::input::open(&input.path) {
-        Ok(source) => Reader::new(report.track(source)).start(start.clone()),
+        Ok(source) => assumed.reader(report.track(source)),
         Err(error) => {
             report.say(Severity::Error, input, format_args!("cannot read: {error}"));
             return Ok(());
         }
     };
-    if let Some(encoding) = args.input_encoding {
-        reader = reader.encoding(encoding);
+    if let Some(charset) = args.input_encoding {
+        reader = reader.charset(charset);
     }
     let mut losses = Losses::default();
     for entry in reader {
@@ -96,14 +105,14 @@ fn convert(
         }
         let Some(record) = &entry.record else { continue };
         let game = entry.number;
-        match output.writer(input, game)?.write(record) {
+        match output.writer(input, game, report)?.write(record) {
             Ok(lost) => {
                 output.note_game();
                 report.games += 1;
                 losses.add(game, lost);
             }
             Err(WriteError::Io(error)) => return Err(error).context("cannot write the output"),
-            Err(error @ WriteError::Variant { .. }) => {
+            Err(error @ (WriteError::Variant { .. } | WriteError::Program { .. })) => {
                 report.say(Severity::Error, input, format_args!("game {game}: {error}"));
             }
             Err(error @ WriteError::OneGameOnly(_)) => {
@@ -113,5 +122,5 @@ fn convert(
         }
     }
     losses.tell(input, report);
-    output.end_input()
+    Ok(())
 }

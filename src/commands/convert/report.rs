@@ -1,14 +1,14 @@
 //! What a conversion says on standard error: progress, problems, losses and a summary.
 
 use std::fmt::Display;
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::bail;
 use chuhe_records::{Loss, Severity};
 use indicatif::{ProgressBar, ProgressBarIter};
 
-use crate::progress;
+use crate::{progress, terminal};
 
 /// The kinds of loss listed for one input; a tag's name is part of the kind.
 const LOSSES_LISTED: usize = 1000;
@@ -42,10 +42,7 @@ impl Report {
 
     pub fn say(&mut self, severity: Severity, source: impl Display, message: impl Display) {
         self.errors += usize::from(severity == Severity::Error);
-        // A file's name may hold anything, even commands to the terminal.
-        let line = format!("{severity}: {source}: {message}").replace(char::is_control, "?");
-        // A message that cannot be shown is no reason to stop converting.
-        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{line}"));
+        self.bar.suspend(|| terminal::say(format_args!("{severity}: {source}: {message}")));
     }
 
     pub fn finish(self, place: Option<&Path>) -> anyhow::Result<()> {
@@ -58,7 +55,10 @@ impl Report {
                 bail!("wrote {}{place}, with {}", count(games, "game"), count(errors, "error"))
             }
             _ if place.is_empty() => Ok(()),
-            _ => Ok(writeln!(io::stderr(), "wrote {}{place}", count(games, "game"))?),
+            _ => {
+                terminal::say(format_args!("wrote {}{place}", count(games, "game")));
+                Ok(())
+            }
         }
     }
 }

@@ -1,12 +1,14 @@
+import type { MoveText } from "../api";
 import { settings } from "../settings";
 import type { Variant } from "../types";
 import { language } from "./phrases";
+import { term } from "./terms";
 
-export type NotationName = "chinese" | "chinese-traditional" | "wxf" | "algebraic" | "iccs" | "japanese" | "korean";
+export type NotationName = Exclude<keyof MoveText, "pass">;
 
 /** The notation in which this user reads the moves of `variant`: the chosen one if it fits, or the language's own. */
 export function notationFor(variant: Variant): NotationName {
-  const chosen = settings.notation.value;
+  const chosen = settings.notation.value as NotationName | "auto";
   const tongue = language.value;
   if (chosen === "iccs" || chosen === "algebraic") return chosen;
   if (variant === "janggi") {
@@ -15,8 +17,14 @@ export function notationFor(variant: Variant): NotationName {
   if (variant === "asakura") {
     return chosen === "japanese" || (chosen === "auto" && tongue === "ja") ? "japanese" : "algebraic";
   }
-  if (chosen === "wxf") return chosen;
+  if (chosen === "wxf" || chosen === "vietnamese") return chosen;
   if (tongue === "zh-Hans") return "chinese";
   if (chosen === "chinese" || tongue === "zh-Hant" || tongue === "ja") return "chinese-traditional";
-  return tongue === "vi" ? "wxf" : "algebraic";
+  return tongue === "vi" ? "vietnamese" : "algebraic";
+}
+
+/** A move as this user reads it. Only Korean notation has a word of its own for a pass. */
+export function moveText(text: MoveText, variant: Variant): string {
+  const notation = notationFor(variant);
+  return text.pass && notation !== "korean" ? term("pass") : text[notation];
 }

@@ -182,19 +182,53 @@ pub(crate) fn write_points(text: &mut String, mv: Move) {
     }
 }
 
+/// The like pieces that could also move to a point.
+#[derive(Default)]
+struct Rivals {
+    any: bool,
+    same_file: bool,
+    same_rank: bool,
+}
+
+impl Rivals {
+    fn of(position: &impl Position, role: Role, from: Point, to: Point) -> Self {
+        let mut rivals = Self::default();
+        for rival in position.board().pieces(position.turn(), role) {
+            if rival != from && position.is_legal(Move::new(rival, to)) {
+                rivals.any = true;
+                rivals.same_file |= x_of(rival) == x_of(from);
+                rivals.same_rank |= rank_of(rival) == rank_of(from);
+            }
+        }
+        rivals
+    }
+}
+
+/// As Fairy-Stockfish writes a move on the board: ranks count from 1, and a soldier is a `P`.
+pub(crate) fn write_fairy(text: &mut String, position: &impl Position, mv: Move) {
+    let piece = mv.from().and_then(|from| Some((from, position.board().piece_at(from)?.role())));
+    let Some((from, role)) = piece else { return write_points(text, mv) };
+    let Rivals { any, same_file, same_rank } = Rivals::of(position, role, from, mv.to());
+    let rank = |point| (rank_of(point) + 1).to_string();
+    text.push(name_of(&LETTERS, position.turn(), role));
+    text.extend((any && (!same_file || same_rank)).then(|| file_letter(from)));
+    text.extend(same_file.then(|| rank(from)));
+    text.extend(position.captured_by(mv).map(|_| 'x'));
+    text.push(file_letter(mv.to()));
+    text.push_str(&rank(mv.to()));
+
+    let mut after = position.clone();
+    if !mv.is_pass() && after.play(mv).is_ok() && after.is_check() {
+        text.push(if after.legal_moves().is_empty() { '#' } else { '+' });
+    }
+}
+
 pub(crate) fn write(text: &mut String, position: &impl Position, role: Role, mv: Move) {
-    let (board, side, to) = (position.board(), position.turn(), mv.to());
+    let (side, to) = (position.turn(), mv.to());
     let letter = name_of(&LETTERS, side, role);
     if let Some(from) = mv.from() {
         let captures = position.captured_by(mv).is_some();
-        let rivals = (board.pieces(side, role).into_iter())
-            .filter(|&rival| rival != from && position.is_legal(Move::new(rival, to)));
-        let (mut any, mut same_file, mut same_rank) = (false, false, false);
-        for rival in rivals {
-            any = true;
-            same_file |= x_of(rival) == x_of(from);
-            same_rank |= rank_of(rival) == rank_of(from);
-        }
+        let Rivals { any, same_file, same_rank } = Rivals::of(position, role, from, to);
         let names_file = if role == Role::Soldier {
             captures || x_of(from) != x_of(to)
         } else {

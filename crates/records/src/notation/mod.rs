@@ -11,11 +11,13 @@ pub(crate) mod korean;
 mod pattern;
 mod relative;
 mod relative_scan;
+mod vietnamese;
 
 use chuhe_rules::{IllegalMove, Move, Position, Variant};
 
-pub(crate) use algebraic::write_points;
+pub(crate) use algebraic::{write_fairy, write_points};
 pub(crate) use cursor::{Cursor, fold};
+pub(crate) use glyphs::number as numeral;
 pub(crate) use pattern::{Candidates, Dialect, Pattern};
 pub(crate) use relative_scan::resembles_chinese_move;
 
@@ -54,6 +56,8 @@ pub enum Notation {
     Japanese,
     /// Janggi's numeric notation: `79졸78`, `한수쉼`.
     Korean,
+    /// That of Vietnamese score sheets: `P2-5`, `M8.7`.
+    Vietnamese,
 }
 
 crate::named!(Notation {
@@ -64,18 +68,22 @@ crate::named!(Notation {
     Algebraic => "algebraic" | "san",
     Japanese => "japanese",
     Korean => "korean",
+    Vietnamese => "vietnamese",
 });
 
 impl Notation {
     /// The notation that [`write`](Self::write) uses in `variant`.
     ///
-    /// Chinese and WXF notation suit only xiangqi: they cannot tell a piece's straight steps from
-    /// its diagonal ones. Japanese notation has no pass, and Korean notation is janggi's own. Where
+    /// Chinese, WXF and Vietnamese notation suit only xiangqi: they cannot tell a piece's straight
+    /// steps from its diagonal ones.
+    /// Japanese notation has no pass, and Korean notation is janggi's own. Where
     /// a notation does not suit, algebraic notation takes its place.
     pub fn in_variant(self, variant: Variant) -> Self {
         let suits = match self {
             Self::Iccs | Self::Algebraic => true,
-            Self::Chinese | Self::Traditional | Self::Wxf => variant == Variant::Xiangqi,
+            Self::Chinese | Self::Traditional | Self::Wxf | Self::Vietnamese => {
+                variant == Variant::Xiangqi
+            }
             Self::Japanese => variant != Variant::Janggi,
             Self::Korean => variant == Variant::Janggi,
         };
@@ -88,6 +96,16 @@ impl Notation {
         let mut text = String::new();
         self.append(&mut text, position, mv);
         text
+    }
+
+    /// As [`write`](Self::write), but for people: a pass is a word, and not the general's move to
+    /// its own point that programs expect in a file.
+    pub fn show(self, position: &impl Position, mv: Move) -> String {
+        if mv.is_pass() && self != Self::Korean {
+            "pass".to_owned()
+        } else {
+            self.write(position, mv)
+        }
     }
 
     /// The texts of moves played one after another, up to the first that is illegal.
@@ -119,6 +137,7 @@ impl Notation {
             (Self::Algebraic, Some(role)) => algebraic::write(text, position, role, mv),
             (Self::Korean, Some(role)) => korean::write(text, position, role, mv),
             (Self::Japanese, Some(role)) => japanese::write(text, position, role, mv),
+            (Self::Vietnamese, Some(role)) => vietnamese::write(text, position, role, mv),
             (script @ (Self::Chinese | Self::Traditional | Self::Wxf), Some(role))
                 if mv.from().is_some() =>
             {
@@ -133,7 +152,8 @@ impl Notation {
     /// Ranks count from 0 unless the text names a rank 10.
     pub fn read(position: &impl Position, text: &str) -> Result<Move, MoveError> {
         let mut cursor = Cursor::new(text.trim());
-        let pattern = Pattern::scan(&mut cursor).ok_or(MoveError::Unreadable)?;
+        let pass = cursor.attempt(Pattern::scan_pass);
+        let pattern = pass.or_else(|| Pattern::scan(&mut cursor)).ok_or(MoveError::Unreadable)?;
         cursor.eat_while(|c| matches!(c, ' ' | '+' | '#' | '!' | '?' | '.'));
         if cursor.peek().is_some() {
             return Err(MoveError::Unreadable);
@@ -165,6 +185,14 @@ pub enum MoveError {
     /// It and all the moves after it are in the script of the side that is not to move.
     #[error("written as the other side's move, so one is missing before it")]
     OtherSide,
+    /// Its number is higher than the moves before it allow.
+    #[error("numbered {found} where {expected} is due, so moves are missing before it")]
+    Misnumbered {
+        /// The number that is due.
+        expected: u32,
+        /// The number that it has.
+        found: u32,
+    },
     /// The move that it names breaks a rule.
     #[error("{mv} is illegal: {reason}")]
     Illegal {

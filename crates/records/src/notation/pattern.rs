@@ -6,8 +6,8 @@ use chuhe_rules::{Move, Position, Side};
 use super::algebraic::Algebraic;
 use super::japanese::Japanese;
 use super::korean::Korean;
-use super::relative::Relative;
-use super::{Cursor, MoveError, relative_scan};
+use super::relative::{Letters, Relative};
+use super::{Cursor, MoveError, relative_scan, vietnamese};
 
 /// More than the pieces of one kind that a side can have: ten soldiers, in a game with drops.
 pub(crate) const MOST_ALIKE: usize = 16;
@@ -22,6 +22,7 @@ pub(crate) enum Pattern {
     Relative(Relative),
     Japanese(Japanese),
     Korean(Korean),
+    Pass,
     /// Stored points, of which one is not on the board.
     OffBoard,
     Unreadable,
@@ -36,13 +37,20 @@ pub(crate) struct Dialect {
     pub ranks_proved: bool,
     /// Whether a letter's case fails to tell a piece from a file.
     pub careless_case: bool,
+    /// How to take a text that is both WXF and Vietnamese, going by the texts that are only one.
+    pub letters: Letters,
 }
 
 impl Dialect {
     pub fn of<'a>(patterns: impl Iterator<Item = &'a Pattern>) -> Self {
         let [mut any, mut zero, mut ten, mut from_one, mut cased] = [false; 5];
         let mut all_points = true;
+        let (mut wxf, mut vietnamese) = (false, false);
         for pattern in patterns {
+            if let Pattern::Relative(text) = pattern {
+                wxf |= text.style.letters == Some(Letters::Wxf);
+                vietnamese |= text.style.letters == Some(Letters::Vietnamese);
+            }
             if let Pattern::Algebraic(text) = pattern {
                 any = true;
                 zero |= text.names_rank(0);
@@ -56,6 +64,11 @@ impl Dialect {
             first_rank: u8::from((ten || from_one) && !zero),
             ranks_proved: !any || zero != ten,
             careless_case: !cased && !all_points,
+            letters: match (wxf, vietnamese) {
+                (true, false) => Letters::Wxf,
+                (false, true) => Letters::Vietnamese,
+                _ => Letters::Either,
+            },
         }
     }
 }
@@ -66,8 +79,30 @@ impl Pattern {
         (Algebraic::scan_plain_points(cursor).map(Self::Algebraic))
             .or_else(|| cursor.attempt(relative_scan::scan).map(Self::Relative))
             .or_else(|| cursor.attempt(Korean::scan).map(Self::Korean))
+            .or_else(|| cursor.attempt(vietnamese::scan_signs).map(Self::Relative))
             .or_else(|| cursor.attempt(Algebraic::scan).map(Self::Algebraic))
             .or_else(|| cursor.attempt(Japanese::scan).map(Self::Japanese))
+            .or_else(|| cursor.attempt(vietnamese::scan_words).map(Self::Relative))
+    }
+
+    /// Takes a word or a sign that stands for a pass, in a game that has them.
+    pub fn scan_pass(cursor: &mut Cursor) -> Option<Self> {
+        let words = ["--", "pass", "Z0", "0000", "패스", "パス", "停一着", "停一著"];
+        words.iter().find(|word| cursor.eat_word(word))?;
+        cursor.peek().is_none_or(|c| c != '-' && !c.is_alphanumeric()).then_some(Self::Pass)
+    }
+
+    /// What a field that holds one move says.
+    pub fn of_text(text: &str) -> Self {
+        let whole = |scan: fn(&mut Cursor) -> Option<Self>| {
+            let mut cursor = Cursor::new(text.trim());
+            scan(&mut cursor).filter(|_| cursor.peek().is_none())
+        };
+        let exact = text.parse().ok().map(Self::Exact);
+        exact
+            .or_else(|| whole(Self::scan))
+            .or_else(|| whole(Self::scan_pass))
+            .unwrap_or(Self::Unreadable)
     }
 
     /// Whether the text says where the piece stands, and so whose it is.
@@ -131,7 +166,16 @@ impl Pattern {
         match self {
             Self::Exact(mv) => moves.push(*mv),
             Self::Algebraic(text) => text.gather(moves, position, dialect.first_rank),
-            Self::Relative(text) => text.gather(moves, position),
+            Self::Relative(text) => {
+                let is_vietnamese = text.style.letters == Some(Letters::Either)
+                    && match dialect.letters {
+                        Letters::Either => !text.fits_legal_move(position),
+                        letters => letters == Letters::Vietnamese,
+                    };
+                if is_vietnamese { vietnamese::reread(*text) } else { *text }
+                    .gather(moves, position);
+            }
+            Self::Pass => Korean::Pass.gather(moves, position),
             Self::Japanese(text) => text.gather(moves, position, previous),
             Self::Korean(text) => text.gather(moves, position),
             Self::OffBoard | Self::Unreadable => {}

@@ -26,6 +26,15 @@ pub(crate) enum Direction {
     Sideways,
 }
 
+/// Whose letters a move is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Letters {
+    Wxf,
+    Vietnamese,
+    /// `P2-5` and `B7.1` mean something in both. They are scanned as WXF.
+    Either,
+}
+
 /// Signs of whose move it is. None is sure, since writers mix them.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Style {
@@ -35,6 +44,7 @@ pub(crate) struct Style {
     pub telling: bool,
     /// The side whose pieces bear the character that was used.
     pub glyph: Option<Side>,
+    pub letters: Option<Letters>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -115,7 +125,27 @@ impl Relative {
         own_point(side, to_file, advance + sign * ranks)
     }
 
-    fn describe(position: &impl Position, role: Role, from: Point, to: Point) -> Self {
+    pub fn fits_legal_move(&self, position: &impl Position) -> bool {
+        let mut moves = Candidates::new();
+        self.gather(&mut moves, position);
+        moves.iter().any(|&mv| position.is_legal(mv))
+    }
+
+    /// Names the piece at `from` by its file and its place on it, if it was counted across files.
+    pub fn by_file(self, position: &impl Position, from: Point) -> Self {
+        let Some(Place::Ordinal(_)) = self.place else { return self };
+        let mut tandem = in_order(position, self.role);
+        tandem.retain(|piece| piece.file() == from.file());
+        let place = match tandem.iter().take_while(|&&piece| piece != from).count() {
+            0 => Place::Front,
+            index if index + 1 == tandem.len() => Place::Rear,
+            _ if tandem.len() == 3 => Place::Middle,
+            index => Place::Ordinal(index as u8 + 1),
+        };
+        Self { place: Some(place), file: Some(file_number(position.turn(), from) as u8), ..self }
+    }
+
+    pub fn describe(position: &impl Position, role: Role, from: Point, to: Point) -> Self {
         let side = position.turn();
         let ranks = advance_of(side, to) - advance_of(side, from);
         let direction = match ranks {

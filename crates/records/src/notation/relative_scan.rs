@@ -2,7 +2,7 @@
 
 use chuhe_rules::{Role, Side};
 
-use super::relative::{Direction, Place, Relative, Style};
+use super::relative::{Direction, Letters, Place, Relative, Style};
 use super::{Cursor, fold, glyphs};
 
 fn place(c: char) -> Option<Place> {
@@ -99,10 +99,13 @@ pub(crate) fn scan(cursor: &mut Cursor) -> Option<Relative> {
             script: Some(side(!last.is_ascii())),
             telling: full_width,
             glyph: glyphs::usual_owner(name),
+            letters: None,
         }
     } else {
         let script = name.is_ascii_alphabetic().then(|| side(name.is_ascii_uppercase()));
-        Style { script, telling: false, glyph: glyphs::usual_owner(name) }
+        let is_either = "PpBb".contains(first) && place.is_none() && matches!(sign, '.' | '-');
+        let letters = Some(if is_either { Letters::Either } else { Letters::Wxf });
+        Style { script, telling: false, glyph: glyphs::usual_owner(name), letters }
     };
     Some(Relative { role, place, file, direction, amount, style })
 }

@@ -2,9 +2,9 @@
 
 use chuhe_rules::{Board, Piece, Role, Setup, Side};
 
-use super::Cause;
 use super::binary::{Node, RESULTS, read_array, read_tree, read_u32, split_off, utf16_text};
 use super::draft::{Draft, Start, Step};
+use super::{Cause, Flaw};
 use crate::layout::point_in_row;
 
 pub(super) const SIGNATURE: &[u8] = b"CCBridge Record\0";
@@ -36,12 +36,10 @@ const ROLES: [Role; 7] = {
 pub(super) fn parse(mut file: &[u8]) -> Result<Draft, Cause> {
     let version = match *file.get(VERSION_AT).ok_or(Cause::Truncated)? {
         _ if !file.starts_with(SIGNATURE) => {
-            return Err(Cause::malformed(
-                "the library's index points at something that is no record",
-            ));
+            return Err(Flaw::IndexEntry.into());
         }
         known @ (1 | 2) => usize::from(known - 1),
-        other => return Err(Cause::Malformed(format!("CBR version {other} is unknown"))),
+        other => return Err(Flaw::Version { format: "CBR", version: other.into() }.into()),
     };
     let header = split_off(&mut file, POSITION_AT[version])?;
     let setup = read_setup(split_off(&mut file, POSITION_BYTES)?)?;
@@ -77,7 +75,7 @@ fn read_setup(block: &[u8]) -> Result<Setup, Cause> {
         let (Some(point), Some(&side), Some(&role)) =
             (point_in_row(index % 9, index / 9), side, role)
         else {
-            return Err(Cause::Malformed(format!("bad start: {code:#04x} is no piece")));
+            return Err(Flaw::PieceCode(code).into());
         };
         board.put(point, Piece::new(side, role));
     }

@@ -1,98 +1,111 @@
-//! Telling encodings apart.
-//!
-//! Big5 nearly always decodes as GBK without an error, so each candidate is judged by how much its
-//! text looks like a game record.
+//! Which encoding a text is in.
 
-use std::sync::LazyLock;
+use std::collections::HashMap;
 
-use encoding_rs::{BIG5, EUC_KR, Encoding, GB18030, UTF_8, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-/// Characters common in tags and comments, in both scripts: terms, places, surnames, small words.
-const COMMON: &str = "\
-    车車马馬炮兵卒相象仕士帅帥将將前后後红紅黑棋局谱譜胜勝负負和先手着著步变變杀殺残殘开開攻守\
-    弃棄子对對战戰赛賽杯盃届屆轮輪组組队隊团團体體个個锦錦标標冠军軍联聯级級师師特全国國省市县縣\
-    第一二三四五六七八九十百年月日中大小上下左右东東西南北男女甲乙高低新老古今例题題图圖习習练練\
-    京海天津广廣州江苏蘇浙湖河山川辽遼宁寧吉林龙龍安徽福建深圳港澳台臺湾灣门門庆慶云雲杭汉漢城\
-    王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫朱胡郭何罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾蒋蔣\
-    蔡潘于余吕呂柳洪陶孟汪赖賴荣榮华華银銀钦欽文明志德永金玉春强強伟偉俊光生成思民忠宏惟特\
-    的是不了在有人这這为為以要我他时時来來到出可也就会會能如则則若改走方势勢优優好正应應无無得\
-    之而与與此其多法形力单單双雙连連过過，。、：；！？（）《》";
+use crate::notation::{Cursor, Pattern};
 
-/// The characters of janggi's moves and of the tags in `.gib` files.
-const KOREAN: &str = "차포마상사졸병장군한수쉼초림대국자회명결과승楚漢車包馬象士卒兵將";
-
-/// One of these is in every Chinese move.
-const DIRECTIONS: &str = "进進退平";
-
-/// What each character of the basic plane says for the decoding that produced it.
-static WEIGHTS: LazyLock<Vec<i8>> = LazyLock::new(|| {
-    let mut weights = vec![0; 0x1_0000];
-    // Controls, kana, private use and the replacement character are what wrong decodings yield.
-    for unlikely in [0x80..=0x9F, 0x3041..=0x30FF, 0xE000..=0xF8FF, 0xFFFD..=0xFFFD] {
-        weights[unlikely].fill(-2);
-    }
-    for (characters, weight) in [(COMMON, 2), (DIRECTIONS, 8)] {
-        characters.chars().for_each(|c| weights[c as usize] = weight);
-    }
-    weights
-});
-
-/// How far another encoding must lead to displace the one that the file has used so far.
-const LEAD: i64 = 6;
+/// How much of a file, and of one game in it, the detector is shown.
+const FILE_SAMPLE: usize = 16 << 10;
+const GAME_SAMPLE: usize = 256;
 /// Enough for a game's tags and first moves.
-const GLANCE_BYTES: usize = 512;
+const GLANCE_BYTES: usize = 1024;
+/// With fewer bytes outside ASCII, a guess at one game is weaker than the guess at its file.
+const TELLING_BYTES: usize = 64;
 
-fn score(bytes: &[u8], encoding: &'static Encoding) -> i64 {
-    if encoding == WINDOWS_1252 {
-        return western_score(bytes);
-    }
-    if encoding == EUC_KR {
-        return korean_score(bytes);
-    }
-    let weight = |c: char| i64::from(WEIGHTS.get(c as usize).copied().unwrap_or(0));
-    encoding.decode_without_bom_handling(bytes).0.chars().map(weight).sum()
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // A sample may end within a character.
+    detector.feed(bytes, false);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
-/// Chinese text decodes to Hangul too, so a few chance hits count for nothing.
-fn korean_score(bytes: &[u8]) -> i64 {
-    let (text, _) = EUC_KR.decode_without_bom_handling(bytes);
-    let hits = text.chars().filter(|&c| !c.is_ascii() && KOREAN.contains(c)).count() as i64;
-    if hits > 3 { 3 * hits } else { i64::MIN / 2 }
+/// The likeliest encoding of a file that begins with `bytes`.
+pub(super) fn of_file(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() { UTF_8 } else { guess(bytes, FILE_SAMPLE) }
 }
 
-/// Accented letters stand among plain ones; the bytes of Chinese text stand in runs.
-fn western_score(bytes: &[u8]) -> i64 {
-    let is_letter =
-        |at: Option<usize>| at.and_then(|at| bytes.get(at)).is_some_and(u8::is_ascii_alphabetic);
-    let in_word = |at: usize| {
-        is_letter(at.checked_sub(1)) && at.checked_sub(2).is_none_or(|at| bytes[at].is_ascii())
-            || is_letter(Some(at + 1)) && is_letter(Some(at + 2))
+fn guess(bytes: &[u8], most: usize) -> &'static Encoding {
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let sample: Vec<u8> = lines.flatten().take(most).copied().collect();
+    let whole = detect(&sample);
+    if !whole.is_single_byte() {
+        return whole;
+    }
+    // One damaged character rules out its encoding, so each line is asked alone.
+    let mut shares = HashMap::new();
+    for line in sample.split_inclusive(|&byte| byte == b'\n') {
+        *shares.entry(detect(line)).or_insert(0) += high_bytes(line);
+    }
+    let held = shares.into_iter().filter(|(encoding, _)| !encoding.is_single_byte());
+    let most_held = held.max_by_key(|&(encoding, share)| (share, encoding.name()));
+    most_held.filter(|&(_, share)| 3 * share > high_bytes(&sample)).map_or(whole, |held| held.0)
+}
+
+/// The encoding of one game in a file that has so far been in `usual`. Files are often joined end
+/// to end, whatever the encoding of each.
+pub(super) fn of_game(bytes: &[u8], usual: &'static Encoding) -> &'static Encoding {
+    let glance = |encoding: &'static Encoding| {
+        encoding.decode_without_bom_handling(&bytes[..bytes.len().min(GLANCE_BYTES)]).0
     };
-    let high = (0..bytes.len()).filter(|&at| !bytes[at].is_ascii());
-    high.map(|at| if in_word(at) { 1 } else { -1 }).sum()
-}
-
-/// The likeliest encoding of `bytes`, in a file that has so far been in `usual`.
-pub(super) fn guess(bytes: &[u8], usual: Option<&'static Encoding>) -> &'static Encoding {
-    if let Ok(text) = std::str::from_utf8(bytes) {
-        // A few characters of GBK can be valid UTF-8 by chance, but hardly as Chinese.
-        let is_chinese =
-            || text.chars().filter(|c| ('\u{3000}'..='\u{FFEF}').contains(c)).nth(1).is_some();
-        if usual.is_none_or(|usual| usual == UTF_8) || is_chinese() {
-            return UTF_8;
-        }
-    }
-    let shows_moves = |usual: &&'static Encoding| {
-        let (start, _) = usual.decode_without_bom_handling(&bytes[..bytes.len().min(GLANCE_BYTES)]);
-        start.chars().filter(|&c| !c.is_ascii() && DIRECTIONS.contains(c)).nth(3).is_some()
-    };
-    if let Some(usual) = usual.filter(shows_moves) {
+    if bytes.is_ascii() || has_move_in_characters(&glance(usual)) {
         return usual;
     }
-    // Of equals, the last wins.
-    let candidates = [EUC_KR, WINDOWS_1252, BIG5, GB18030, UTF_8];
-    let merit = |&encoding: &&'static Encoding| {
-        score(bytes, encoding) + if usual == Some(encoding) { LEAD } else { 0 }
+    let own = guess(bytes, GAME_SAMPLE);
+    let is_garbled = || {
+        let is_private = |c| ('\u{E000}'..='\u{F8FF}').contains(&c);
+        let (text, has_errors) = usual.decode_without_bom_handling(bytes);
+        has_errors || text.contains(is_private)
     };
-    candidates.into_iter().max_by_key(merit).unwrap_or(UTF_8)
+    // A few characters of GBK can be valid UTF-8 by chance, but hardly as ones of three bytes.
+    let is_better = own != usual
+        && (has_move_in_characters(&glance(own))
+            || own == UTF_8 && glance(own).contains(|c: char| c.len_utf8() > 2)
+            || !own.is_single_byte() && high_bytes(bytes) >= TELLING_BYTES
+            || usual.is_single_byte() && !own.is_single_byte()
+            || is_garbled() && (usual == UTF_8 || !own.is_single_byte()));
+    if is_better { own } else { usual }
+}
+
+fn high_bytes(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|byte| !byte.is_ascii()).count()
+}
+
+/// No wrong decoding yields a move in Chinese, Japanese or Korean.
+fn has_move_in_characters(text: &str) -> bool {
+    let starts = text.char_indices().filter(|&(_, c)| !c.is_ascii() || c.is_ascii_digit());
+    starts.map(|(at, _)| Cursor::new(&text[at..])).any(|start| {
+        let mut end = start;
+        Pattern::scan(&mut end).is_some()
+            && start.until(end).contains(char::is_alphabetic)
+            && !start.until(end).is_ascii()
+    })
+}
+
+/// The kind of UTF-16 that a file begins in, if it does.
+pub(super) fn utf16_of(head: &[u8]) -> Option<&'static Encoding> {
+    if let Some((encoding, _)) = Encoding::for_bom(head) {
+        return (encoding != UTF_8).then_some(encoding);
+    }
+    // Without a mark, the ASCII characters show the order of the bytes.
+    let ascii_units = |unit: fn([u8; 2]) -> u16| {
+        let units = head.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+        units.filter(|unit| matches!(unit, 0x0A | 0x20..0x7F)).count()
+    };
+    let (little, big) = (ascii_units(u16::from_le_bytes), ascii_units(u16::from_be_bytes));
+    let shows = |these: usize, others: usize| these > 4 * others && these > head.len() / 16;
+    (shows(little, big).then_some(UTF_16LE)).or(shows(big, little).then_some(UTF_16BE))
+}
+
+/// The text of a file in whatever encoding a [`Reader`](crate::Reader) would find, without a byte
+/// order mark and with every line ending in LF.
+///
+/// ```
+/// assert_eq!(chuhe_records::decode_text(b"\xC5\xDA\xB6\xFE\xC6\xBD\xCE\xE5\r\n"), "炮二平五\n");
+/// ```
+pub fn decode_text(bytes: &[u8]) -> String {
+    let encoding = utf16_of(bytes).unwrap_or_else(|| of_file(bytes));
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -2,15 +2,16 @@
 
 use std::io::{self, Read};
 
-use chuhe_rules::AnyPosition;
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::binary::read_game_file;
 use super::draft::Draft;
+use super::guess::Assumed;
+use super::text::Syntax;
 use super::window::Window;
-use super::{Cause, Input, cbl, cbr, dhtmlxq, json, move_text, old_cbl, xqf};
-use crate::Encoding;
+use super::{Cause, Input, cbl, cbr, charset, dhtmlxq, move_text, old_cbl, xqf};
+use crate::Charset;
 
 const HEAD_BYTES: u64 = 4096;
 
@@ -27,13 +28,6 @@ const OTHER_FORMATS: [(&[u8], &str); 9] = [
     (b"\xFF\xD8\xFF", "a picture"),
 ];
 
-pub(super) enum Syntax {
-    MoveText(move_text::Habits),
-    DhtmlXq,
-    DhtmlXqMoves,
-    Json,
-}
-
 /// Where a reader's drafts come from.
 pub(super) enum Source<'a> {
     Unopened(Input<'a>),
@@ -44,25 +38,21 @@ pub(super) enum Source<'a> {
 impl<'a> Source<'a> {
     pub fn next_draft(
         &mut self,
-        encoding: Option<Encoding>,
-        assumed: &AnyPosition,
+        charset: Option<Charset>,
+        assumed: &Assumed,
+        is_first: bool,
     ) -> Option<Draft> {
         match self {
             Self::Unopened(input) => {
                 let input = std::mem::replace(input, Box::new(io::empty()));
-                *self = Self::open(input, encoding, assumed)
+                *self = Self::open(input, charset, assumed)
                     .unwrap_or_else(|cause| Self::one(Draft::failed(cause)));
-                self.next_draft(encoding, assumed)
+                self.next_draft(charset, assumed, is_first)
             }
             Self::Binary(drafts) => drafts.next(),
-            Self::Text(window, Syntax::MoveText(habits)) => {
-                window.next_game(&mut |text| move_text::parse(text, *habits))
+            Self::Text(window, syntax) => {
+                window.next_game(|text| syntax.parse(text, assumed, is_first))
             }
-            Self::Text(window, Syntax::DhtmlXq) => window.next_game(&mut dhtmlxq::parse),
-            Self::Text(window, Syntax::DhtmlXqMoves) => {
-                window.next_game(&mut dhtmlxq::parse_bare_list)
-            }
-            Self::Text(window, Syntax::Json) => window.next_game(&mut json::parse),
         }
     }
 
@@ -80,8 +70,8 @@ impl<'a> Source<'a> {
 
     fn open(
         mut input: Input<'a>,
-        encoding: Option<Encoding>,
-        assumed: &AnyPosition,
+        stated: Option<Charset>,
+        assumed: &Assumed,
     ) -> Result<Self, Cause> {
         let mut head = Vec::new();
         input.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(Cause::from_io)?;
@@ -98,33 +88,20 @@ impl<'a> Source<'a> {
         } else if head.starts_with(old_cbl::SIGNATURE) {
             Self::Binary(Box::new(old_cbl::Library::open(input)?))
         } else {
-            let mut encoding = encoding.map(Encoding::codec);
-            if let Some(utf16) = utf16_of(&head) {
-                input =
-                    Box::new(DecodeReaderBytesBuilder::new().encoding(Some(utf16)).build(input));
+            let mut encoding = stated.map(|charset| charset.0);
+            // The window cuts at ASCII bytes, which mean something else in these encodings.
+            let unlike_ascii = encoding.filter(|encoding| !encoding.is_ascii_compatible());
+            if let Some(wide) = charset::utf16_of(&head).or(unlike_ascii) {
+                input = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(wide)).build(input));
                 encoding = Some(UTF_8);
             } else if is_binary(&head) {
                 return Err(Cause::NoGame);
             }
             let mut window = Window::new(input, encoding);
-            let syntax = syntax_of(&mut window, assumed);
+            let syntax = Syntax::of(&mut window, assumed)?;
             Self::Text(window.into(), syntax)
         })
     }
-}
-
-fn utf16_of(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(head) {
-        return (encoding != UTF_8).then_some(encoding);
-    }
-    // Without a mark, the ASCII characters show the order of the bytes.
-    let ascii_units = |unit: fn([u8; 2]) -> u16| {
-        let units = head.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        units.filter(|unit| matches!(unit, 0x0A | 0x20..0x7F)).count()
-    };
-    let (little, big) = (ascii_units(u16::from_le_bytes), ascii_units(u16::from_be_bytes));
-    let shows = |these: usize, others: usize| these > 4 * others && these > head.len() / 16;
-    (shows(little, big).then_some(UTF_16LE)).or(shows(big, little).then_some(UTF_16BE))
 }
 
 fn is_binary(head: &[u8]) -> bool {
@@ -138,24 +115,4 @@ fn is_binary(head: &[u8]) -> bool {
     let controls =
         head[..length].iter().filter(|&&byte| byte < b' ' && !byte.is_ascii_whitespace());
     controls.count() > 2 + length / 20
-}
-
-fn syntax_of(window: &mut Window, assumed: &AnyPosition) -> Syntax {
-    loop {
-        let text = window.rest().trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
-        if json::is_json(text) {
-            return Syntax::Json;
-        }
-        if !move_text::starts_with_tag(text) && dhtmlxq::is_dhtmlxq(text) {
-            return Syntax::DhtmlXq;
-        }
-        if dhtmlxq::is_bare_list(text) {
-            return Syntax::DhtmlXqMoves;
-        }
-        // A web page can run on for long before its game.
-        let habits = move_text::Habits::of(text, assumed);
-        if !(text.starts_with('<') && window.grow()) {
-            return Syntax::MoveText(habits);
-        }
-    }
 }

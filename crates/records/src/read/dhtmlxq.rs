@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chuhe_rules::{Point, Setup, Side};
 
 use super::draft::{Draft, Place, Start, Step};
-use super::{Cause, excerpt};
+use super::{Cause, Flaw, excerpt, text};
 use crate::layout::{Slots, point_in_row};
 use crate::notation::{Cursor, Pattern};
 use crate::{NodeId, limits};
@@ -41,6 +41,11 @@ pub(crate) const TAG_FIELDS: [(&str, &str); 24] = [
 /// Fields about the page or the program, and those that follow from the moves.
 const IGNORED: [&str; 7] = ["ver", "init", "generator", "owner", "refer", "length", "firstnum"];
 
+/// The name of the tag that a field holds.
+pub(super) fn tag_of(field: &str) -> &str {
+    TAG_FIELDS.iter().find(|row| row.0.eq_ignore_ascii_case(field)).map_or(field, |row| row.1)
+}
+
 /// What a field holds.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Kind<'a> {
@@ -73,9 +78,7 @@ impl<'a> Kind<'a> {
             (_, _, Some(&[line, ply])) => Self::Comment { line, ply },
             ("result", ..) => Self::Tag("Result"),
             (lower, ..) if IGNORED.contains(&lower) => Self::Ignored,
-            (lower, ..) => {
-                Self::Tag(TAG_FIELDS.iter().find(|row| row.0 == lower).map_or(name, |row| row.1))
-            }
+            _ => Self::Tag(tag_of(name)),
         }
     }
 }
@@ -105,6 +108,11 @@ pub(super) fn is_dhtmlxq(text: &str) -> bool {
     find_mark(text, 0).is_some()
 }
 
+pub(super) fn starts_with_mark(text: &str) -> bool {
+    text.starts_with('[')
+        && find_mark(Cursor::new(text).within(10), 0).is_some_and(|mark| mark.start == 0)
+}
+
 /// Whether a text is the value of `movelist` and nothing else, as the site's addresses carry it.
 pub(super) fn is_bare_list(text: &str) -> bool {
     let is_moves =
@@ -124,35 +132,54 @@ struct Value<'a> {
     offset: usize,
 }
 
+impl Value<'_> {
+    /// Reports another value of the same field, unless it is the same.
+    fn prevail_over(self, other: Value, draft: &mut Draft) {
+        if other.text != self.text {
+            draft.log.warn(Place::at(other.offset), Cause::Skipped(excerpt(other.text)));
+        }
+    }
+}
+
 /// The fields of one game that make its tree, in the order in which they can be added.
 #[derive(Default)]
 struct Fields<'a> {
     /// Whether a mark opens the game, so that another will close it.
     is_enclosed: bool,
     pieces: Option<Value<'a>>,
+    /// The plies of the main line, as stated.
+    length: Option<Value<'a>>,
     /// By number: the parent, the first ply and the moves.
     lines: BTreeMap<u32, (u32, u32, Value<'a>)>,
     comments: BTreeMap<(u32, u32), Value<'a>>,
 }
 
-pub(super) fn parse(text: &str) -> (Option<Draft>, usize) {
+/// The first game from `start` on, and where it ends.
+pub(super) fn parse(text: &str, start: usize) -> (Option<Draft>, usize) {
     let (mut draft, mut fields) = (Draft::default(), Fields::default());
-    let (mut next, mut end, mut has_fields) = (find_mark(text, 0), text.len(), false);
+    let (mut next, mut end, mut has_fields) = (find_mark(text, start), text.len(), false);
     while let Some(mark) = next {
         next = find_mark(text, mark.end);
+        let after = mark.end..next.as_ref().map_or(text.len(), |next| next.start);
+        let raw = &text[after.clone()];
         let name = match mark.field {
+            Some(name) if !mark.closes => name,
             None if has_fields => {
-                end = mark.start;
+                end = if mark.closes { mark.end } else { mark.start };
                 break;
             }
-            Some(name) if !mark.closes => name,
-            None => {
-                fields.is_enclosed = !mark.closes;
+            _ => {
+                fields.is_enclosed |= mark.field.is_none() && !mark.closes;
+                // What follows a game that lacks its last mark may be a game in another format.
+                let is_last = next.as_ref().is_none_or(|next| next.field.is_none() && !next.closes);
+                if is_last || !has_fields && mark.closes {
+                    end = mark.end;
+                    break;
+                }
+                text::skip(&mut draft, text, after);
                 continue;
             }
-            Some(_) => continue,
         };
-        let raw = &text[mark.end..next.as_ref().map_or(text.len(), |next| next.start)];
         let value = Value {
             text: raw.trim_ascii(),
             offset: mark.end + raw.len() - raw.trim_ascii_start().len(),
@@ -161,6 +188,9 @@ pub(super) fn parse(text: &str) -> (Option<Draft>, usize) {
         if fields.belongs_to_next_game(&draft, &kind, value) {
             end = mark.start;
             break;
+        }
+        if name == "length" {
+            fields.length = Some(value);
         }
         fields.add(&mut draft, kind, value);
         has_fields = true;
@@ -195,18 +225,21 @@ impl<'a> Fields<'a> {
         match kind {
             _ if value.text.is_empty() => {}
             Kind::Pieces => {
-                self.pieces.get_or_insert(value);
+                self.pieces.get_or_insert(value).prevail_over(value, draft);
             }
             Kind::Line { number, parent, ply } => {
-                let known = self.lines.entry(number).or_insert((parent, ply, value)).2;
-                if known.text != value.text {
-                    draft.log.warn(Place::at(value.offset), Cause::Skipped(excerpt(value.text)));
-                }
+                self.lines
+                    .entry(number)
+                    .or_insert((parent, ply, value))
+                    .2
+                    .prevail_over(value, draft);
             }
             Kind::Comment { line, ply } => {
-                self.comments.insert((line, ply), value);
+                if let Some(earlier) = self.comments.insert((line, ply), value) {
+                    value.prevail_over(earlier, draft);
+                }
             }
-            Kind::Tag(name) => draft.set_tag(draft.tag_name(name), value.text),
+            Kind::Tag(name) => draft.state_tag(draft.tag_name(name), value.text, value.offset),
             Kind::Ignored => {}
         }
     }
@@ -226,17 +259,20 @@ impl<'a> Fields<'a> {
                     lines.insert(number, Line { first_ply, nodes, parent });
                 }
                 None => {
-                    let message = format!(
-                        "line {number} leaves line {parent} where that has no move; skipped"
-                    );
                     let place = Place {
                         ply: Some(first_ply as usize),
                         in_variation: true,
                         offset: Some(moves.offset),
                     };
-                    draft.log.warn(place, Cause::Malformed(message));
+                    draft.log.warn(place, Flaw::OrphanLine { line: number, parent }.into());
                 }
             }
+        }
+        let found = draft.tree.line(NodeId::ROOT).count();
+        if let Some(length) = self.length
+            && let Some(stated) = length.text.parse().ok().filter(|&stated| stated > found)
+        {
+            draft.log.warn(Place::at(length.offset), Flaw::Length { stated, found }.into());
         }
         for (&(line, ply), comment) in &self.comments {
             match node_at(&lines, line, ply) {
@@ -272,13 +308,21 @@ fn scan_point(cursor: &mut Cursor) -> Option<Option<Point>> {
     Some(point_in_row(digit()?, digit()?))
 }
 
+/// A move of four digits.
+pub(super) fn stored_move(digits: &str) -> Pattern {
+    let mut cursor = Cursor::new(digits);
+    let points =
+        scan_point(&mut cursor).zip(scan_point(&mut cursor)).filter(|_| cursor.peek().is_none());
+    points.map_or(Pattern::Unreadable, |(from, to)| Step::stored(from, to).pattern)
+}
+
 fn set_up(draft: &mut Draft, pieces: Value) {
     draft.start_offset = Some(pieces.offset);
     let mut cursor = Cursor::new(pieces.text);
     let points: Vec<_> = std::iter::from_fn(|| scan_point(&mut cursor)).take(33).collect();
     let Ok(slots) = Slots::try_from(points) else {
         let place = Place { offset: draft.start_offset, ..Place::START };
-        return draft.abandon(place, Cause::malformed("bad start: binit is not 64 digits"));
+        return draft.abandon(place, Flaw::PieceList.into());
     };
     draft.set_up(&slots, Side::Red);
     // A FEN of the same board adds the side to move and the counters.

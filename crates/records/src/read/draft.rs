@@ -2,10 +2,11 @@
 
 use chuhe_rules::{Move, Point, Setup, Side};
 
-use super::{Cause, Severity};
+use super::numbering::Number;
+use super::{Cause, Flaw, Severity, excerpt};
 use crate::layout::{Slots, board_of};
 use crate::notation::Pattern;
-use crate::tags::usual_name;
+use crate::tags::{parse_result, usual_name};
 use crate::tree::Tree;
 use crate::{NodeId, Tags, limits};
 
@@ -90,6 +91,7 @@ pub(super) struct Draft {
     pub start_offset: Option<usize>,
     /// Who moves first, going by the move numbers.
     pub first_mover: Option<Side>,
+    pub numbers: Vec<Number>,
     pub tags: Tags,
     pub tree: Tree<Step>,
     pub log: Log,
@@ -114,10 +116,7 @@ impl Draft {
     pub fn set_up(&mut self, slots: &Slots, turn: Side) {
         match board_of(slots) {
             Ok(board) => self.start = Start::Given(Setup::new(board, turn).into()),
-            Err(point) => {
-                let message = format!("bad start: two pieces stand on {point}");
-                self.abandon(Place::START, Cause::Malformed(message));
-            }
+            Err(point) => self.abandon(Place::START, Flaw::SharedPoint(point).into()),
         }
     }
 
@@ -143,11 +142,31 @@ impl Draft {
         }
     }
 
+    /// Sets a tag that a text states at `offset`, and reports any other value that it had.
+    pub fn state_tag(&mut self, name: &str, value: &str, offset: usize) {
+        let is_alike = |old: &str| {
+            let is_same_result =
+                parse_result(old).is_some() && parse_result(old) == parse_result(value);
+            old == value || ["", "?", "*"].contains(&old) || name == "Result" && is_same_result
+        };
+        if let Some(old) = self.tags.get(name).filter(|old| !is_alike(old)) {
+            let flaw = Flaw::RepeatedTag { name: excerpt(name), dropped: excerpt(old) };
+            self.log.warn(Place::at(offset), flaw.into());
+        }
+        self.set_tag(name, value);
+    }
+
+    /// As [`state_tag`](Self::state_tag), for a field that may not have been filled in.
+    pub fn state_field(&mut self, name: &str, value: &str, offset: usize) {
+        if !value.trim().is_empty() {
+            self.state_tag(name, value.trim(), offset);
+        }
+    }
+
     /// Adds a move as the last child of `parent`, unless the tree is full.
     pub fn push(&mut self, parent: NodeId, step: Step) -> Option<NodeId> {
         if self.tree.slots() > limits::MOVES {
-            let cause = Cause::OverLimit { most: limits::MOVES, unit: "moves in one game" };
-            self.log.fail(Place::GAME, cause);
+            self.log.fail(Place::GAME, Cause::too_many_moves());
             return None;
         }
         Some(self.tree.push(parent, step))

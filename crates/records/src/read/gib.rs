@@ -4,27 +4,48 @@ use chuhe_rules::referee::GameResult;
 use chuhe_rules::{AnyPosition, Board, Formation, Piece, Position, Role, Setup, Side};
 
 use super::draft::{Draft, Place};
-use super::{Cause, excerpt};
+use super::{Flaw, excerpt};
 use crate::layout::point;
 use crate::notation::{Pattern, korean};
 use crate::tags::result_text;
 
-/// Cho's, then Han's.
-const FORMATION_TAGS: [&str; 2] = ["초차림", "한차림"];
+/// What follows a side's name in the tag of its set-up.
+const FORMATION_WORDS: [&str; 7] = ["차림", "포진", "배치", "진형", "상차림", "마상", "布陣"];
+/// The set-ups' own names, as their player sees them.
+const FORMATION_NAMES: [(&str, Formation); 4] = [
+    ("안상", Formation::InnerElephants),
+    ("바깥상", Formation::OuterElephants),
+    ("왼상", Formation::LeftElephant),
+    ("오른상", Formation::RightElephant),
+];
 const BOARD_TAG: &str = "판";
+
+/// The name of the tag that states a side's set-up.
+fn formation_tag(draft: &Draft, side: Side) -> Option<&str> {
+    draft.tags.iter().map(|(name, _)| name).find(|name| {
+        let word = name.strip_prefix(|c| korean::side(c) == Some(side));
+        word.is_some_and(|word| FORMATION_WORDS.contains(&word.trim_start_matches(['_', '-'])))
+    })
+}
+
+/// Whether Korean tags or moves show the game to be janggi.
+pub(super) fn is_korean(draft: &Draft) -> bool {
+    draft.tree.values().next().is_some_and(|step| matches!(step.pattern, Pattern::Korean(_)))
+        || draft.tags.get(BOARD_TAG).is_some()
+        || Side::ALL.into_iter().any(|side| formation_tag(draft, side).is_some())
+}
 
 /// Restates what Korean tags and moves say as `Variant`, `FEN` and `Result`. Returns whether
 /// only they show the game to be janggi, so that its switches are unknown.
 pub(super) fn restate(draft: &mut Draft) -> bool {
-    let formations = FORMATION_TAGS.map(|name| draft.tags.remove(name));
-    let board = draft.tags.remove(BOARD_TAG);
-    let has_start = board.is_some() || formations != [None, None];
-    let is_korean = || {
-        draft.tree.values().next().is_some_and(|step| matches!(step.pattern, Pattern::Korean(_)))
-    };
-    if !has_start && !is_korean() {
+    if !is_korean(draft) {
         return false;
     }
+    let formations = Side::ALL.map(|side| {
+        formation_tag(draft, side).map(str::to_owned).and_then(|name| draft.tags.remove(&name))
+    });
+    let board = draft.tags.remove(BOARD_TAG);
+    let has_start = board.is_some() || formations != [None, None];
     let is_unstated = draft.tags.get("Variant").is_none();
     if is_unstated {
         draft.tags.set("Variant", "janggi");
@@ -42,10 +63,7 @@ pub(super) fn restate(draft: &mut Draft) -> bool {
         };
         match setup {
             Ok(setup) => draft.tags.set("FEN", setup.to_string()),
-            Err(text) => {
-                let message = format!("bad start: `{}` is no janggi set-up", excerpt(&text));
-                draft.abandon(Place::START, Cause::Malformed(message));
-            }
+            Err(text) => draft.abandon(Place::START, Flaw::Formation(excerpt(&text)).into()),
         }
     }
     is_unstated
@@ -76,7 +94,12 @@ fn read_formations([cho, han]: [Option<String>; 2]) -> Result<Setup, String> {
         if side == Side::Black {
             roles.reverse();
         }
-        Formation::ALL.into_iter().find(|formation| roles == formation.roles()).ok_or(text)
+        let named = FORMATION_NAMES.iter().find(|(name, _)| text.contains(name)).map(|row| row.1);
+        Formation::ALL
+            .into_iter()
+            .find(|formation| roles == formation.roles())
+            .or(named)
+            .ok_or(text)
     };
     Ok(Formation::setup(read(cho, Side::Red)?, read(han, Side::Black)?))
 }

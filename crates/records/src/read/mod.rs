@@ -11,14 +11,18 @@ mod detect;
 pub(crate) mod dhtmlxq;
 mod draft;
 mod gib;
+mod guess;
 mod json;
 mod move_text;
+mod numbering;
 mod old_cbl;
 mod problem;
 mod readings;
 mod resolve;
 mod start;
+mod text;
 mod window;
+mod xml;
 pub(crate) mod xqf;
 
 use std::fs::File;
@@ -28,12 +32,16 @@ use std::str::FromStr;
 
 use chuhe_rules::{AnyPosition, RuleSet, Variant};
 
+pub use self::charset::decode_text;
 use self::detect::Source;
 use self::draft::{Draft, Log, Place};
+use self::guess::Assumed;
+pub use self::guess::positions_of_fen;
 pub(crate) use self::move_text::{is_name_char, starts_with_tag};
 pub(crate) use self::problem::excerpt;
-pub use self::problem::{Cause, Problem, Severity};
-use crate::{Encoding, Record};
+pub use self::problem::{Cause, Flaw, Problem, Severity};
+pub(crate) use self::start::fairy_name;
+use crate::{Charset, Encoding, Record};
 
 type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -47,6 +55,9 @@ pub struct Entry {
     pub record: Option<Record>,
     /// Never empty if there is no record.
     pub problems: Vec<Problem>,
+    /// The other games in which its FEN and its moves are legal, if it names no game and the
+    /// reader had to guess.
+    pub other_games: Vec<Variant>,
 }
 
 impl Entry {
@@ -84,6 +95,8 @@ fn no_game(game: usize) -> Problem {
 /// the ones after it. There is always at least one [`Entry`]: input without a game gives one whose
 /// problem says so.
 ///
+/// A game that names no rules is taken for xiangqi, unless its FEN or its moves fit only another.
+///
 /// ```
 /// use chuhe_records::Reader;
 ///
@@ -95,8 +108,8 @@ fn no_game(game: usize) -> Problem {
 /// ```
 pub struct Reader<'a> {
     source: Source<'a>,
-    encoding: Option<Encoding>,
-    assumed: AnyPosition,
+    charset: Option<Charset>,
+    assumed: Assumed,
     games: usize,
 }
 
@@ -104,7 +117,8 @@ impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: impl Read + Send + 'a) -> Self {
         let source = Source::Unopened(Box::new(input));
-        Self { source, encoding: None, assumed: RuleSet::default().start(), games: 0 }
+        let assumed = Assumed { start: RuleSet::default().start(), is_sure: false };
+        Self { source, charset: None, assumed, games: 0 }
     }
 
     /// Reads the bytes of a file.
@@ -131,14 +145,27 @@ impl<'a> Reader<'a> {
     /// Sets the start position, and with it the rules, of games that state none.
     #[must_use]
     pub fn start(mut self, position: impl Into<AnyPosition>) -> Self {
-        self.assumed = position.into();
+        self.assumed = Assumed { start: position.into(), is_sure: true };
+        self
+    }
+
+    /// As [`rules`](Self::rules), but a game whose FEN or moves fit only another is taken for that.
+    #[must_use]
+    pub fn likely_rules(mut self, rules: RuleSet) -> Self {
+        self.assumed = Assumed { start: rules.start(), is_sure: false };
         self
     }
 
     /// Sets the encoding of a text file instead of finding it.
     #[must_use]
-    pub fn encoding(mut self, encoding: Encoding) -> Self {
-        self.encoding = Some(encoding);
+    pub fn encoding(self, encoding: Encoding) -> Self {
+        self.charset(encoding.into())
+    }
+
+    /// As [`encoding`](Self::encoding), for any that can be read.
+    #[must_use]
+    pub fn charset(mut self, charset: Charset) -> Self {
+        self.charset = Some(charset);
         self
     }
 
@@ -167,12 +194,17 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Entry> {
         let none_at_all = || (self.games == 0).then(|| Draft::failed(Cause::NoGame));
-        let mut draft =
-            self.source.next_draft(self.encoding, &self.assumed).or_else(none_at_all)?;
+        let mut draft = self
+            .source
+            .next_draft(self.charset, &self.assumed, self.games == 0)
+            .or_else(none_at_all)?;
         self.games += 1;
-        let record = resolve::resolve(&mut draft, self.source.last_text().0, &self.assumed);
+        let resolved = resolve::resolve(&mut draft, self.source.last_text().0, &self.assumed);
+        let (record, other_games) = resolved.unzip();
         let variant = record.as_ref().map(|record| record.rule_set().variant()).unwrap_or_default();
-        Some(Entry { number: self.games, record, problems: self.problems(draft.log, variant) })
+        let (problems, other_games) =
+            (self.problems(draft.log, variant), other_games.unwrap_or_default());
+        Some(Entry { number: self.games, record, problems, other_games })
     }
 }
 

@@ -7,7 +7,7 @@ use flate2::read::ZlibDecoder;
 
 use super::binary::{RESULTS, gbk_text, read_array, read_u32, read_up_to, skip, split_off};
 use super::draft::{Draft, Place, Step};
-use super::{Cause, Input};
+use super::{Cause, Flaw, Input};
 use crate::layout::point_in_row;
 use crate::{NodeId, limits};
 
@@ -52,13 +52,16 @@ impl<'a> Library<'a> {
         Ok(games)
     }
 
-    fn read_game_bytes(&mut self) -> Result<Vec<u8>, Cause> {
+    /// `None` for a game that is too large, and has been stepped over.
+    fn read_game_bytes(&mut self) -> Result<Option<Vec<u8>>, Cause> {
         let length = read_u32(&mut self.input)?.saturating_sub(4);
         if length > limits::GAME_BYTES {
-            return Err(Cause::game_too_large());
+            return skip(&mut self.input, length as u64)
+                .map(|()| None)
+                .or(Err(Cause::game_too_large()));
         }
         let bytes = read_up_to(&mut self.input, length)?;
-        if bytes.len() < length { Err(Cause::Truncated) } else { Ok(bytes) }
+        if bytes.len() < length { Err(Cause::Truncated) } else { Ok(Some(bytes)) }
     }
 
     /// The stream ends at the limit, whatever size the header claimed.
@@ -73,8 +76,8 @@ impl Iterator for Library<'_> {
     fn next(&mut self) -> Option<Draft> {
         self.games_left = self.games_left.checked_sub(1)?;
         let draft = match self.read_game_bytes() {
-            Ok(bytes) => parse_game(&bytes)
-                .map_err(|_| Cause::malformed("the game's fields do not fit in its stated size")),
+            Ok(None) => Err(Cause::game_too_large()),
+            Ok(Some(bytes)) => parse_game(&bytes).map_err(|_| Flaw::GameSize.into()),
             Err(cause) => {
                 self.games_left = 0;
                 Err(self.explain(cause))
@@ -135,9 +138,8 @@ fn add_moves(draft: &mut Draft, moves: &[u8], comments: &str) {
     for fields in moves.chunks_exact(MOVE_BYTES) {
         let ply = usize::from(u16::from_le_bytes([fields[0], fields[1]]));
         let Some(&parent) = path.get(ply.wrapping_sub(1)) else {
-            let message = format!("a move numbered {ply} follows no move; the game stops here");
             let place = Place { ply: Some(path.len()), ..Place::GAME };
-            return draft.log.fail(place, Cause::Malformed(message));
+            return draft.log.fail(place, Flaw::OrphanMove(ply).into());
         };
         let step = Step::stored(point_of(fields[2]), point_of(fields[3]));
         let Some(node) = draft.push(parent, step) else { return };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chuhe_rules::{Move, PositionError, RuleError, Side, Variant};
+use chuhe_rules::{Move, Point, PositionError, RuleError, Side, Variant};
 
 use crate::MoveError;
 use crate::notation::fold;
@@ -41,6 +41,13 @@ pub struct Problem {
     pub cause: Cause,
     /// Gives the sides their names.
     pub(super) variant: Variant,
+}
+
+impl Problem {
+    /// The game whose names the sides and pieces have in the message.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
 }
 
 impl fmt::Display for Problem {
@@ -87,6 +94,7 @@ pub enum Cause {
     Skipped(String),
     #[error("the moves end in {ending} but the Result tag says {tag}; kept the tag")]
     ResultsDiffer { tag: String, ending: String },
+    /// For other crates' readers; those of this one give a [`Flaw`].
     #[error("{0}")]
     Malformed(String),
     #[error("the file ends in the middle of this game")]
@@ -96,18 +104,75 @@ pub enum Cause {
     #[error("{0} more warnings are not listed")]
     MoreWarnings(usize),
     #[error(
-        "no game found: this is not PGN, XQF, DhtmlXQ, CBR, CBL, WXF, GIB, JSON, moves or FENs"
+        "no game found: this is not PGN, XQF, DhtmlXQ, CBR, CBL, CBF, PFC, WXF, GIB, JSON, moves or FENs"
     )]
     NoGame,
     #[error("this is {0}, not a game record")]
     OtherFormat(&'static str),
     #[error("cannot read on: {0}")]
     Io(String),
+    #[error("took this for a game of {variant}, since it names none")]
+    GuessedGame { variant: Variant },
+    #[error("{0}")]
+    Flaw(Flaw),
+}
+
+/// A breach of a format's own rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Flaw {
+    #[error("some bytes are not text in the file's encoding, and became �")]
+    BadBytes,
+    #[error("the tag {0} is not closed; took the rest of its line")]
+    OpenTag(String),
+    #[error("a comment is never closed, so moves may be lost in it")]
+    OpenComment,
+    #[error("a `(` is never closed, so the main line may be cut short")]
+    OpenVariation,
+    #[error("the tag {name} is given twice; dropped `{dropped}`")]
+    RepeatedTag { name: String, dropped: String },
+    #[error("this move is numbered {found} where {expected} is due")]
+    MoveNumber { expected: u32, found: u32 },
+    #[error("the record states {stated} plies and has {found}")]
+    Length { stated: usize, found: usize },
+    #[error("bad start: two pieces stand on {0}")]
+    SharedPoint(Point),
+    #[error("bad start: binit is not 64 digits")]
+    PieceList,
+    #[error("bad start: {0:#04x} is no piece")]
+    PieceCode(u8),
+    #[error("bad start: `{0}` is no janggi set-up")]
+    Formation(String),
+    #[error("not a game in JSON: {0}")]
+    Json(String),
+    #[error("the XML is broken: {0}")]
+    Xml(String),
+    #[error("{format} of version {version} needs a newer Chuhe")]
+    Version { format: &'static str, version: u32 },
+    #[error("`moves` is not the main line of `tree`; kept `tree`")]
+    TreeDiffers,
+    #[error("node {0} of `tree` comes before its parent")]
+    OrphanNode(usize),
+    #[error("line {line} leaves line {parent} where that has no move; skipped")]
+    OrphanLine { line: u32, parent: u32 },
+    #[error("a move numbered {0} follows no move; the game stops here")]
+    OrphanMove(usize),
+    #[error("the library's index points at something that is no record")]
+    IndexEntry,
+    #[error("the game's fields do not fit in its stated size")]
+    GameSize,
+}
+
+impl From<Flaw> for Cause {
+    fn from(flaw: Flaw) -> Self {
+        Self::Flaw(flaw)
+    }
 }
 
 impl Cause {
-    pub(crate) fn malformed(message: impl Into<String>) -> Self {
-        Self::Malformed(message.into())
+    pub(crate) fn too_many_moves() -> Self {
+        Self::OverLimit { most: crate::limits::MOVES, unit: "moves in one game" }
     }
 
     pub(crate) fn game_too_large() -> Self {

@@ -133,7 +133,7 @@ impl Guesser {
 }
 
 impl Reading {
-    fn cut(&mut self, index: usize, fault: MoveError) {
+    pub fn cut(&mut self, index: usize, fault: MoveError) {
         self.moves.truncate(index);
         self.fault = Some(fault);
     }

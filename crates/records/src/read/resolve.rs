@@ -1,19 +1,26 @@
 //! Turning a draft into a record, with every move checked.
 
-use chuhe_rules::{AnyPosition, Move, Position, RuleSet, Setup};
+use chuhe_rules::{AnyPosition, Move, Position, RuleSet, Setup, Variant};
 
 use super::draft::{Draft, Log, Place, Step};
+use super::guess::{self, Assumed};
 use super::readings::{Guesser, Reading};
-use super::{Cause, excerpt, gib, start};
+use super::{Cause, excerpt, gib, numbering, start};
 use crate::notation::{Dialect, Pattern};
 use crate::tags::{STRUCTURAL, parse_result, result_text};
 use crate::tree::Tree;
 use crate::{MoveError, NodeId, Record, Tags};
 
-/// `text` is what the draft's spans refer to. Problems are added to the draft's log.
-pub(super) fn resolve(draft: &mut Draft, text: &str, assumed: &AnyPosition) -> Option<Record> {
+/// The record, and the other games that it could as well be of. `text` is what the draft's spans
+/// refer to. Problems are added to the draft's log.
+pub(super) fn resolve(
+    draft: &mut Draft,
+    text: &str,
+    assumed: &Assumed,
+) -> Option<(Record, Vec<Variant>)> {
     let may_lack_bikjang = gib::restate(draft);
-    let (rules, setup) = start::of(draft, assumed)?;
+    let other_games = settle_game(draft, assumed);
+    let (rules, setup) = start::of(draft, &assumed.start)?;
     let starts = valid_starts(draft, rules, setup)?;
     let mut replayer = Replayer { text, guesser: Guesser::default() };
     let (mut start, mut reading) = replayer.best_reading(draft, starts);
@@ -26,8 +33,35 @@ pub(super) fn resolve(draft: &mut Draft, text: &str, assumed: &AnyPosition) -> O
             (start, reading) = (casual, longer);
         }
     }
+    numbering::check(&draft.numbers, &start, &mut reading, &mut draft.log);
     let tree = replayer.replay_tree(draft, start.clone(), &reading);
-    Some(Record { start, tags: tidy_tags(std::mem::take(&mut draft.tags)), tree })
+    Some((Record { start, tags: tidy_tags(std::mem::take(&mut draft.tags)), tree }, other_games))
+}
+
+/// Names the game of a draft that names none: the likeliest in which all of it is legal, or else
+/// the likeliest in which its start is. Returns the others in which its FEN and moves are legal.
+fn settle_game(draft: &mut Draft, assumed: &Assumed) -> Vec<Variant> {
+    let candidates = guess::candidates(draft, assumed);
+    let log = std::mem::take(&mut draft.log);
+    let (mut fitting, mut starting) = (Vec::new(), None);
+    for (rules, setup) in candidates {
+        let turn = setup.turn;
+        let Some(starts) = valid_starts(draft, rules, setup) else { continue };
+        starting.get_or_insert(rules.variant());
+        let mut replayer = Replayer { text: "", guesser: Guesser::default() };
+        let (start, reading) = replayer.best_reading(draft, starts);
+        if reading.fault.is_none() && (draft.has_moves() || start.turn() == turn) {
+            fitting.push(rules.variant());
+        }
+    }
+    draft.log = log;
+    let Some(variant) = fitting.first().copied().or(starting) else { return Vec::new() };
+    draft.tags.set("Variant", variant.name());
+    if variant != assumed.start.rule_set().variant() {
+        draft.log.warn(Place::GAME, Cause::GuessedGame { variant });
+    }
+    fitting.retain(|&other| other != variant && start::stated_fen(&draft.tags).is_some());
+    fitting
 }
 
 /// The start with each side to move that may be meant, the likelier first.

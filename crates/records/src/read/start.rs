@@ -19,6 +19,13 @@ const XIANGQI: [&str; 8] = [
     "中國象棋",
 ];
 
+/// Fairy-Stockfish's other kinds of janggi.
+const FAIRY_JANGGI: [(&str, &str); 3] = [
+    ("janggitraditional", "scoring=traditional"),
+    ("janggimodern", "bikjang=off"),
+    ("janggicasual", "scoring=traditional,bikjang=off"),
+];
+
 /// The rules and the set-up; `assumed` stands in for what the game does not state.
 pub(super) fn of(draft: &mut Draft, assumed: &AnyPosition) -> Option<(RuleSet, Setup)> {
     let place = Place { offset: draft.start_offset, ..Place::START };
@@ -34,14 +41,14 @@ pub(super) fn of(draft: &mut Draft, assumed: &AnyPosition) -> Option<(RuleSet, S
             return None;
         }
     };
-    let fen = draft.tags.get("FEN").map(|fen| fen.chars().map(fold).collect::<String>());
-    let setup = match (std::mem::take(&mut draft.start), fen.as_deref().map(str::trim)) {
+    let is_usual = draft.tags.get("FEN").is_some_and(|fen| fen.trim() == "startpos");
+    let setup = match (std::mem::take(&mut draft.start), stated_fen(&draft.tags).as_deref()) {
         (Start::Missing, _) => return None,
         (Start::Given(setup), _) => Ok(*setup),
-        (Start::Tagged, None | Some("")) if rules.variant() == assumed.rule_set().variant() => {
+        (Start::Tagged, None) if !is_usual && rules.variant() == assumed.rule_set().variant() => {
             Ok(assumed.setup())
         }
-        (Start::Tagged, None | Some("" | "startpos")) => Ok(rules.start().setup()),
+        (Start::Tagged, None) => Ok(rules.start().setup()),
         (Start::Tagged, Some(fen)) => read_fen(fen).map(|(setup, junk)| {
             if !junk.is_empty() {
                 draft.log.warn(place, Cause::Skipped(excerpt(junk)));
@@ -52,22 +59,43 @@ pub(super) fn of(draft: &mut Draft, assumed: &AnyPosition) -> Option<(RuleSet, S
     setup.map_err(|error| draft.abandon(place, Cause::Start(error.into()))).ok().map(|s| (rules, s))
 }
 
+/// The position that the tags give, unless it is the usual one.
+pub(super) fn stated_fen(tags: &Tags) -> Option<String> {
+    let fen: String = tags.get("FEN")?.chars().map(fold).collect();
+    Some(fen.trim()).filter(|fen| !["", "startpos"].contains(fen)).map(str::to_owned)
+}
+
+fn variant_name(tags: &Tags) -> Option<&str> {
+    tags.get("Variant").map(str::trim).filter(|name| !["", "?", "-"].contains(name))
+}
+
+/// Other programs name a rule book in this tag, which is then a fact like any other.
+fn has_switches(tags: &Tags) -> bool {
+    tags.get("Rules").is_some_and(|rules| rules.contains('='))
+}
+
+pub(super) fn states_rules(tags: &Tags) -> bool {
+    variant_name(tags).is_some() || has_switches(tags)
+}
+
+/// What Fairy-Stockfish calls a game whose switches have been changed, if it has it.
+pub(crate) fn fairy_name(rules: RuleSet) -> Option<&'static str> {
+    let is_it = |switches| RuleSet::parse(Variant::Janggi, switches) == Ok(rules);
+    FAIRY_JANGGI.into_iter().find(|(_, switches)| is_it(switches)).map(|(name, _)| name)
+}
+
 fn rule_set(tags: &mut Tags, assumed: RuleSet) -> Result<RuleSet, RuleError> {
-    let named = match tags.get("Variant").map(str::trim) {
-        None | Some("" | "?" | "-") => None,
+    let named = match variant_name(tags) {
+        None => None,
         Some(name) if XIANGQI.iter().any(|known| known.eq_ignore_ascii_case(name)) => {
             Some(Variant::Xiangqi)
         }
-        // Fairy-Stockfish's other kinds of janggi.
-        Some("janggitraditional") => return RuleSet::parse(Variant::Janggi, "scoring=traditional"),
-        Some("janggimodern") => return RuleSet::parse(Variant::Janggi, "bikjang=off"),
-        Some("janggicasual") => {
-            return RuleSet::parse(Variant::Janggi, "scoring=traditional,bikjang=off");
-        }
-        Some(name) => Some(name.parse()?),
+        Some(name) => match FAIRY_JANGGI.iter().find(|kind| kind.0.eq_ignore_ascii_case(name)) {
+            Some((_, switches)) => return RuleSet::parse(Variant::Janggi, switches),
+            None => Some(name.parse()?),
+        },
     };
-    // Other programs name a rule book in this tag, which is then a fact like any other.
-    if tags.get("Rules").is_some_and(|rules| rules.contains('=')) {
+    if has_switches(tags) {
         let switches = tags.remove("Rules").unwrap_or_default();
         return RuleSet::parse(named.unwrap_or(assumed.variant()), &switches);
     }
@@ -75,7 +103,7 @@ fn rule_set(tags: &mut Tags, assumed: RuleSet) -> Result<RuleSet, RuleError> {
 }
 
 /// A FEN and whatever follows the last of its fields that makes sense.
-fn read_fen(text: &str) -> Result<(Setup, &str), FenError> {
+pub(super) fn read_fen(text: &str) -> Result<(Setup, &str), FenError> {
     let error = match text.parse() {
         Ok(setup) => return Ok((setup, "")),
         Err(error) => error,

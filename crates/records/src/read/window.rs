@@ -4,8 +4,8 @@ use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::draft::Draft;
-use super::{Cause, Input, charset};
+use super::draft::{Draft, Place};
+use super::{Cause, Flaw, Input, charset, text};
 use crate::limits;
 
 /// How far a parser may look past the end of a game before deciding that it ends there.
@@ -13,9 +13,6 @@ pub(super) const LOOKAHEAD: usize = 16 << 10;
 
 const CHUNK: usize = 64 << 10;
 const LEAST_FILL: usize = 256 << 10;
-
-/// Finds the first game in a text, and the bytes that it takes up.
-pub(super) type Parser<'a> = dyn FnMut(&str) -> (Option<Draft>, usize) + 'a;
 
 /// Lines end in LF here, whatever they end in in the file.
 pub(super) struct Window<'a> {
@@ -26,6 +23,10 @@ pub(super) struct Window<'a> {
     undecoded: Vec<u8>,
     encoding: Option<&'static Encoding>,
     encoding_is_certain: bool,
+    /// Whether any bytes have been replaced in decoding.
+    has_bad_bytes: bool,
+    /// Whether the text begins within a game that was too large to read.
+    is_overrun: bool,
     text: String,
     /// Where the last game found lies in `text`; what follows has yet to be parsed.
     game: std::ops::Range<usize>,
@@ -41,6 +42,8 @@ impl<'a> Window<'a> {
             undecoded: Vec::new(),
             encoding,
             encoding_is_certain: encoding.is_some(),
+            has_bad_bytes: false,
+            is_overrun: false,
             text: String::new(),
             game: 0..0,
             line: 1,
@@ -61,7 +64,11 @@ impl<'a> Window<'a> {
 
     /// Parses the next game. If it comes close to the end of the window, the window is doubled and
     /// the game parsed afresh, so that parsers need no state for going on.
-    pub fn next_game(&mut self, parse: &mut Parser) -> Option<Draft> {
+    /// `parse` finds the first game in a text, and the bytes that it takes up.
+    pub fn next_game(&mut self, parse: impl Fn(&str) -> (Option<Draft>, usize)) -> Option<Draft> {
+        if std::mem::take(&mut self.is_overrun) {
+            self.pass_rest_of_game();
+        }
         loop {
             self.pass_game();
             if self.rest().len() < 2 * LOOKAHEAD {
@@ -72,15 +79,43 @@ impl<'a> Window<'a> {
             }
             let (draft, length) = parse(self.rest());
             if length > limits::GAME_BYTES {
-                (self.input, self.text, self.game) = (None, String::new(), 0..0);
-                return Some(Draft::failed(Cause::game_too_large()));
+                self.is_overrun = self.input.is_some() && length + LOOKAHEAD > self.rest().len();
+                let blank = self.rest().len() - self.rest().trim_start().len();
+                self.game.end += length;
+                let mut draft = Draft::default();
+                draft.abandon(Place::at(blank), Cause::game_too_large());
+                return Some(draft);
             }
             if length + LOOKAHEAD > self.rest().len() && self.grow() {
                 continue;
             }
             self.game.end += length;
-            if draft.is_some() {
-                return draft;
+            if let Some(mut draft) = draft {
+                if self.has_bad_bytes
+                    && let Some(at) = self.game().0.find(char::REPLACEMENT_CHARACTER)
+                {
+                    draft.log.warn(Place::at(at), Flaw::BadBytes.into());
+                }
+                return Some(draft);
+            }
+        }
+    }
+
+    fn pass_rest_of_game(&mut self) {
+        // The game may have ended with the last line that was parsed.
+        let parsed = self.game().0;
+        let last_line = parsed.trim_end().rfind('\n').filter(|at| parsed.len() - at < LOOKAHEAD);
+        self.game.end = last_line.map_or(self.game.end, |at| self.game.start + at + 1);
+        loop {
+            self.pass_game();
+            let has_more = self.grow();
+            if let Some(start) = text::find_game(self.rest()) {
+                return self.game.end += start;
+            }
+            let seen = self.rest().len().saturating_sub(if has_more { LOOKAHEAD } else { 0 });
+            self.game.end += (0..=seen).rfind(|&at| self.rest().is_char_boundary(at)).unwrap_or(0);
+            if !has_more {
+                return;
             }
         }
     }
@@ -118,20 +153,20 @@ impl<'a> Window<'a> {
         if self.encoding_is_certain || bytes.is_ascii() {
             return self.append(&bytes, self.encoding.unwrap_or(UTF_8));
         }
-        let usual = *self.encoding.get_or_insert_with(|| charset::guess(&bytes, None));
+        let mut usual = *self.encoding.get_or_insert_with(|| charset::of_file(&bytes));
         if usual == UTF_8 && std::str::from_utf8(&bytes).is_ok() {
             return self.append(&bytes, UTF_8);
         }
-        // Files are often joined end to end, whatever the encoding of each.
-        for game in split_before_tags(&bytes) {
-            let encoding = charset::guess(game, self.encoding);
-            self.encoding = Some(encoding);
-            self.append(game, encoding);
+        for game in split_before_games(&bytes) {
+            usual = charset::of_game(game, usual);
+            self.append(game, usual);
         }
+        self.encoding = Some(usual);
     }
 
     fn append(&mut self, bytes: &[u8], encoding: &'static Encoding) {
-        let (text, _) = encoding.decode_without_bom_handling(bytes);
+        let (text, has_errors) = encoding.decode_without_bom_handling(bytes);
+        self.has_bad_bytes |= has_errors;
         let mut pieces = text.split('\r').peekable();
         while let Some(piece) = pieces.next() {
             self.text.push_str(piece);
@@ -156,16 +191,21 @@ fn safe_cut(bytes: &[u8]) -> usize {
         .unwrap_or(if bytes.len() > limits::GAME_BYTES { bytes.len() } else { 0 })
 }
 
-/// Cuts before each line that opens a block of tags.
-fn split_before_tags(bytes: &[u8]) -> Vec<&[u8]> {
-    let (mut parts, mut start, mut at, mut among_tags) = (Vec::new(), 0, 0, true);
+/// Cuts before each line with which a file may have begun.
+fn split_before_games(bytes: &[u8]) -> Vec<&[u8]> {
+    const MARK: &[u8] = "\u{FEFF}".as_bytes();
+    let (mut parts, mut start, mut at) = (Vec::new(), 0, 0);
+    let (mut among_tags, mut has_moves) = (true, false);
     for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-        let is_tag = line.starts_with(b"[");
-        if is_tag && !among_tags || line.starts_with("\u{FEFF}".as_bytes()) {
+        let is_tag = line.strip_prefix(MARK).unwrap_or(line).starts_with(b"[");
+        let is_first_move = line.trim_ascii_start().starts_with(b"1.");
+        let opens_file =
+            [MARK, b"[DhtmlXQ]", b"<?xml", b"FORMAT"].iter().any(|head| line.starts_with(head));
+        if opens_file || is_tag && !among_tags || is_first_move && has_moves {
             parts.push(&bytes[start..at]);
-            start = at;
+            (start, has_moves) = (at, false);
         }
-        among_tags = is_tag || line.starts_with("\u{FEFF}[".as_bytes());
+        (among_tags, has_moves) = (is_tag, has_moves || is_first_move);
         at += line.len();
     }
     parts.push(&bytes[start..]);

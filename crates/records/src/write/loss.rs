@@ -33,6 +33,8 @@ pub enum Loss {
     RuleSwitches,
     /// The start position's move number and count of quiet plies were left out.
     Counters,
+    /// The variations were left out.
+    Variations,
 }
 
 impl Loss {
@@ -56,6 +58,7 @@ impl fmt::Display for Loss {
             }
             Self::RuleSwitches => f.write_str("the rule switches are left out"),
             Self::Counters => f.write_str("the start position's move counters are left out"),
+            Self::Variations => f.write_str("the variations are left out"),
         }
     }
 }

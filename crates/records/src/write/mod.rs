@@ -1,9 +1,11 @@
 //! Writing records.
 
 mod dhtmlxq;
+mod foreign;
 pub(crate) mod json;
 mod loss;
 mod pgn;
+mod program;
 mod xqf;
 
 use std::io::{self, Write};
@@ -12,6 +14,7 @@ use chuhe_rules::{Position, Variant};
 
 pub use self::loss::Loss;
 use self::loss::Losses;
+pub use self::program::Program;
 use crate::layout::{Slots, slots_of};
 use crate::{Encoding, Notation, Record};
 
@@ -68,6 +71,8 @@ pub enum WriteError {
     Notation { notation: Notation, encoding: Encoding },
     #[error("cannot write")]
     Io(#[from] io::Error),
+    #[error("{program} does not play {variant}")]
+    Program { program: Program, variant: Variant },
 }
 
 /// Writes records one after another.
@@ -96,12 +101,14 @@ struct Style {
     format: Format,
     notation: Notation,
     encoding: Encoding,
+    program: Option<Program>,
 }
 
 impl<W: Write> Writer<W> {
     /// Writes to `output`, in ICCS notation and UTF-8, with one call for each game.
     pub fn new(output: W, format: Format) -> Self {
-        let style = Style { format, notation: Notation::default(), encoding: Encoding::default() };
+        let (notation, encoding) = Default::default();
+        let style = Style { format, notation, encoding, program: None };
         Self { output, style, has_written: false }
     }
 
@@ -119,6 +126,13 @@ impl<W: Write> Writer<W> {
     #[must_use]
     pub fn encoding(mut self, encoding: Encoding) -> Self {
         self.style.encoding = encoding;
+        self
+    }
+
+    /// Makes the PGN that `program` imports, in its notation, or with `None` the usual PGN.
+    #[must_use]
+    pub fn for_program(mut self, program: impl Into<Option<Program>>) -> Self {
+        self.style.program = program.into();
         self
     }
 
@@ -141,12 +155,17 @@ impl<W: Write> Writer<W> {
 
 impl Style {
     fn bytes_of(self, record: &Record, losses: &mut Losses) -> Result<Vec<u8>, WriteError> {
-        let Self { format, notation, encoding } = self;
+        let Self { format, notation, encoding, program } = self;
+        let variant = record.rule_set().variant();
         let text = match format {
             Format::Json => return Ok(json::write(record, notation, losses)?),
             Format::Xqf => return Ok(xqf::write(record, &self.slots(record)?, losses)),
             Format::DhtmlXq => dhtmlxq::write(record, &self.slots(record)?, losses),
-            Format::Pgn => pgn::write(record, self.encodable_notation(record)?, losses),
+            Format::Pgn => match program {
+                None => pgn::write(record, self.encodable_notation(record)?, losses),
+                Some(program) if program.plays(variant) => foreign::write(record, program, losses),
+                Some(program) => return Err(WriteError::Program { program, variant }),
+            },
         } + "\n";
         Ok(match encoding {
             Encoding::Utf8 => text.into_bytes(),

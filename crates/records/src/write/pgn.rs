@@ -19,34 +19,42 @@ pub(super) fn write(record: &Record, notation: Notation, losses: &mut Losses) ->
     let notation = notation.in_variant(record.rule_set().variant());
     let mut text = String::new();
     write_tags(&mut text, record, notation, losses);
-    text.push('\n');
-    let mut page = Page { text, column: 0, glue: true, losses };
+    let mut page = Page::after(text, losses);
     page.write_moves(record, notation);
     page.word(result_text(record.result()));
-    page.text + "\n"
+    page.finish()
 }
 
-fn write_tags(text: &mut String, record: &Record, notation: Notation, losses: &mut Losses) {
-    let mut tag = |name: &str, value: &str| {
-        let value = value.replace('\\', r"\\").replace('"', "\\\"").replace(['\r', '\n'], " ");
-        let _ = writeln!(text, "[{name} \"{value}\"]");
-    };
-    let (rules, switches) = (record.rule_set(), record.rule_set().changed_switches());
-    if rules.variant().has_river() {
-        tag("Game", "Chinese Chess");
-    }
+pub(super) fn write_tag(text: &mut String, name: &str, value: &str) {
+    let value = value.replace('\\', r"\\").replace('"', "\\\"").replace(['\r', '\n'], " ");
+    let _ = writeln!(text, "[{name} \"{value}\"]");
+}
+
+/// The tags that PGN can hold, in its order, without those that state the rules and the start.
+pub(super) fn plain_tags<'a>(record: &'a Record, losses: &mut Losses) -> Vec<(&'a str, &'a str)> {
     let mut tags = losses.writable_tags(record);
     tags.sort_by_key(|(name, _)| {
         ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())
     });
-    for (name, value) in tags {
-        if name.is_empty() || !name.chars().all(is_name_char) {
+    tags.retain(|&(name, value)| {
+        let fits = !name.is_empty() && name.chars().all(is_name_char);
+        if !fits {
             losses.add(Loss::Tag(name.to_owned()));
-            continue;
-        }
-        if value.contains(['\r', '\n']) {
+        } else if value.contains(['\r', '\n']) {
             losses.add(Loss::TagValue(name.to_owned()));
         }
+        fits
+    });
+    tags
+}
+
+fn write_tags(text: &mut String, record: &Record, notation: Notation, losses: &mut Losses) {
+    let mut tag = |name: &str, value: &str| write_tag(text, name, value);
+    let (rules, switches) = (record.rule_set(), record.rule_set().changed_switches());
+    if rules.variant().has_river() {
+        tag("Game", "Chinese Chess");
+    }
+    for (name, value) in plain_tags(record, losses) {
         tag(name, value);
     }
     tag("Variant", rules.variant().name());
@@ -64,17 +72,18 @@ fn write_tags(text: &mut String, record: &Record, notation: Notation, losses: &m
         Notation::Algebraic => "Algebraic",
         Notation::Japanese => "Japanese",
         Notation::Korean => "Korean",
+        Notation::Vietnamese => "Vietnamese",
     };
     tag("Format", format);
 }
 
 /// Move text, broken into lines between words.
-struct Page<'a> {
+pub(super) struct Page<'a> {
     text: String,
     column: usize,
     /// Whether the next word follows without a space.
     glue: bool,
-    losses: &'a mut Losses,
+    pub losses: &'a mut Losses,
 }
 
 /// What is still to be written.
@@ -86,8 +95,16 @@ enum Task {
     Close,
 }
 
-impl Page<'_> {
-    fn word(&mut self, word: &str) {
+impl<'a> Page<'a> {
+    pub fn after(tags: String, losses: &'a mut Losses) -> Self {
+        Self { text: tags + "\n", column: 0, glue: true, losses }
+    }
+
+    pub fn finish(self) -> String {
+        self.text + "\n"
+    }
+
+    pub fn word(&mut self, word: &str) {
         let width = word.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
         if !std::mem::take(&mut self.glue) {
             let fits = self.column + 1 + width <= LINE_WIDTH;
@@ -99,7 +116,7 @@ impl Page<'_> {
     }
 
     /// Returns whether there was anything to write.
-    fn comment(&mut self, comment: &str) -> bool {
+    pub fn comment(&mut self, comment: &str) -> bool {
         let mut comment = Cow::from(comment);
         if comment.contains(['{', '}']) {
             self.losses.add(Loss::CommentSigns);

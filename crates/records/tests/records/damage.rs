@@ -18,7 +18,7 @@ fn a_bad_move_ends_the_main_line() {
         ("h0g i9h9", "`h0g`: not a move"),
         ("2. 马二近三 车９平８", "`马二近三`: not a move"),
         ("马二进 车９平８", "`马二进`: not a move"),
-        ("2. -- i9h9", "`i9h9`: i9h9 is illegal"),
+        ("2. -- i9h9", "`--`: e0e0 is illegal: you cannot pass"),
         ("2. xyz i9h9", "`xyz`: not a move"),
         ("2. 马三进四", "`马三进四`: no piece"),
     ] {
@@ -37,7 +37,7 @@ fn a_bad_first_move_does_not_make_black_start() {
     assert_problem(
         "红先走炮二平五\n马８进７",
         &["h9g7"],
-        "warning: game 1, line 1: skipped `红先走炮二平五`",
+        "warning: game 1, line 1: `红先走炮二平五` is not a move",
     );
 }
 

@@ -1,7 +1,7 @@
 //! The same text, however it was saved.
 
-use chuhe_records::{Encoding, Reader};
-use encoding_rs::{BIG5, GBK, WINDOWS_1252};
+use chuhe_records::{Charset, Encoding, Flaw, Reader};
+use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
 use crate::{clean, entries};
 
@@ -34,7 +34,9 @@ fn every_encoding_and_line_end_reads_alike() {
 fn tags_alone_show_the_encoding() {
     for (encoding, name) in [
         (GBK, "北京王天一"),
-        (GBK, "胡榮華"),
+        (SHIFT_JIS, "山田太郎"),
+        (EUC_KR, "김철수"),
+        (WINDOWS_1251, "Иван Петров"),
         (BIG5, "台北吳貴臨"),
         (BIG5, "呂欽"),
         (WINDOWS_1252, "José Müller"),
@@ -71,9 +73,31 @@ fn a_line_longer_than_any_buffer_is_not_cut_within_a_character() {
 }
 
 #[test]
-fn a_bad_byte_is_replaced() {
-    let file = [b"[Site \"\xFF\"]\n", GAME.as_bytes()].concat();
-    assert_eq!(clean(file).tags().get("Site"), Some("\u{FFFD}"));
+fn a_bad_byte_is_reported_and_spoils_nothing_else() {
+    for game in [GAME.as_bytes().to_vec(), encoded(GBK, GAME), encoded(BIG5, GAME)] {
+        let entry = entries([b"[Site \"\xFF\"]\n", &*game].concat()).remove(0);
+        assert_eq!(entry.problems.len(), 1);
+        assert_eq!(entry.problems[0].cause, Flaw::BadBytes.into());
+        let mut record = entry.record.unwrap();
+        assert_eq!(record.tags_mut().remove("Site").as_deref(), Some("\u{FFFD}"));
+        assert_eq!(record, clean(GAME));
+    }
+}
+
+#[test]
+fn any_label_names_an_encoding() {
+    for label in ["shift_jis", "Shift-JIS", "sjis", "cp932", "windows-31j"] {
+        let file = encoded(SHIFT_JIS, "[Red \"龍\"] h2e2");
+        let entry = Reader::from_bytes(&file).charset(label.parse().unwrap()).next().unwrap();
+        assert_eq!(entry.record.unwrap().tags().get("Red"), Some("龍"), "{label}");
+    }
+    let file = encoded(encoding_rs::ISO_2022_JP, "[Red \"山田\"] h2e2");
+    let entry = Reader::from_bytes(&file).charset("iso-2022-jp".parse().unwrap()).next().unwrap();
+    assert_eq!(entry.record.unwrap().tags().get("Red"), Some("山田"));
+    assert!(
+        ["cp949", "cp1258", "latin-1", "utf-16be"].iter().all(|l| l.parse::<Charset>().is_ok())
+    );
+    assert!("klingon".parse::<Charset>().is_err());
 }
 
 #[test]

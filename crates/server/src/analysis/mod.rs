@@ -49,7 +49,6 @@ crate::typescript::export!("analysis":
     live::SearchView,
     read::FileView,
     read::GameSummary,
-    read::ProblemView,
     record::NodeView,
     record::NotesView,
     record::RecordView,

@@ -2,13 +2,14 @@
 
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
-use chuhe_records::{Cause, Entry, MoveError, Problem, Reader, Record, Severity};
-use chuhe_rules::{IllegalMove, Move, RuleSet, Variant};
+use chuhe_records::{Cause, Entry, Problem, Reader, Record};
+use chuhe_rules::{RuleSet, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::RecordView;
 use crate::error::{ApiError, ErrorCode};
 use crate::extract::{Json, Query, rejection};
+use crate::problem::ProblemView;
 use crate::threads::blocking;
 
 const MAX_LISTED_GAMES: usize = 10_000;
@@ -19,6 +20,8 @@ pub(super) struct Wish {
     /// The game and its switches, for records that name none.
     variant: Option<Variant>,
     rules: String,
+    /// Makes that game only the likeliest, so that a record which fits only another is taken for it.
+    guess: bool,
     /// The one game wanted, counted from 1. Without it: the first readable one, and a list of all.
     game: Option<usize>,
 }
@@ -34,6 +37,10 @@ pub(super) struct FileView {
     games: Vec<GameSummary>,
     /// Whether the file has more games than are listed.
     more: bool,
+    /// The other games that the record fits as well, if it names none.
+    #[serde(rename = "otherGames")]
+    #[cfg_attr(test, ts(type = "Variant[]"))]
+    other_games: Vec<Variant>,
 }
 
 #[derive(Serialize)]
@@ -47,32 +54,6 @@ pub(super) struct GameSummary {
     date: String,
     result: String,
     plies: usize,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(super) struct ProblemView {
-    game: usize,
-    ply: Option<usize>,
-    in_variation: bool,
-    line: Option<u64>,
-    /// In English.
-    cause: String,
-    /// The commonest cause, which the page can put in its own language.
-    #[cfg_attr(test, ts(type = "[Move, IllegalMove] | null"))]
-    illegal: Option<(Move, IllegalMove)>,
-}
-
-impl From<&Problem> for ProblemView {
-    fn from(problem: &Problem) -> Self {
-        let &Problem { game, ply, in_variation, line, ref cause, .. } = problem;
-        let illegal = match *cause {
-            Cause::Move { error: MoveError::Illegal { mv, reason }, .. } => Some((mv, reason)),
-            _ => None,
-        };
-        Self { game, ply, in_variation, line, cause: cause.to_string(), illegal }
-    }
 }
 
 impl GameSummary {
@@ -103,19 +84,13 @@ pub(super) async fn read(
 fn open(bytes: &[u8], wish: &Wish) -> Result<FileView, ApiError> {
     let mut reader = Reader::from_bytes(bytes);
     if let Some(variant) = wish.variant {
-        reader = reader.rules(RuleSet::parse(variant, &wish.rules)?);
+        let rules = RuleSet::parse(variant, &wish.rules)?;
+        reader = if wish.guess { reader.likely_rules(rules) } else { reader.rules(rules) };
     }
     let mut entries = reader.take(MAX_LISTED_GAMES + 1);
-    let (number, record, problems) = match wish.game {
+    let mut file = match wish.game {
         Some(number) => first_readable(entries.find(|entry| entry.number == number).into_iter())?,
         None => first_readable(&mut entries)?,
-    };
-    let mut file = FileView {
-        record: RecordView::of(&record)?,
-        number,
-        problems: problems.iter().map(ProblemView::from).collect(),
-        games: vec![GameSummary::of(number, &record)],
-        more: false,
     };
     if wish.game.is_none() {
         for Entry { number, record, .. } in entries {
@@ -128,22 +103,43 @@ fn open(bytes: &[u8], wish: &Wish) -> Result<FileView, ApiError> {
 }
 
 /// A damaged game is opened as far as it goes, unless that is nowhere.
-fn first_readable(
-    entries: impl Iterator<Item = Entry>,
-) -> Result<(usize, Record, Vec<Problem>), ApiError> {
+fn first_readable(entries: impl Iterator<Item = Entry>) -> Result<FileView, ApiError> {
     let mut problems = Vec::new();
+    let mut refusal = None;
     let is_heading = |entry: &Entry| entry.problems.iter().any(|p| p.cause == Cause::Heading);
     for entry in entries.filter(|entry| !is_heading(entry)) {
-        let is_sound = entry.error().is_none();
-        let worth_showing = entry.record.filter(|record| is_sound || record.move_count() > 0);
+        let (number, error) = (entry.number, entry.error());
+        let worth_showing =
+            entry.record.as_ref().filter(|record| error.is_none() || record.move_count() > 0);
+        // The board itself shows which game the record was taken for.
+        let told = entry.problems.iter().filter(|p| !matches!(p.cause, Cause::GuessedGame { .. }));
         if problems.is_empty() || worth_showing.is_some() {
-            problems.extend(entry.problems);
+            problems.extend(told.map(ProblemView::from));
         }
-        if let Some(record) = worth_showing {
-            return Ok((entry.number, record, problems));
+        match worth_showing.map(|record| (record, RecordView::of(record))) {
+            Some((record, Ok(view))) => {
+                let (games, other_games) =
+                    (vec![GameSummary::of(number, record)], entry.other_games.clone());
+                return Ok(FileView {
+                    record: view,
+                    number,
+                    problems,
+                    games,
+                    more: false,
+                    other_games,
+                });
+            }
+            Some((_, Err(too_large))) => {
+                problems.push(ProblemView::too_large_to_show(number, &too_large));
+                refusal.get_or_insert(too_large);
+            }
+            None => refusal = refusal.or(error.map(refuse)),
         }
     }
-    let cause = problems.iter().find(|problem| problem.severity == Severity::Error);
-    let message = cause.map_or("there is no such game in it".to_owned(), Problem::to_string);
-    Err(ApiError::new(ErrorCode::BadRecord, message))
+    Err(refusal
+        .unwrap_or_else(|| ApiError::new(ErrorCode::BadRecord, "there is no such game in it")))
+}
+
+fn refuse(problem: &Problem) -> ApiError {
+    ApiError::new(ErrorCode::BadRecord, problem)
 }

@@ -1,6 +1,6 @@
 //! Exporting the board's game as a file.
 
-use chuhe_records::{Encoding, Format, Loss, Notation, Writer};
+use chuhe_records::{Encoding, Format, Loss, Notation, Program, Writer};
 use serde::{Deserialize, Serialize};
 
 use super::named;
@@ -15,6 +15,8 @@ pub(super) struct Wish {
     format: String,
     notation: Option<String>,
     encoding: Option<String>,
+    /// The program that is to import the PGN.
+    program: Option<Program>,
 }
 
 #[derive(Serialize)]
@@ -46,6 +48,7 @@ pub(super) enum LossKind {
     Characters,
     RuleSwitches,
     Counters,
+    Variations,
     Other,
 }
 
@@ -61,6 +64,7 @@ impl From<Loss> for LossView {
             Loss::CommentSigns => (LossKind::CommentSigns, sentence),
             Loss::RuleSwitches => (LossKind::RuleSwitches, sentence),
             Loss::Counters => (LossKind::Counters, sentence),
+            Loss::Variations => (LossKind::Variations, sentence),
             _ => (LossKind::Other, sentence),
         };
         Self { kind, subject }
@@ -72,7 +76,8 @@ pub(super) async fn write(Json(wish): Json<Wish>) -> Result<Json<WrittenFile>, A
         let format: Format = wish.format.parse().map_err(ApiError::bad_request)?;
         let mut writer = Writer::new(Vec::new(), format)
             .notation(named::<Notation>(wish.notation)?)
-            .encoding(named::<Encoding>(wish.encoding)?);
+            .encoding(named::<Encoding>(wish.encoding)?)
+            .for_program(wish.program);
         let losses = writer.write(&wish.record.into_record()?).map_err(ApiError::bad_request)?;
         Ok(Json(WrittenFile {
             bytes: writer.into_inner(),

@@ -5,8 +5,9 @@ mod step;
 
 use axum::Router;
 use axum::routing::post;
-use chuhe_rules::Move;
+use chuhe_records::positions_of_fen;
 use chuhe_rules::referee::Game;
+use chuhe_rules::{Move, Position, Variant};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use step::{MoveText, Step};
@@ -20,7 +21,7 @@ use crate::view::PositionView;
 
 /// Mounted under `/api`, for the owner only.
 pub(crate) fn routes() -> Router<App> {
-    Router::new().route("/position", post(describe))
+    Router::new().route("/position", post(describe)).route("/position/games", post(fitting_games))
 }
 
 /// A position with the moves that led to it, on which repetitions depend.
@@ -65,4 +66,10 @@ async fn describe(Json(asked): Json<PositionQuestion>) -> Result<Json<PositionAn
         Ok(Json(PositionAnswer { position: PositionView::of(&game), steps }))
     })
     .await
+}
+
+/// The games that a FEN can be of, the likeliest first, for a page that shows the game asked with.
+async fn fitting_games(Json(asked): Json<Start>) -> Result<Json<Vec<Variant>>, ApiError> {
+    let positions = positions_of_fen(&asked.fen, asked.rule_set()?);
+    Ok(Json(positions.iter().map(|position| position.rule_set().variant()).collect()))
 }

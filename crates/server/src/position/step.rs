@@ -18,6 +18,9 @@ pub(crate) struct MoveText {
     iccs: String,
     japanese: String,
     korean: String,
+    vietnamese: String,
+    /// Whether it is a pass, for which a page has a word of its own.
+    pass: bool,
 }
 
 impl MoveText {
@@ -31,6 +34,8 @@ impl MoveText {
             iccs: write(Notation::Iccs),
             japanese: write(Notation::Japanese),
             korean: write(Notation::Korean),
+            vietnamese: write(Notation::Vietnamese),
+            pass: mv.is_pass(),
         }
     }
 }

@@ -13,9 +13,9 @@ export function OpenDialog({ origin, onClose }: { origin: Origin; onClose: () =>
   const chooser = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
-  const follow = (opening: Promise<void>) => {
+  const follow = (opening: Promise<boolean>) => {
     setState({ busy: true });
-    opening.catch((error: unknown) => setState({ error }));
+    opening.then((opened) => opened || setState({})).catch((error: unknown) => setState({ error }));
   };
   const actions = (
     <>

@@ -1,21 +1,10 @@
 import { useState } from "preact/hooks";
-import type { ProblemView } from "../../api/generated/analysis";
-import { illegalText } from "../../referee";
-import type { Variant } from "../../types";
+import { type ProblemView, problemText } from "../../api";
 import { IconButton, Notice, word } from "../../ui";
 import { t } from "./phrases";
 
-function problemText({ game, ply, inVariation, line, cause, illegal }: ProblemView, variant: Variant): string {
-  const place = [
-    t("gameNumber", { number: game }),
-    ply && t(inVariation ? "variationPly" : "ply", { ply }),
-    line && t("line", { line }),
-  ];
-  return `${place.filter(Boolean).join(" · ")}: ${illegal ? `${illegal[0]} – ${illegalText(illegal[1], variant)}` : cause}`;
-}
-
 /** What could not be read of the record on the board. */
-export function Problems({ problems, variant }: { problems: readonly ProblemView[]; variant: Variant }) {
+export function Problems({ problems }: { problems: readonly ProblemView[]; variant?: string }) {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed || problems.length === 0) return null;
   return (
@@ -25,7 +14,7 @@ export function Problems({ problems, variant }: { problems: readonly ProblemView
           <summary>{t("problems")}</summary>
           <ul class="muted small">
             {problems.map((problem, index) => (
-              <li key={index}>{problemText(problem, variant)}</li>
+              <li key={index}>{problemText(problem)}</li>
             ))}
           </ul>
         </details>

@@ -16,7 +16,7 @@ import {
   word,
 } from "../../ui";
 import { bound } from "../desk";
-import { NOTATIONS } from "../notations";
+import { NOTATIONS, PROGRAMS } from "../notations";
 import { linkTo } from "../sources";
 import type { Study } from "../study";
 import { continuation, movesOf } from "../tree";
@@ -52,10 +52,13 @@ function RecordPane({ study }: { study: Study }) {
   const [notation, setNotation] = useState(notationFor(study.origin.variant));
   const [chosenEncoding, setEncoding] = useState<keyof typeof ENCODINGS>("utf-8");
   const encoding = format === "pgn" || format === "dhtmlxq" ? chosenEncoding : undefined;
-  const key = `${format} ${notation} ${encoding}`;
+  const programs = { "": t("anyProgram"), ...PROGRAMS[study.origin.variant] };
+  const [chosenProgram, setProgram] = useState("");
+  const program = format === "pgn" && chosenProgram ? chosenProgram : undefined;
+  const key = `${format} ${notation} ${encoding} ${program}`;
   const { value, error } = useFetched(
     async (signal) => {
-      const file = await writeRecord(study, { format, notation, encoding }, signal);
+      const file = await writeRecord(study, { format, notation, encoding, program }, signal);
       const text = format === "xqf" ? undefined : textOf(file, encoding);
       return { ...file, key, text, blob: new Blob([Uint8Array.from(file.bytes)]) };
     },
@@ -68,9 +71,17 @@ function RecordPane({ study }: { study: Study }) {
   return (
     <>
       <Segmented label={t("format")} hideLabel options={formats} value={format} onChange={setFormat} />
+      {format === "pgn" && Object.keys(programs).length > 1 && (
+        <Select
+          label={t("program")}
+          options={optionsOf<string>(programs)}
+          value={chosenProgram}
+          onChange={setProgram}
+        />
+      )}
       {encoding && (
         <div class="analysis-choices">
-          {format === "pgn" && (
+          {format === "pgn" && !program && (
             <Select label={t("notation")} options={notations} value={notation} onChange={setNotation} />
           )}
           <Select label={t("encoding")} options={optionsOf(ENCODINGS)} value={encoding} onChange={setEncoding} />

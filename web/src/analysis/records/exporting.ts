@@ -9,6 +9,7 @@ export interface FileOptions {
   format: string;
   notation?: string;
   encoding?: string;
+  program?: string;
 }
 
 /** The user's notes, with what the review found written into them. */

@@ -4,8 +4,10 @@ import { navigate } from "../../shell";
 import { fromRecord } from "../sources";
 import type { Origin, Snapshot } from "../study";
 import { ROOT } from "../tree";
+import { askGame } from "./guessing";
 
-type Rules = Partial<Pick<Origin, "variant" | "rules">>;
+/** For records that name no game. With `guess`, one that fits only another game is taken for that. */
+type Rules = Pick<Origin, "variant" | "rules"> & { guess: boolean };
 
 /** A file or a text that may hold many games. */
 export interface Collection {
@@ -45,39 +47,28 @@ function read(source: Blob, rules: Rules, game?: number): Promise<FileView> {
   return post<FileView>(apiUrl("/records/read", { ...rules, game }), source);
 }
 
-/** The end of a FEN's board, followed by hands. */
-const HANDS = /\/\w+\[[A-Za-z]*\]/;
-
-/**
- * A record that names no game is taken for the one on the board, or else for xiangqi. Most of xiangqi is legal in
- * Asakura too, so there only hands, or a fault as xiangqi, speak for it.
- */
-async function readAnyGame(source: Blob, { variant, rules }: Origin): Promise<[FileView, Rules]> {
-  const attempt = (rules: Rules) => read(source, rules).then((file): [FileView, Rules] => [file, rules]);
-  const hasHands = HANDS.test(await source.slice(0, 4096).text());
-  if (hasHands) return attempt(variant === "asakura" ? { variant, rules } : { variant: "asakura" });
-  if (variant === "xiangqi") return attempt({});
-
-  const guesses: Rules[] = variant === "asakura" ? [{}, { variant, rules }] : [{ variant, rules }, {}];
-  const readings = [];
-  for (const guess of guesses) {
-    const reading = await attempt(guess).catch(() => undefined);
-    if (reading?.[0].problems.length === 0) return reading;
-    readings.push(reading);
+/** Gives whether a record was opened: the user may decline to say which game it is of. */
+export async function openFile(source: Blob, current: Origin): Promise<boolean> {
+  let rules: Rules = { variant: current.variant, rules: current.rules, guess: true };
+  let file = await read(source, rules);
+  if (file.otherGames.length > 0) {
+    const variant = await askGame([file.record.variant, ...file.otherGames]);
+    if (!variant) return false;
+    if (variant !== file.record.variant) {
+      rules = { variant, rules: variant === current.variant ? current.rules : "", guess: false };
+      file = await read(source, rules);
+    }
   }
-  return readings.find(Boolean) ?? attempt({ variant, rules });
-}
-
-export async function openFile(source: Blob, current: Origin) {
-  const [file, rules] = await readAnyGame(source, current);
   arrive(file, { source, rules, games: file.games, more: file.more }, file.games.length > 1);
+  return true;
 }
 
 /** Opens a record, a FEN, or a link to a position that was copied on any computer. */
-export async function openText(text: string, current: Origin) {
+export async function openText(text: string, current: Origin): Promise<boolean> {
   const link = /^https?:\/\/[^\s/]+(\/(?:analysis|editor)\?\S*)$/.exec(text.trim())?.[1];
-  if (link) navigate(link);
-  else await openFile(new Blob([text]), current);
+  if (!link) return openFile(new Blob([text]), current);
+  navigate(link);
+  return true;
 }
 
 export async function openGame(collection: Collection, number: number) {

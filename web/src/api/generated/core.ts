@@ -15,7 +15,11 @@ export type ErrorCode = "bad-request" | "bad-rules" | "bad-fen" | "bad-setup" | 
 /**
  * A move in every notation, so that a page can change notation without asking again.
  */
-export type MoveText = { chinese: string, "chinese-traditional": string, wxf: string, algebraic: string, iccs: string, japanese: string, korean: string, };
+export type MoveText = { chinese: string, "chinese-traditional": string, wxf: string, algebraic: string, iccs: string, japanese: string, korean: string, vietnamese: string, 
+/**
+ * Whether it is a pass, for which a page has a word of its own.
+ */
+pass: boolean, };
 
 /**
  * A legal move and the board after it.

@@ -8,7 +8,7 @@ use super::{Flow, Parser, header, prose};
 use crate::notation::Cursor;
 use crate::read::draft::Place;
 use crate::read::window::LOOKAHEAD;
-use crate::read::{Cause, excerpt};
+use crate::read::{Cause, Flaw, excerpt};
 use crate::tags::{parse_result, result_text, usual_name};
 
 impl<'a> Parser<'a> {
@@ -38,16 +38,21 @@ impl<'a> Parser<'a> {
         if self.is_game && opens_game && self.draft.tags.get(name).is_some() {
             return Break(start);
         }
+        self.remarks.settle();
         let mut line = self.cursor.take_line();
         while is_labelled && let Some((name, rest)) = header::labelled(line) {
             let value;
             (value, line) = header::split_value(rest);
-            self.draft.set_field(name, value);
+            self.draft.state_field(name, value, start);
+        }
+        if is_labelled {
+            let end = self.offset(self.cursor);
+            self.add_prose(end - line.len()..end);
         }
         for (name, value) in
             header::keyword_facts(line).filter(|_| !is_labelled).unwrap_or_default()
         {
-            self.draft.set_field(name, value);
+            self.draft.state_field(name, value, start);
         }
         Continue(true)
     }
@@ -62,6 +67,11 @@ impl<'a> Parser<'a> {
         if self.draft.has_moves() || self.draft.tags.get("FEN").is_some_and(|fen| !fen.is_empty()) {
             return Break(start);
         }
+        let before = &self.text[start..self.offset(self.cursor) - fen.len()];
+        if fen != "startpos" && !header::announces_fen(before) {
+            self.add_prose(start..start + before.len());
+        }
+        self.keep_prose();
         self.draft.set_tag("FEN", fen);
         (self.draft.start_offset, self.is_game) = (Some(start), true);
         // What follows on the line is moves, or else the position's name.
@@ -82,7 +92,7 @@ impl<'a> Parser<'a> {
                 .lines
                 .add_comment(&mut self.draft, if result.is_some() { written } else { "" });
         }
-        self.keep_prose();
+        self.comment_on(self.is_among_moves() || self.is_game && self.lacks_moves());
         self.is_over = self.is_game;
         let tagged = self.draft.tags.get("Result").map(parse_result);
         match (tagged, result) {
@@ -106,18 +116,17 @@ impl<'a> Parser<'a> {
         if self.draft.has_moves() || self.is_over || self.repeats_tags(start, tag.name) {
             return Break(at);
         }
+        self.keep_prose();
         let name = self.draft.tag_name(tag.name);
         let value = tag.value();
         if !value.is_empty() || self.draft.tags.get(name).is_none() {
-            self.draft.set_tag(name, &value);
+            self.draft.state_tag(name, &value, at);
         }
         if name == "FEN" {
             self.draft.start_offset = Some(at);
         }
         if !tag.is_closed {
-            let message =
-                format!("the tag {} is not closed; took the rest of its line", excerpt(name));
-            self.draft.log.warn(Place::at(at), Cause::Malformed(message));
+            self.draft.log.warn(Place::at(at), Flaw::OpenTag(excerpt(name)).into());
         }
         (self.is_game, self.has_pgn_tags) = (true, true);
         Continue(())

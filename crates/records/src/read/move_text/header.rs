@@ -134,6 +134,12 @@ pub(super) fn keyword_facts(line: &str) -> Option<Vec<(&'static str, &str)>> {
     })
 }
 
+/// Whether what stands before a FEN on its line says only that one follows, or counts it.
+pub(super) fn announces_fen(before: &str) -> bool {
+    let is_label = |word: &str| ["", "position"].contains(&word) || usual_name(word) == Some("FEN");
+    before.split(|c: char| !c.is_alphabetic()).all(is_label)
+}
+
 /// Takes a line up to the end of a FEN that stands early in it, and returns the FEN.
 pub(super) fn fen<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let line = cursor.line_within(REACH);

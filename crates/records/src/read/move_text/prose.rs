@@ -24,7 +24,7 @@ pub(super) fn is_prose(line: Cursor, among_moves: bool) -> bool {
     while let Some((_, token)) = tokens.next() {
         match token {
             Token::Number { dotted, .. } => numbered = dotted,
-            Token::Ellipsis | Token::Nag(_) => {}
+            Token::Ellipsis | Token::Nag(_) | Token::Pass | Token::Digits(_) => {}
             // A sentence or the name of an opening can begin like a move: 中炮进三兵.
             Token::Move(_) => {
                 let runs_on = |word: &str| !word.is_ascii() && !resembles_chinese_move(word);
@@ -64,6 +64,21 @@ fn leads_to_moves<'a>(
         }
     }
     moves > usize::from(!announced)
+}
+
+/// Whether digits in fours come next on a line.
+pub(super) fn is_more_digits(rest: Cursor) -> bool {
+    matches!(glance(rest).next(), Some((_, Token::Digits(_))))
+}
+
+/// Whether a move comes next, on this line or the one after it.
+pub(super) fn leads_to_move(mut rest: Cursor) -> bool {
+    let tokens = std::iter::repeat_with(|| token::next(&mut rest).1).take(4);
+    let is_filler = |token: &Token| match token {
+        Token::Word(word) => is_label(word),
+        _ => matches!(token, Token::LineEnd | Token::Ellipsis | Token::Close),
+    };
+    matches!({ tokens }.find(|token| !is_filler(token)), Some(Token::Move(_) | Token::Pass))
 }
 
 /// Whether the rest of a line has a move and no words, so that a semicolon before it is a comma.

@@ -2,9 +2,10 @@
 
 use chuhe_rules::referee::GameResult;
 
-use super::{enclosed, header};
+use super::{enclosed, header, number};
 use crate::Nag;
 use crate::notation::{Cursor, Pattern, resembles_chinese_move};
+use crate::read::dhtmlxq;
 use crate::tags::RESULT_WORDS;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,10 @@ pub(super) enum Token<'a> {
     },
     /// In place of a move of Red's.
     Ellipsis,
+    /// A pass in a game that has them, and in any other a dash or a word.
+    Pass,
+    /// Digits in fours, which may be moves as DhtmlXQ stores them.
+    Digits(&'a str),
     Nag(Nag),
     /// `None` for an unfinished game.
     Result(Option<GameResult>),
@@ -28,6 +33,8 @@ pub(super) enum Token<'a> {
     MovesBegin,
     /// `}END` in a WXF file.
     MovesEnd,
+    /// The first mark of a game in DhtmlXQ.
+    Markup,
     Word(&'a str),
     LineEnd,
     End,
@@ -49,17 +56,22 @@ pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> (Cursor<'a>, Token<'a>) {
 fn scan<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     let Some(first) = cursor.peek() else { return Some(Token::End) };
     if first.is_ascii_digit()
-        && let Some(number) = cursor.attempt(scan_plain_number)
+        && let Some(number) = cursor.attempt(number::scan_plain)
     {
         return Some(number);
     }
     if let Some(pattern) = cursor.attempt(scan_move) {
         return Some(Token::Move(pattern));
     }
+    if cursor.attempt(Pattern::scan_pass).is_some() {
+        return Some(Token::Pass);
+    }
     let special = match first {
         '{' => Some(Token::Comment(enclosed::comment(cursor))),
         '/' => cursor.attempt(enclosed::remark).map(Token::Comment),
-        '[' => cursor.attempt(header::tag).map(Token::Tag),
+        '[' => cursor.attempt(header::tag).map(Token::Tag).or_else(|| {
+            (dhtmlxq::starts_with_mark(cursor.rest()) && cursor.eat('[')).then_some(Token::Markup)
+        }),
         '}' => cursor.attempt(|ahead| keyword(ahead, "}", "END")).map(|()| Token::MovesEnd),
         'S' | 's' => {
             cursor.attempt(|ahead| keyword(ahead, "START", "{")).map(|()| Token::MovesBegin)
@@ -70,7 +82,7 @@ fn scan<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         }
         _ => None,
     };
-    if let Some(token) = special.or_else(|| cursor.attempt(scan_number)) {
+    if let Some(token) = special.or_else(|| cursor.attempt(number::scan)) {
         return Some(token);
     }
     if first.is_alphanumeric() || first == char::REPLACEMENT_CHARACTER {
@@ -83,6 +95,11 @@ fn scan<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         ';' => Some(Token::Semicolon),
         '(' => Some(Token::Open),
         ')' => Some(Token::Close),
+        // The end of a rule across the page is no pass.
+        '-' if cursor.rest().starts_with("--") => {
+            cursor.eat_while(|c| c == '-');
+            None
+        }
         '*' if cursor.eat_while(|c| c == '*').is_empty() => Some(Token::Result(None)),
         '.' if is_ellipsis || cursor.peek() == Some('.') => Some(Token::Ellipsis),
         _ => None,
@@ -134,38 +151,6 @@ fn scan_result(cursor: &mut Cursor) -> Option<Option<GameResult>> {
         words.iter().any(|word| word.starts_with(first) && cursor.eat_word(word))
     });
     said.filter(|_| !cursor.peek().is_some_and(char::is_alphanumeric)).map(|row| row.0)
-}
-
-/// `12. `, which unlike other numbers cannot begin a move.
-fn scan_plain_number<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
-    let value = cursor.number()?;
-    (cursor.eat('.') && cursor.eat(' ')).then_some(Token::Number { value, dotted: true })
-}
-
-/// `12`, `12.`, `十二、` or `第12回合`.
-fn scan_number<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
-    let is_ordinal = cursor.eat('第');
-    cursor.skip_blanks();
-    let digits = cursor.number();
-    if digits.is_none() && cursor.eat_while(|c| "一二三四五六七八九十百零〇".contains(c)).is_empty()
-    {
-        return None;
-    }
-    let dotted = if is_ordinal {
-        cursor.skip_blanks();
-        ["回合", "步", "着", "著", "手"].iter().any(|unit| cursor.eat_word(unit)).then_some(true)?
-    } else {
-        cursor.eat('.') || cursor.rest().starts_with('、') && cursor.eat(',')
-    };
-    match digits {
-        // A date, whose parts could pass for a soldier's move.
-        Some(1000..) if cursor.peek().is_some_and(|c| c.is_ascii_digit() || c == '-') => {
-            cursor.eat_while(|c| c.is_ascii_digit() || ".-".contains(c));
-            Some(Token::Number { value: 0, dotted: false })
-        }
-        Some(value) => Some(Token::Number { value, dotted }),
-        None => dotted.then_some(Token::Number { value: 0, dotted }),
-    }
 }
 
 /// Whether a word only says whose move follows, or that moves do.

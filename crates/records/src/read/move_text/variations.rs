@@ -1,8 +1,9 @@
 //! Growing a tree from moves, comments and parentheses as they come.
 
 use crate::notes::append_line;
-use crate::read::Cause;
 use crate::read::draft::{Draft, Place, Step};
+use crate::read::numbering::Number;
+use crate::read::{Cause, Flaw};
 use crate::{Nag, NodeId, limits};
 
 #[derive(Clone, Copy)]
@@ -60,10 +61,23 @@ impl Variations {
         }
     }
 
-    pub fn add_nag(&self, draft: &mut Draft, nag: Nag) {
+    /// A number at `offset`, as that of the next move.
+    pub fn number(&self, value: u32, is_dotted: bool, offset: usize) -> Number {
+        Number {
+            value,
+            is_dotted,
+            plies: self.line.plies,
+            in_variation: self.is_in_variation(),
+            offset,
+        }
+    }
+
+    /// Returns whether there was a move to annotate.
+    pub fn add_nag(&self, draft: &mut Draft, nag: Nag) -> bool {
         if !self.line.is_empty && !self.is_full {
             draft.tree.notes_mut(self.line.end).add_nag(nag);
         }
+        !self.line.is_empty
     }
 
     /// Begins a line that replaces the last move.
@@ -94,11 +108,9 @@ impl Variations {
 
     pub fn finish(self, draft: &mut Draft) {
         if self.is_in_variation() && !self.is_full {
-            let cause =
-                Cause::malformed("a `(` is never closed, so the main line may be cut short");
             let ply = self.outer.first().map(|main| main.plies);
             let offset = self.outer.get(1).unwrap_or(&self.line).offset;
-            draft.log.fail(Place { ply, ..Place::at(offset) }, cause);
+            draft.log.fail(Place { ply, ..Place::at(offset) }, Flaw::OpenVariation.into());
         }
     }
 }
