@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 
-    /// Lets friends on the local network join games by secret links, optionally at this address
+    /// Lets friends on the local network do lessons and join games by secret links, optionally at this address
     #[arg(long, value_name = "ADDRESS")]
     lan: Option<Option<IpAddr>>,
 }
@@ -41,7 +41,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         notes.push(format!("Port {} is taken, so another is used.", args.port));
     }
     if let Some(address) = server.guest_address() {
-        notes.push(format!("Friends come in at {address}, by the links that each game shows."));
+        notes.push(format!(
+            "Friends come in at {address}, by the links that each game shows. Lessons need no link."
+        ));
     }
     notes.push(format!("Games are kept in {}. Stop with Ctrl+C.", server.data_folder().display()));
     if !args.no_open && server.open_browser().is_err() {

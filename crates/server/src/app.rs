@@ -49,7 +49,7 @@ impl App {
     /// Everything that `visitor` can reach at `address`.
     pub(crate) fn router(&self, visitor: Visitor, address: IpAddr) -> Router {
         let api = match visitor {
-            Visitor::Guest => play::guest_routes(),
+            Visitor::Guest => play::guest_routes().merge(crate::learn::routes()),
             Visitor::Owner => play::guest_routes()
                 .route("/variants", get(start::variants))
                 .merge(crate::learn::routes())
@@ -71,8 +71,9 @@ impl App {
 async fn no_route(Extension(visitor): Extension<Visitor>) -> ApiError {
     match visitor {
         Visitor::Owner => ApiError::not_found("there is no such route"),
-        Visitor::Guest => {
-            ApiError::new(ErrorCode::Forbidden, "a guest reaches only the game in the link")
-        }
+        Visitor::Guest => ApiError::new(
+            ErrorCode::Forbidden,
+            "a guest reaches only lessons, puzzles and the game in the link",
+        ),
     }
 }

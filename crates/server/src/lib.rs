@@ -24,6 +24,7 @@ mod play;
 mod position;
 mod problem;
 mod searches;
+mod secret;
 mod server;
 mod socket;
 mod start;

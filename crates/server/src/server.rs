@@ -53,8 +53,8 @@ impl Options {
         Self { data_folder: Some(folder.into()), ..self }
     }
 
-    /// Lets guests join games by secret links, at `address` or else at this computer's address
-    /// on the local network.
+    /// Lets guests do lessons and join games by secret links, at `address` or else at this
+    /// computer's address on the local network.
     #[must_use]
     pub fn lan(self, address: Option<IpAddr>) -> Self {
         Self { guests: address.map_or(Guests::Nearby, Guests::At), ..self }

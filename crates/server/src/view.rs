@@ -43,7 +43,7 @@ pub(crate) struct PositionView {
     /// Empty once the game is over.
     #[cfg_attr(test, ts(type = "Array<Move>"))]
     legal: Vec<Move>,
-    /// The moves that lose or draw by repetition, at once or after one reply.
+    /// The moves that lose or draw by repetition, or lose on points, at once or after one reply.
     #[cfg_attr(test, ts(type = "Array<Warning>"))]
     warnings: Vec<Warning>,
     /// The pass among the legal moves, if there is one.
@@ -58,7 +58,7 @@ impl PositionView {
         Self {
             board: BoardView::of(game.position()),
             legal: game.legal_moves().to_vec(),
-            warnings: [game.warnings(), game.reply_warnings()].concat(),
+            warnings: [game.warnings(), game.reply_warnings(), game.points_warnings()].concat(),
             pass: PassView::of(game),
             explanation: game.explanation(),
         }

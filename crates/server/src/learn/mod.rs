@@ -1,12 +1,14 @@
 //! Lessons and mate puzzles.
 //!
-//! The server keeps no state for them: the page sends all of the learner's moves so far, and is
-//! told how the exercise then stands.
+//! The server keeps only which have been solved. The page sends all of the learner's moves so far,
+//! and is told how the exercise then stands.
 
 mod attempt;
 mod catalogue;
 mod contrast;
 mod goal;
+mod learner;
+mod progress;
 #[cfg(test)]
 mod proof;
 mod stars;
@@ -14,22 +16,47 @@ mod stars;
 mod tests;
 
 use axum::Router;
+use axum::extract::State;
+use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use chuhe_rules::Move;
 use serde::Deserialize;
 
 use self::attempt::Attempt;
 use self::catalogue::{CATALOGUE, PuzzleSummary};
+use self::learner::Learner;
+use self::progress::Progress;
 use crate::app::App;
 use crate::error::ApiError;
 use crate::extract::{Json, Path};
 use crate::threads::blocking;
 
-crate::typescript::export!("learn": Attempt, attempt::AttemptStatus, contrast::Reach, PuzzleSummary);
+crate::typescript::export!("learn":
+    Attempt, attempt::AttemptStatus, contrast::Reach, Progress, PuzzleSummary,
+);
 
-/// Mounted under `/api`, for the owner only.
+/// Mounted under `/api`, for the owner and for guests.
 pub(crate) fn routes() -> Router<App> {
-    Router::new().route("/learn/puzzles", get(puzzles)).route("/learn/exercises/{id}", post(play))
+    Router::new()
+        .route("/learn/puzzles", get(puzzles))
+        .route("/learn/exercises/{id}", post(play))
+        .route("/learn/progress", get(progress).post(add_progress))
+}
+
+async fn progress(State(app): State<App>, learner: Learner) -> Result<impl IntoResponse, ApiError> {
+    let cookie = learner.cookie();
+    let progress = app.store.learn.with(move |store| Progress::load(store, &learner)).await?;
+    Ok((cookie, Json(progress)))
+}
+
+async fn add_progress(
+    State(app): State<App>,
+    learner: Learner,
+    Json(more): Json<Progress>,
+) -> Result<impl IntoResponse, ApiError> {
+    let cookie = learner.cookie();
+    let progress = app.store.learn.with(move |store| more.add_to(store, &learner)).await?;
+    Ok((cookie, Json(progress)))
 }
 
 async fn puzzles() -> Json<&'static [PuzzleSummary]> {

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use chuhe_rules::{Formation, Move, Side};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+use super::offers::{Offer, Offers};
 use super::players::Seat;
 use super::record::GameRecord;
 use crate::error::{ApiError, ErrorCode};
 
+/// Each may be sent again after a lost connection, and takes effect once.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -27,16 +29,29 @@ pub(crate) enum Action {
         #[cfg_attr(test, ts(type = "Formation"))]
         formation: Formation,
     },
-    Resign,
-    /// Takes effect at once unless another person has to agree.
+    /// `side` settles who resigns at one screen; by default, the side to move.
+    Resign {
+        #[cfg_attr(test, ts(optional, type = "Side"))]
+        side: Option<Side>,
+    },
+    /// Takes effect at once unless the other side has to agree. It is stale in a game that has
+    /// gone back to fewer moves than `ply`.
     Offer {
         offer: Offer,
+        #[cfg_attr(test, ts(optional))]
+        ply: Option<usize>,
     },
     Accept {
         offer: Offer,
     },
-    /// Turns down the other side's offer, or withdraws one's own.
-    Decline,
+    /// Turns down that offer of the other side. Without one, turns down or withdraws the latest.
+    Decline {
+        #[cfg_attr(test, ts(optional))]
+        offer: Option<Offer>,
+    },
+    Withdraw {
+        offer: Offer,
+    },
     /// Stops or restarts a game between two computers.
     Pause {
         paused: bool,
@@ -47,32 +62,12 @@ pub(crate) enum Action {
     Sync,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Offer {
-    Draw,
-    TakeBack,
-    Rematch,
-}
-
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct MadeOffer {
-    #[cfg_attr(test, ts(type = "Side"))]
-    by: Side,
-    offer: Offer,
-    declined: bool,
-}
-
 /// A game in progress: its record, and what is not worth saving.
 #[derive(Clone, Debug)]
 pub(super) struct Sitting {
     pub(super) record: GameRecord,
-    pub(super) offer: Option<MadeOffer>,
+    pub(super) offers: Offers,
     pub(super) paused: bool,
-    /// The score that the computer expected, from 0 to 1, when it last moved.
-    pub(super) computer_outlook: Option<f64>,
 }
 
 /// What has to be saved after an action.
@@ -93,7 +88,7 @@ fn game_over(why: impl ToString) -> ApiError {
 
 impl Sitting {
     pub(super) fn new(record: GameRecord) -> Self {
-        Self { record, offer: None, paused: false, computer_outlook: None }
+        Self { record, offers: Offers::default(), paused: false }
     }
 
     /// Does what `seat` asks, `spent` into the current turn.
@@ -104,7 +99,7 @@ impl Sitting {
         spent: Duration,
     ) -> Result<Change, ApiError> {
         if self.is_directed_by(seat) {
-            return self.direct_computers(action);
+            return self.direct_computers(action, spent);
         }
         let side = self.record.side_of(seat).ok_or_else(|| forbidden("spectators only watch"))?;
         match action {
@@ -128,17 +123,30 @@ impl Sitting {
                 self.record.arrange(side, formation)?;
                 Ok(Change::Record)
             }
-            Action::Resign => {
-                self.record.game.resign(side)?;
-                self.offer = None;
-                Ok(Change::Record)
+            Action::Resign { side: Some(side) } if !seat.plays(side, self.record.players) => {
+                Err(forbidden("that side is not yours"))
             }
-            Action::Offer { offer } => self.make_offer(seat, side, offer),
-            Action::Accept { offer } if self.is_offered(!side, offer) => self.grant(!side, offer),
+            Action::Resign { side: named } => {
+                self.record.game.resign(named.unwrap_or(side))?;
+                Ok(self.stop(spent))
+            }
+            Action::Offer { ply: Some(ply), .. } if ply > self.record.plies() => {
+                Err(ApiError::new(ErrorCode::Stale, "the game has moved on"))
+            }
+            Action::Offer { offer, .. } => self.make_offer(seat, side, offer, spent),
+            Action::Accept { offer } if self.offers.is_open(!side, offer) => {
+                self.grant(!side, offer, spent)
+            }
             Action::Accept { .. } => Err(ApiError::new(ErrorCode::Stale, "the offer has lapsed")),
-            Action::Decline => {
-                let theirs = self.offer.filter(|made| made.by != side);
-                self.offer = theirs.map(|made| MadeOffer { declined: true, ..made });
+            Action::Decline { offer } => {
+                match offer {
+                    Some(offer) => self.offers.decline(!side, offer),
+                    None => self.offers.dismiss_latest(side),
+                }
+                Ok(Change::Nothing)
+            }
+            Action::Withdraw { offer } => {
+                self.offers.withdraw(side, offer);
                 Ok(Change::Nothing)
             }
             Action::Pause { .. } => Err(forbidden("only a game between computers can be paused")),
@@ -149,11 +157,26 @@ impl Sitting {
     pub(super) fn play(&mut self, mv: Move, spent: Duration) -> Result<Change, ApiError> {
         let mover = self.record.game.turn();
         self.record.play(mv, spent)?;
-        // A draw is offered along with a move; any other move lets an offer lapse.
-        if !self.is_offered(mover, Offer::Draw) || self.record.game.is_over() {
-            self.offer = None;
+        if self.record.game.is_over() {
+            self.offers.clear();
         }
+        self.offers.after_move(mover, self.record.players[mover].is_computer());
         Ok(Change::Record)
+    }
+
+    /// The side of the computer, if it has an offer of a draw to answer.
+    pub(super) fn computer_asked_for_draw(&self) -> Option<Side> {
+        let is_asked = |&side: &Side| self.offers.is_open(!side, Offer::Draw);
+        Side::ALL.into_iter().filter(is_asked).find(|&side| self.record.players[side].is_computer())
+    }
+
+    pub(super) fn answer_for_computer(&mut self, agrees: bool, spent: Duration) -> Change {
+        let Some(side) = self.computer_asked_for_draw() else { return Change::Nothing };
+        if agrees && self.record.game.agree_draw().is_ok() {
+            return self.stop(spent);
+        }
+        self.offers.decline(!side, Offer::Draw);
+        Change::Nothing
     }
 
     /// Whether `seat` may have the computer's help now.
@@ -190,43 +213,43 @@ impl Sitting {
         if seat.plays(!side, self.record.players) { !side } else { side }
     }
 
-    fn direct_computers(&mut self, action: Action) -> Result<Change, ApiError> {
+    fn direct_computers(&mut self, action: Action, spent: Duration) -> Result<Change, ApiError> {
         match action {
             Action::Pause { paused } => {
+                if paused {
+                    self.record.stopped_after = spent;
+                }
                 self.paused = paused;
                 Ok(Change::Nothing)
             }
-            Action::Offer { offer: Offer::Rematch } => self.grant(Side::Red, Offer::Rematch),
+            Action::Offer { offer: offer @ Offer::Rematch, .. } => {
+                self.grant(Side::Red, offer, spent)
+            }
             _ => Err(forbidden("the computer plays both sides")),
         }
     }
 
-    fn is_offered(&self, by: Side, offer: Offer) -> bool {
-        self.offer.is_some_and(|made| made.by == by && made.offer == offer && !made.declined)
-    }
-
-    fn make_offer(&mut self, seat: Seat, side: Side, offer: Offer) -> Result<Change, ApiError> {
+    fn make_offer(
+        &mut self,
+        seat: Seat,
+        side: Side,
+        offer: Offer,
+        spent: Duration,
+    ) -> Result<Change, ApiError> {
         if self.asker(seat, side) != side {
-            return self.grant(!side, offer);
+            return self.grant(!side, offer, spent);
         }
         self.check_offer(side, offer)?;
-        let against_computer = self.record.players[!side].is_computer();
-        let agreed = if against_computer {
-            offer != Offer::Draw || self.computer_takes_a_draw()
+        let agreed = if self.record.players[!side].is_computer() {
+            offer != Offer::Draw
         } else {
-            offer != Offer::TakeBack && self.is_offered(!side, offer)
+            offer != Offer::TakeBack && self.offers.is_open(!side, offer)
         };
         if agreed {
-            return self.grant(side, offer);
+            return self.grant(side, offer, spent);
         }
-        self.offer = Some(MadeOffer { by: side, offer, declined: against_computer });
+        self.offers.make(side, offer);
         Ok(Change::Nothing)
-    }
-
-    /// When it is losing, or when a long game is level.
-    fn computer_takes_a_draw(&self) -> bool {
-        let content_below = if self.record.plies() >= 40 { 0.55 } else { 0.35 };
-        self.computer_outlook.is_some_and(|outlook| outlook < content_below)
     }
 
     /// The plies to take back for `side` to have its last move again.
@@ -253,17 +276,30 @@ impl Sitting {
         }
     }
 
-    fn grant(&mut self, asker: Side, offer: Offer) -> Result<Change, ApiError> {
+    fn grant(&mut self, asker: Side, offer: Offer, spent: Duration) -> Result<Change, ApiError> {
         self.check_offer(asker, offer)?;
-        self.offer = None;
         match offer {
-            Offer::Draw => drop(self.record.game.agree_draw()?),
+            Offer::Draw => {
+                self.record.game.agree_draw()?;
+                Ok(self.stop(spent))
+            }
             Offer::TakeBack => {
                 self.record.take_back(self.plies_to_take_back(asker));
-                self.computer_outlook = None;
+                self.offers.after_take_back();
+                Ok(Change::Record)
             }
-            Offer::Rematch => return Ok(Change::Rematch(Box::new(self.record.start_rematch()?))),
+            Offer::Rematch => {
+                self.offers.clear();
+                Ok(Change::Rematch(Box::new(self.record.start_rematch()?)))
+            }
         }
-        Ok(Change::Record)
+    }
+
+    /// Closes a game that has just ended without a move, `spent` into the turn.
+    pub(super) fn stop(&mut self, spent: Duration) -> Change {
+        // As exact as the store, so that the clock reads the same when the game is reopened.
+        self.record.stopped_after = Duration::from_millis(spent.as_millis() as u64);
+        self.offers.clear();
+        Change::Record
     }
 }

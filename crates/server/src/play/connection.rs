@@ -9,7 +9,7 @@ use futures_util::future::BoxFuture;
 use serde::{Deserialize, Serialize};
 
 use super::actions::Action;
-use super::computer::{self, Choice};
+use super::computer;
 use super::players::Seat;
 use super::saved;
 use super::table::Snapshot;
@@ -23,20 +23,30 @@ use crate::position::Step;
 use crate::socket::{Closed, Socket, Upgrade};
 use crate::threads::or_never;
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct GameRequest {
+    /// A number of the page's choice, which comes back in the answer.
+    #[cfg_attr(test, ts(optional))]
+    id: Option<u32>,
+    #[serde(flatten)]
+    action: Action,
+}
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum GameMessage {
     /// Sent on joining and after every change, once that is saved. The moves are the first `kept`
-    /// of those sent so far, then `added`.
-    Game { game: Box<GameView>, kept: usize, added: Vec<Step> },
+    /// of those sent so far, then `added`. `done` is the id of a request that has taken effect.
+    Game { game: Box<GameView>, kept: usize, added: Vec<Step>, done: Option<u32> },
     Hint {
         #[serde(rename = "move")]
         #[cfg_attr(test, ts(type = "Move"))]
         mv: Move,
     },
-    /// The page's last message was refused, and nothing has changed.
-    Error { error: ApiError },
+    /// The request with this id was refused, and nothing has changed.
+    Error { error: ApiError, id: Option<u32> },
     /// The last message of the socket. Connecting again would not help.
     Refused { error: ApiError },
 }
@@ -100,9 +110,11 @@ impl Page<'_> {
             Err(error) => return Ok(error),
         };
         snapshots.mark_changed();
-        let mut hint: Option<BoxFuture<Result<Choice, ApiError>>> = None;
+        let mut hint: Option<BoxFuture<Result<Move, ApiError>>> = None;
+        // The request that the next `Game` message acknowledges.
+        let mut done = None;
         loop {
-            let done = tokio::select! {
+            tokio::select! {
                 biased;
                 changed = snapshots.changed() => {
                     if changed.is_err() {
@@ -112,43 +124,57 @@ impl Page<'_> {
                     if snapshot.sitting.record.game.moves() != self.sent {
                         hint = None;
                     }
-                    self.show(&snapshot).await?;
-                    Ok(())
+                    self.show(&snapshot, done.take()).await?;
                 }
                 choice = or_never(hint.as_mut()) => {
                     hint = None;
                     match choice {
-                        Ok(Choice { mv, .. }) => Ok(self.socket.send(&GameMessage::Hint { mv }).await?),
-                        Err(error) => Err(error),
+                        Ok(mv) => self.socket.send(&GameMessage::Hint { mv }).await?,
+                        Err(error) => self.refuse(None, error).await?,
                     }
                 }
-                action = self.socket.receive() => match action.ok_or(Closed)? {
-                    Ok(Action::Hint) => {
-                        let sitting = snapshots.borrow().sitting.clone();
-                        sitting.allow_hint(self.seat).map(|()| {
-                            hint.get_or_insert_with(|| computer::hint(app.clone(), sitting).boxed());
-                        })
+                request = self.socket.receive() => {
+                    let GameRequest { id, action } = match request.ok_or(Closed)? {
+                        Ok(request) => request,
+                        Err(unreadable) => {
+                            self.refuse(None, unreadable).await?;
+                            continue;
+                        }
+                    };
+                    let taken = match action {
+                        Action::Hint => {
+                            let sitting = snapshots.borrow().sitting.clone();
+                            let search = |sitting| computer::hint(app.clone(), sitting).boxed();
+                            sitting.allow_hint(self.seat).map(|()| {
+                                hint.get_or_insert_with(|| search(sitting));
+                            })
+                        }
+                        Action::Sync => Ok(()),
+                        _ => chair.act(action).await,
+                    };
+                    match taken {
+                        Ok(()) if id.is_some() || matches!(action, Action::Sync) => {
+                            done = id;
+                            snapshots.mark_changed();
+                        }
+                        Ok(()) => {}
+                        Err(error) => self.refuse(id, error).await?,
                     }
-                    Ok(Action::Sync) => {
-                        snapshots.mark_changed();
-                        Ok(())
-                    }
-                    Ok(action) => chair.act(action).await,
-                    Err(unreadable) => Err(unreadable),
-                },
-            };
-            if let Err(error) = done {
-                self.socket.send(&GameMessage::Error { error }).await?;
+                }
             }
         }
     }
 
-    async fn show(&mut self, snapshot: &Snapshot) -> Result<(), Closed> {
+    async fn refuse(&mut self, id: Option<u32>, error: ApiError) -> Result<(), Closed> {
+        self.socket.send(&GameMessage::Error { error, id }).await
+    }
+
+    async fn show(&mut self, snapshot: &Snapshot, done: Option<u32>) -> Result<(), Closed> {
         let game = &snapshot.sitting.record.game;
         let kept = self.sent.iter().zip(game.moves()).take_while(|(a, b)| a == b).count();
         let added = Step::line(&game.positions()[kept], game.moves()[kept..].iter().copied());
-        let message =
-            GameMessage::Game { game: Box::new(GameView::of(snapshot, self.seat)), kept, added };
+        let view = Box::new(GameView::of(snapshot, self.seat));
+        let message = GameMessage::Game { game: view, kept, added, done };
         self.sent.truncate(kept);
         self.sent.extend(&game.moves()[kept..]);
         self.socket.send(&message).await

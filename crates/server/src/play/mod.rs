@@ -6,6 +6,7 @@ mod connection;
 mod formations;
 mod invitations;
 mod new_game;
+mod offers;
 mod players;
 mod record;
 mod routes;
@@ -20,9 +21,9 @@ pub(crate) use routes::{guest_routes, routes};
 pub(crate) use tables::Tables;
 
 crate::typescript::export!("play":
-    actions::Action, actions::MadeOffer, actions::Offer, connection::GameMessage,
+    actions::Action, connection::GameMessage, connection::GameRequest,
     invitations::Invitation, invitations::Invitations, new_game::Handicap,
     new_game::HandicapPieces, new_game::NewGame, new_game::TimeSetting, players::BySide<()>,
-    players::Player, routes::SavedGame, routes::ServerInfo, saved::UnfinishedGame, view::ClockView,
-    view::GameView, view::RematchLink,
+    offers::MadeOffer, offers::Offer, players::Player, routes::SavedGame, routes::ServerInfo,
+    saved::UnfinishedGame, view::ClockView, view::GameView, view::RematchLink,
 );

@@ -115,7 +115,27 @@ pub(crate) enum HandicapPieces {
     TwoChariots,
 }
 
+impl HandicapPieces {
+    const ALL: [Self; 6] = [
+        Self::Horse,
+        Self::Cannon,
+        Self::TwoHorses,
+        Self::Chariot,
+        Self::NinePieces,
+        Self::TwoChariots,
+    ];
+}
+
 impl Handicap {
+    /// Whether some handicap makes the usual starting position into `start`.
+    pub(super) fn could_give(start: &AnyPosition) -> bool {
+        let usual = start.rule_set().start();
+        let given_by = |giver| HandicapPieces::ALL.map(|pieces| Self { giver, pieces });
+        let mut starts =
+            Side::ALL.into_iter().flat_map(given_by).flat_map(|each| each.apply(&usual));
+        starts.any(|given| given.board() == start.board())
+    }
+
     fn apply(self, start: &AnyPosition) -> Result<AnyPosition, ApiError> {
         let rules = start.rule_set();
         if start.board() != rules.start().board() {

@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 use chuhe_rules::Side;
 use serde::{Deserialize, Serialize};
 
+use crate::secret::{KEY_LENGTH, random_text};
+
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -96,11 +98,8 @@ pub(super) struct Keys {
 }
 
 impl Keys {
-    /// 130 bits.
-    const LENGTH: usize = 26;
-
     pub(super) fn random() -> Result<Self, getrandom::Error> {
-        let key = || random_text(Self::LENGTH);
+        let key = || random_text(KEY_LENGTH);
         Ok(Self { seats: BySide { red: key()?, black: key()? }, watch: key()? })
     }
 
@@ -113,12 +112,4 @@ impl Keys {
         let side = [Side::Red, Side::Black].into_iter().find(|&side| opens(&self.seats[side]));
         side.map(Seat::Guest).or_else(|| opens(&self.watch).then_some(Seat::Spectator))
     }
-}
-
-/// Unguessable text of five bits a letter, without the letters that are easily mistaken.
-pub(super) fn random_text(length: usize) -> Result<String, getrandom::Error> {
-    const LETTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    let mut bytes = vec![0; length];
-    getrandom::fill(&mut bytes)?;
-    Ok(bytes.iter().map(|&byte| char::from(LETTERS[usize::from(byte % 32)])).collect())
 }

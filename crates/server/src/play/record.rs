@@ -7,8 +7,9 @@ use chuhe_rules::{Formation, Move, Side};
 
 use super::formations;
 use super::new_game::TimeSetting;
-use super::players::{BySide, Keys, Players, Seat, random_text};
+use super::players::{Keys, Players, Seat};
 use crate::error::ApiError;
+use crate::secret::random_text;
 use crate::start::{self, MAX_PLIES};
 
 const ID_LENGTH: usize = 12;
@@ -24,6 +25,8 @@ pub(crate) struct GameRecord {
     pub(crate) game: Game,
     /// For each move of a timed game, the mover's clock after it.
     pub(crate) clock_readings: Vec<Clock>,
+    /// How far into the current turn the clock was stopped, by the game's end or a pause.
+    pub(super) stopped_after: Duration,
     /// The side that has to choose its set-up before play can begin.
     pub(super) arranging: Option<Side>,
     pub(super) keys: Keys,
@@ -34,7 +37,7 @@ pub(crate) struct GameRecord {
 #[derive(Clone, Debug)]
 pub(super) struct Rematch {
     pub(super) id: String,
-    pub(super) keys: BySide<String>,
+    pub(super) keys: Keys,
 }
 
 impl GameRecord {
@@ -54,6 +57,7 @@ impl GameRecord {
             time,
             game,
             clock_readings: Vec::new(),
+            stopped_after: Duration::ZERO,
             arranging: None,
             keys: Keys::random().map_err(ApiError::internal)?,
             rematch: None,
@@ -110,6 +114,7 @@ impl GameRecord {
             None => self.game.play_on(mv)?,
         }
         self.clock_readings.extend(self.game.clocks().map(|clocks| clocks[mover]));
+        self.stopped_after = Duration::ZERO;
         Ok(())
     }
 
@@ -118,6 +123,7 @@ impl GameRecord {
             self.game.undo();
             self.clock_readings.pop();
         }
+        self.stopped_after = Duration::ZERO;
     }
 
     /// The side for which `seat` speaks: the side to move, if it plays both.
@@ -140,7 +146,7 @@ impl GameRecord {
         if formations::is_usual(start) {
             next.begin_arranging()?;
         }
-        self.rematch = Some(Rematch { id: next.id.clone(), keys: next.keys.seats.clone() });
+        self.rematch = Some(Rematch { id: next.id.clone(), keys: next.keys.clone() });
         Ok(next)
     }
 }

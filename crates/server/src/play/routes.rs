@@ -21,7 +21,7 @@ use crate::start::Start;
 use crate::threads::blocking;
 use crate::view::BoardView;
 
-/// All that a guest can reach.
+/// All that a guest can reach of a game.
 pub(crate) fn guest_routes() -> Router<App> {
     Router::new().route("/games/{id}/socket", get(connection::open))
 }

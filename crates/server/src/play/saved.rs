@@ -31,6 +31,10 @@ fn from_json<T: DeserializeOwned>(text: String) -> Result<T, ApiError> {
     serde_json::from_str(&text).map_err(damaged)
 }
 
+fn milliseconds(count: i64) -> Duration {
+    Duration::from_millis(count.unsigned_abs())
+}
+
 fn read_players(row: &Row) -> Result<BySide<Player>, ApiError> {
     Ok(BySide { red: from_json(row.get("red")?)?, black: from_json(row.get("black")?)? })
 }
@@ -77,7 +81,8 @@ pub(super) fn update(store: &Connection, record: &GameRecord, kept: usize) -> Re
     let mut update = store.prepare_cached(
         "UPDATE games
          SET revision = ?2, updated_at = ?3, plies = ?4, fen = ?5, result = ?6, reason = ?7,
-             rematch = (SELECT id FROM games WHERE id = ?8), start_fen = ?9, arranging = ?10
+             rematch = (SELECT id FROM games WHERE id = ?8), start_fen = ?9, arranging = ?10,
+             last_turn_ms = ?11
          WHERE id = ?1 AND revision = ?2 - 1",
     )?;
     let updated = update.execute(params![
@@ -91,6 +96,7 @@ pub(super) fn update(store: &Connection, record: &GameRecord, kept: usize) -> Re
         record.rematch.as_ref().map(|rematch| &rematch.id),
         record.game.start().fen(),
         record.arranging.map(to_json).transpose()?,
+        record.stopped_after.as_millis() as i64,
     ])?;
     if updated == 0 {
         return Err(ApiError::new(ErrorCode::Stale, "another server has changed this game"));
@@ -133,7 +139,7 @@ pub(crate) fn load(store: &mut Connection, id: &str) -> Result<GameRecord, ApiEr
     let mut rows = select.query([id])?;
     let row = rows.next()?.ok_or_else(no_such_game)?;
     let rematch = match row.get::<_, Option<String>>("rematch")? {
-        Some(id) => keys(&store, &id)?.map(|keys| Rematch { id, keys: keys.seats }),
+        Some(id) => keys(&store, &id)?.map(|keys| Rematch { id, keys }),
         None => None,
     };
     let mut record = GameRecord {
@@ -144,6 +150,7 @@ pub(crate) fn load(store: &mut Connection, id: &str) -> Result<GameRecord, ApiEr
         time: row.get::<_, Option<String>>("time_control")?.map(from_json).transpose()?,
         game: Game::from_position(read_start(row, "start_fen")?.position().map_err(damaged)?),
         clock_readings: Vec::new(),
+        stopped_after: milliseconds(row.get("last_turn_ms")?),
         arranging: row.get::<_, Option<String>>("arranging")?.map(from_json).transpose()?,
         keys: read_keys(row)?,
         rematch,
@@ -165,7 +172,7 @@ fn replay(store: &Connection, record: &mut GameRecord) -> Result<(), ApiError> {
         let mover = game.turn();
         game.play_on(row.get::<_, String>(0)?.parse().map_err(damaged)?).map_err(damaged)?;
         if let Some(mut clocks) = game.clocks() {
-            let main_time = Duration::from_millis(row.get::<_, i64>(1)?.unsigned_abs());
+            let main_time = milliseconds(row.get(1)?);
             clocks[mover] = Clock::restore(clocks[mover].control(), main_time, row.get(2)?);
             record.clock_readings.push(clocks[mover]);
             game.set_clocks(clocks);

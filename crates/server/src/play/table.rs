@@ -6,13 +6,15 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use chuhe_rules::Move;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 
 use super::actions::{Change, Sitting};
-use super::computer::{self, Choice};
+use super::computer;
 use super::players::{Player, Seat};
+use super::record::GameRecord;
 use super::saved;
 use super::tables::Command;
 use crate::app::App;
@@ -22,11 +24,13 @@ use crate::threads::or_never;
 /// How long the computer waits before trying again to make a move that could not be saved.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
+type Reply = oneshot::Sender<Result<(), ApiError>>;
+
 /// A game as its pages see it.
 pub(super) struct Snapshot {
     pub(super) sitting: Arc<Sitting>,
     pub(super) seats: Vec<Seat>,
-    /// When the clock of the side to move started, if it is running.
+    /// When the clock of the side to move last started, if it is running.
     pub(super) turn_started: Option<Instant>,
     /// Why the game stands still, if the last change could not be saved.
     pub(super) trouble: Option<ApiError>,
@@ -39,8 +43,12 @@ pub(super) struct Table {
     turn_started: Option<Instant>,
     trouble: Option<ApiError>,
     /// Dropping it stops the search.
-    thinking: Option<BoxFuture<'static, Result<Choice, ApiError>>>,
+    thinking: Option<BoxFuture<'static, Result<Move, ApiError>>>,
+    /// Whether the computer takes the draw that it has been offered.
+    weighing: Option<BoxFuture<'static, bool>>,
     pages: Option<watch::Sender<Arc<Snapshot>>>,
+    /// What came of an action, held back until the pages can see it.
+    answer: Option<(Reply, Result<(), ApiError>)>,
 }
 
 impl Table {
@@ -67,7 +75,9 @@ impl Table {
             turn_started: None,
             trouble: None,
             thinking: None,
+            weighing: None,
             pages: None,
+            answer: None,
         }
     }
 
@@ -82,12 +92,16 @@ impl Table {
                 biased;
                 () = or_never(flag_fall) => self.call_flag().await,
                 choice = or_never(self.thinking.as_mut()) => self.play_choice(choice).await,
+                agrees = or_never(self.weighing.as_mut()) => self.answer_draw(agrees).await,
                 Some(command) = commands.recv() => self.obey(command).await,
             };
             if done == Next::Reload {
                 self.reload().await?;
             }
             self.settle();
+            if let Some((reply, done)) = self.answer.take() {
+                let _ = reply.send(done);
+            }
             let idle = self.seats.is_empty() && self.turn_started.is_none();
             if idle
                 && self.thinking.is_none()
@@ -121,7 +135,7 @@ impl Table {
                     Ok(change) => self.commit(next, change).await,
                     Err(refusal) => (Err(refusal), Next::Continue),
                 };
-                let _ = reply.send(done);
+                self.answer = Some((reply, done));
                 return then;
             }
             Command::Reload => return Next::Reload,
@@ -131,19 +145,23 @@ impl Table {
 
     async fn call_flag(&mut self) -> Next {
         let mut next = Sitting::clone(&self.sitting);
-        next.record.game.check_time(self.spent());
-        next.offer = None;
-        self.commit(next, Change::Record).await.1
+        let spent = self.spent();
+        next.record.game.check_time(spent);
+        let change = next.stop(spent);
+        self.commit(next, change).await.1
     }
 
-    async fn play_choice(&mut self, choice: Result<Choice, ApiError>) -> Next {
+    async fn answer_draw(&mut self, agrees: bool) -> Next {
+        self.weighing = None;
+        let mut next = Sitting::clone(&self.sitting);
+        let change = next.answer_for_computer(agrees, self.spent());
+        self.commit(next, change).await.1
+    }
+
+    async fn play_choice(&mut self, choice: Result<Move, ApiError>) -> Next {
         self.thinking = None;
         let mut next = Sitting::clone(&self.sitting);
-        let played = choice.and_then(|choice| {
-            next.computer_outlook = Some(choice.outlook);
-            next.play(choice.mv, self.spent())
-        });
-        match played {
+        match choice.and_then(|mv| next.play(mv, self.spent())) {
             Ok(change) => return self.commit(next, change).await.1,
             // The flag has fallen, and is called next.
             Err(error) if error.code == ErrorCode::GameOver => {}
@@ -197,6 +215,7 @@ impl Table {
         self.turn_started = None;
         self.trouble = None;
         self.thinking = None;
+        self.weighing = None;
     }
 
     /// Starts or stops the clock and the computer as the game now requires, and tells the pages.
@@ -212,15 +231,24 @@ impl Table {
         } else {
             self.turn_started = None;
         }
+        let wait = if self.trouble.is_some() { RETRY_AFTER } else { Duration::ZERO };
         match record.players[record.game.turn()] {
             Player::Computer { level } if !resting && !record.game.is_over() => {
-                let wait = if self.trouble.is_some() { RETRY_AFTER } else { Duration::ZERO };
                 self.thinking.get_or_insert_with(|| {
                     let choice = computer::choose(self.app.clone(), self.sitting.clone(), level);
                     tokio::time::sleep(wait).then(|()| choice).boxed()
                 });
             }
             _ => self.thinking = None,
+        }
+        match self.sitting.computer_asked_for_draw() {
+            Some(side) if !unwatched => {
+                self.weighing.get_or_insert_with(|| {
+                    let agrees = computer::takes_draw(self.app.clone(), self.sitting.clone(), side);
+                    tokio::time::sleep(wait).then(|()| agrees).boxed()
+                });
+            }
+            _ => self.weighing = None,
         }
         if let Some(pages) = &self.pages {
             pages.send_replace(self.snapshot());
@@ -237,12 +265,14 @@ impl Table {
     }
 
     fn spent(&self) -> Duration {
-        self.turn_started.map_or(Duration::ZERO, |started| started.elapsed())
+        let running = self.turn_started.map_or(Duration::ZERO, |started| started.elapsed());
+        self.sitting.record.stopped_after + running
     }
 
     fn flag_fall(&self) -> Option<Instant> {
-        let game = &self.sitting.record.game;
-        Some(self.turn_started? + game.clocks()?[game.turn()].allowance())
+        let GameRecord { game, stopped_after, .. } = &self.sitting.record;
+        let left = game.clocks()?[game.turn()].allowance().saturating_sub(*stopped_after);
+        Some(self.turn_started? + left)
     }
 }
 

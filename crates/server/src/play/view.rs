@@ -5,8 +5,8 @@ use std::time::Duration;
 use chuhe_rules::{Side, Variant};
 use serde::Serialize;
 
-use super::actions::{MadeOffer, Offer};
 use super::new_game::TimeSetting;
+use super::offers::{MadeOffer, Offer};
 use super::players::{BySide, Player, Seat};
 use super::record::GameRecord;
 use super::table::Snapshot;
@@ -32,6 +32,9 @@ pub(crate) struct GameView {
     spectators: usize,
     time: Option<TimeSetting>,
     clocks: Option<BySide<ClockView>>,
+    /// Those that stand or have just been declined, the latest last.
+    offers: Vec<MadeOffer>,
+    /// The last of `offers`.
     offer: Option<MadeOffer>,
     /// What this page may ask for now.
     may_offer: Vec<Offer>,
@@ -85,7 +88,8 @@ impl GameView {
             spectators: seats.iter().filter(|&&seat| seat == Seat::Spectator).count(),
             time: record.time,
             clocks: clocks(snapshot),
-            offer: sitting.offer,
+            offers: sitting.offers.all().to_vec(),
+            offer: sitting.offers.all().last().copied(),
             may_offer: sitting.possible_offers(seat),
             may_hint: sitting.allow_hint(seat).is_ok(),
             arranging: record.chooser(),
@@ -97,11 +101,12 @@ impl GameView {
 }
 
 fn clocks(snapshot: &Snapshot) -> Option<BySide<ClockView>> {
-    let game = &snapshot.sitting.record.game;
+    let GameRecord { game, stopped_after, .. } = &snapshot.sitting.record;
     let clocks = game.clocks()?;
     Some(BySide::from_fn(|side: Side| {
         let started = snapshot.turn_started.filter(|_| side == game.turn());
-        let spent = started.map_or(Duration::ZERO, |started| started.elapsed());
+        let stopped_after = if side == game.turn() { *stopped_after } else { Duration::ZERO };
+        let spent = stopped_after + started.map_or(Duration::ZERO, |started| started.elapsed());
         ClockView {
             left_ms: clocks[side].allowance().saturating_sub(spent).as_millis() as u64,
             periods: clocks[side].after_thinking(spent).periods(),
@@ -110,13 +115,12 @@ fn clocks(snapshot: &Snapshot) -> Option<BySide<ClockView>> {
     }))
 }
 
-/// A spectator's link is to one game only.
 fn rematch_link(record: &GameRecord, seat: Seat) -> Option<RematchLink> {
     let rematch = record.rematch.as_ref()?;
     let key = match seat {
         Seat::Owner => None,
-        Seat::Guest(side) => Some(rematch.keys[record.side_in_rematch(side)].clone()),
-        Seat::Spectator => return None,
+        Seat::Guest(side) => Some(rematch.keys.seats[record.side_in_rematch(side)].clone()),
+        Seat::Spectator => Some(rematch.keys.watch.clone()),
     };
     Some(RematchLink { id: rematch.id.clone(), key })
 }

@@ -6,7 +6,7 @@ use crate::TestServer;
 use crate::client::{GamePage, players};
 
 /// The owner has Red.
-fn game_with_a_friend() -> (TestServer, String, GamePage, GamePage) {
+pub fn game_with_a_friend() -> (TestServer, String, GamePage, GamePage) {
     let server = TestServer::with_guests();
     let id = server.new_game(json!({ "players": players("human", "friend") }));
     let owner = server.join(&id, None);
@@ -14,7 +14,7 @@ fn game_with_a_friend() -> (TestServer, String, GamePage, GamePage) {
     (server, id, owner, friend)
 }
 
-fn exchange(mover: &mut GamePage, other: &mut GamePage, mv: &str) {
+pub fn exchange(mover: &mut GamePage, other: &mut GamePage, mv: &str) {
     mover.play(mv);
     other.wait_for(|page| page.moves == mover.moves);
 }
@@ -39,7 +39,7 @@ fn each_seat_plays_only_its_own_side() {
 }
 
 #[test]
-fn a_guest_reaches_only_the_game_in_the_link() {
+fn a_guest_reaches_no_game_but_the_one_in_the_link_and_never_the_library() {
     let (server, id, ..) = game_with_a_friend();
     let (guest, key) = (server.guest(), server.key(&id, "black"));
     let other = server.new_game(json!({}));

@@ -10,6 +10,9 @@ mod library_client;
 mod matching;
 mod play;
 mod saving;
+mod offers;
+mod play;
+mod progress;
 mod store;
 
 use client::TestServer;

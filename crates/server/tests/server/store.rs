@@ -13,7 +13,7 @@ fn bind(folder: &Path) -> Result<Server, String> {
     Server::bind(Options::default().port(0).data_folder(folder)).map_err(|error| error.to_string())
 }
 
-fn second_server(first: &TestServer) -> Client {
+pub fn second_server(first: &TestServer) -> Client {
     let server = bind(first.folder.path()).unwrap();
     let client = Client(server.address());
     std::thread::spawn(|| server.run());

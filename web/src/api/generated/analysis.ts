@@ -20,7 +20,7 @@ export type PositionAnswer = { steps: Array<Step>,
  */
 legal: Array<Move>, 
 /**
- * The moves that lose or draw by repetition, at once or after one reply.
+ * The moves that lose or draw by repetition, or lose on points, at once or after one reply.
  */
 warnings: Array<Warning>, 
 /**

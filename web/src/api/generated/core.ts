@@ -73,7 +73,7 @@ export type PositionView = {
  */
 legal: Array<Move>, 
 /**
- * The moves that lose or draw by repetition, at once or after one reply.
+ * The moves that lose or draw by repetition, or lose on points, at once or after one reply.
  */
 warnings: Array<Warning>, 
 /**

@@ -38,6 +38,12 @@ export type AttemptStatus = "playing" | "solved" | "wrong";
  */
 export type Reach = { variant: Variant, points: Point[], };
 
+export type Progress = { 
+/**
+ * The ids of lessons' steps and of puzzles.
+ */
+solved: Array<string>, };
+
 export type PuzzleSummary = { 
 /**
  * The hash of its position, so that it stays the same when the set is mined again.
