@@ -17,6 +17,7 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, actions, wide, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -35,7 +36,11 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
         event.preventDefault();
         onClose();
       }}
-      onPointerDown={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === event.currentTarget;
+      }}
+      // Not on the press, or a finger's click would go to whatever lay under the backdrop.
+      onClick={(event) => pressedOutside.current && event.target === event.currentTarget && onClose()}
       // Keys pressed in a dialog are not the shortcuts of the page behind it.
       onKeyDown={(event) => event.stopPropagation()}
     >
