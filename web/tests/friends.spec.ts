@@ -62,7 +62,10 @@ test.describe("with --lan", () => {
     await friend.context().close();
   });
 
-  test("a spectator watches, and the link opens nothing else", async ({ page: host, browser }) => {
+  test("a spectator watches, is told of the rematch, and reaches no game without a link", async ({
+    page: host,
+    browser,
+  }) => {
     await host.goto("/");
     await startFromLobby(host, "Same screen");
     await button(host, "Invite").click();
@@ -73,6 +76,16 @@ test.describe("with --lan", () => {
     await expect(listedMoves(spectator)).toHaveCount(1);
     await expect(spectator.locator("[data-movable]")).toHaveCount(0);
     await expect(button(spectator, "Resign")).toHaveCount(0);
+
+    await resign(host);
+    await button(host, "Rematch").click();
+    await expect(spectator.getByText("A rematch has begun.")).toBeVisible();
+    await spectator.getByRole("link", { name: "Go to the rematch" }).click();
+    await play(host, "b2e2");
+    await expect(listedMoves(spectator)).toHaveText(["Cbe2"]);
+    await spectator.getByRole("link", { name: "Chuhe" }).click();
+    await spectator.getByRole("link", { name: "Back to your last game" }).click();
+    await expect(listedMoves(spectator)).toHaveText(["Cbe2"]);
 
     await spectator.goto(spectator.url().replace(/\?.*/, ""));
     await expect(spectator.getByText("This game cannot be opened")).toBeVisible();

@@ -83,6 +83,20 @@ test("a puzzle refuses a wrong move, gives hints, and leads to the next", async 
   await expect(page.getByRole("link", { name: "Puzzle 2", exact: true })).toHaveAttribute("aria-current", "step");
 });
 
+test("a hint stays beside a refusal and a wrong move", async ({ page }) => {
+  await page.goto("/learn/soldier?step=2");
+  await clickMove(page, "e4e5");
+  await expect(point(page, "e5")).toHaveAttribute("data-movable");
+  await page.getByRole("button", { name: "Hint" }).click();
+  const notices = page.locator(".learn-feedback .notice");
+  await clickMove(page, "e5e4");
+  await expect(notices).toHaveText([/soldier/, /Use this piece/]);
+  await clickMove(page, "e5e6");
+  await expect(notices).toHaveText([/could not reach every star/, /Use this piece/]);
+  await expect(point(page, "e5")).toHaveAttribute("data-piece", "red soldier");
+  await expect(notices).toHaveText([/could not reach every star/, /Use this piece/]);
+});
+
 test("a lesson is played by keyboard alone", async ({ page }) => {
   await page.goto("/learn/soldier");
   await expect(page.getByText("Stars: c4, c5")).toBeAttached();

@@ -235,9 +235,16 @@ test("janggi is set up by Han and then Cho, and played to a bikjang decided on p
   await expect(point(page, "c0")).toHaveAttribute("data-piece", "red horse");
   await expect(page.getByText("73.5 points")).toBeVisible();
 
+  const warning = page.getByRole("dialog", { name: "This move can lose" });
   await button(page, "Pass").click();
+  await expect(warning).toContainText("can then pass too, which ends the game. Han would win on points.");
+  await button(page, "Play it anyway").click();
   await expect(page.getByText("Han to move")).toBeVisible();
-  await play(page, "e6d6 e3d3");
+  await play(page, "e6d6");
+  await clickMove(page, "e3d3");
+  await expect(warning).toContainText("accepting the bikjang. Han would win on points.");
+  await button(page, "Play it anyway").click();
+  await expect(listedMoves(page)).toHaveCount(3);
   await dragMove(page, "a6a5");
   await expect(page.getByText("The generals face each other: part them, or pass")).toBeVisible();
   await button(page, "Pass").click();

@@ -34,6 +34,29 @@ export class Server {
     throw new Error(`${PROGRAM} printed no address`);
   }
 
+  /** Where guests come in, if it lets them. */
+  get guestUrl() {
+    return this.url.replace("127.0.0.1", GUEST_ADDRESS.includes(":") ? `[${GUEST_ADDRESS}]` : GUEST_ADDRESS);
+  }
+
+  async restartOnAnotherPort() {
+    const before = this.url;
+    while (this.url === before) {
+      await this.kill();
+      this.url = "";
+      await this.start();
+    }
+  }
+
+  /** Freezes it with its connections open, until `resume`. */
+  stall() {
+    this.#process?.kill("SIGSTOP");
+  }
+
+  resume() {
+    this.#process?.kill("SIGCONT");
+  }
+
   /** Ends it as a crash would. */
   async kill() {
     const child = this.#process;

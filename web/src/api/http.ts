@@ -8,11 +8,14 @@ export class ApiFailure extends Error {
   readonly code: ErrorCode | "offline";
   readonly illegal?: IllegalMove;
   readonly faults?: Fault[];
+  /** The server's whole answer, if it gave one. */
+  readonly error?: ApiError;
 
   constructor(error: ApiError | { code: "offline"; message: string }) {
     super(error.message);
     this.code = error.code;
     if (error.code === "offline") return;
+    this.error = error;
     this.illegal = error.illegal;
     this.faults = error.faults;
   }

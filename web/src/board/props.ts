@@ -44,6 +44,8 @@ export interface BoardProps extends DiagramProps {
   legalMoves?: readonly string[];
   /** The user played one of `legalMoves`. The piece waits on its new point for the next `fen`, and goes back if none comes. */
   onMove?: (move: string) => void;
+  /** The move whose piece waits on its new point, or null for none, on a page that keeps track of that itself. */
+  pendingMove?: string | null;
   /** The user tried a move that is not among `legalMoves`; the page can ask the server why. */
   onIllegalMove?: (move: string) => void;
   /** Lets `movable` queue a move on the other side's turn. It is played through `onMove` if it is legal by then. */

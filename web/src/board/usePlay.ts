@@ -18,7 +18,8 @@ export function usePlay(props: BoardProps, given: Setup) {
   const [sent, setSent] = useState<{ fen: string; move: Move }>();
   const [premove, setPremove] = useState<{ move: Move; before: Setup }>();
 
-  const pending = sent?.fen === fen ? sent.move : undefined;
+  const played = sent?.fen === fen ? sent.move : undefined;
+  const pending = props.pendingMove === undefined ? played : parseMove(props.pendingMove);
   const setup = pending ? afterMove(given, pending) : given;
   const side = movable === "both" ? given.turn : movable;
   const onTurn = side === given.turn && !pending;

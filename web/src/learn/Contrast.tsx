@@ -6,7 +6,7 @@ import { term } from "../i18n";
 export function Contrast({ attempt: { contrast, startFen } }: { attempt: Attempt }) {
   if (contrast.length === 0) return null;
   return (
-    <div class="learn-contrast">
+    <div class="panel-section learn-contrast">
       {contrast.map(({ variant, points }) => (
         <figure key={variant}>
           <Diagram fen={startFen} variant={variant} marks={points.map((point) => ({ point, shape: "dot" }))} />

@@ -4,10 +4,24 @@ import type { Attempt } from "../api/generated/learn";
 import { Board, type Mark, parseFen, parseMove } from "../board";
 import { pieceName, term } from "../i18n";
 import { outcomeText } from "../referee";
-import { Button, classes, EmptyState, GameLayout, Icon, IconButton, LinkButton, Notice, Spinner } from "../ui";
+import { isGuest } from "../shell";
+import {
+  Button,
+  classes,
+  EmptyState,
+  GameLayout,
+  Icon,
+  IconButton,
+  LinkButton,
+  Notice,
+  Spinner,
+  useLasting,
+  word,
+} from "../ui";
 import { Contrast } from "./Contrast";
 import type { Step } from "./lessons";
 import { t } from "./phrases";
+import { useProgress } from "./progress";
 import { useAttempt } from "./useAttempt";
 
 interface ExerciseProps extends Omit<Step, "id"> {
@@ -47,7 +61,7 @@ function Success({ attempt, moves }: { attempt: Attempt; moves: number }) {
       {par !== null && moves > par && <p>{t("shorter", { moves, par })}</p>}
       {outcome && (
         <p>
-          {outcomeText(outcome, variant)} <a href={`/analysis?${analysis}`}>{term("analysis")}</a>
+          {outcomeText(outcome, variant)} {!isGuest.value && <a href={`/analysis?${analysis}`}>{term("analysis")}</a>}
         </p>
       )}
     </Notice>
@@ -56,7 +70,9 @@ function Success({ attempt, moves }: { attempt: Attempt; moves: number }) {
 
 /** A lesson's step or a puzzle: the board, what to do on it, and how it is going. */
 export function Exercise({ id, title, prompt, crosses = [], guided, next, children }: ExerciseProps) {
-  const { state, refusal, play, restart } = useAttempt(id);
+  const { state, refusal, pendingMove, waiting, play, restart } = useAttempt(id);
+  const slow = useLasting(waiting);
+  useProgress();
   const [asked, setAsked] = useState({ fen: "", times: 0 });
   const controls = useRef<HTMLDivElement>(null);
   const solved = state?.attempt.status === "solved";
@@ -67,7 +83,8 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
 
   const { attempt, moves, missed } = state;
   const { board, hint, pass, stars, variant, side } = attempt;
-  const hints = guided ? 2 : asked.fen === board.fen ? asked.times : 0;
+  const task = state.before ?? attempt;
+  const hints = guided ? 2 : asked.fen === task.board.fen ? asked.times : 0;
   const hinted = parseMove(hint);
   const isHunt = attempt.par !== null;
   // A star or a cross would hide the piece under it.
@@ -82,10 +99,11 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
     ...(hints === 1 && hinted && "from" in hinted ? [{ point: hinted.from }] : []),
   ];
 
-  const feedback = () => {
+  /** What came of the last move. A hint stands beside it, so that neither hides the other. */
+  const verdict = () => {
+    if (slow) return <Notice tone="warning">{word("waiting")}</Notice>;
     if (solved) return <Success attempt={attempt} moves={moves.length} />;
     if (refusal) return <Notice tone="warning">{refusal}</Notice>;
-    if (hints > 0 && hint && !(guided && missed)) return <Hint attempt={attempt} whole={hints > 1} />;
     if (missed) return <Notice tone="warning">{t(isHunt ? "outOfReach" : "wrong")}</Notice>;
     return moves.length > 0 && !isHunt && !guided && <Notice tone="success">{t("keepGoing")}</Notice>;
   };
@@ -102,7 +120,7 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
       }
       board={
         <Board
-          {...{ variant, marks }}
+          {...{ variant, marks, pendingMove }}
           fen={board.fen}
           royals={board.royals}
           check={board.check}
@@ -114,6 +132,16 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
           onMove={play}
           onIllegalMove={play}
         />
+      }
+      status={
+        <div class="stack learn-task" data-exercise={id}>
+          <p class="learn-prompt">{prompt}</p>
+          <div class="stack learn-feedback" aria-live="polite">
+            {stars.length > 0 && <p class="visually-hidden">{t("stars", { points: stars.join(", ") })}</p>}
+            {verdict()}
+            {hints > 0 && task.hint && <Hint attempt={task} whole={hints > 1} />}
+          </div>
+        </div>
       }
       controls={
         <div ref={controls} class="toolbar learn-controls">
@@ -135,14 +163,7 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
         </div>
       }
     >
-      <div class="panel-section stack learn-task" data-exercise={id}>
-        <p class="learn-prompt">{prompt}</p>
-        <Contrast attempt={attempt} />
-        <div class="learn-feedback" aria-live="polite">
-          {stars.length > 0 && <p class="visually-hidden">{t("stars", { points: stars.join(", ") })}</p>}
-          {feedback()}
-        </div>
-      </div>
+      <Contrast attempt={attempt} />
       <div class="panel-scroll">{children}</div>
     </GameLayout>
   );

@@ -7,7 +7,7 @@ import { Icon, Notice, Progress, Segmented } from "../ui";
 import { LessonIcon } from "./LessonIcon";
 import { type Lesson, lessonAddress, lessonsOf } from "./lessons";
 import { mateIn, t } from "./phrases";
-import { isSolved, resumeAt, studied } from "./progress";
+import { isSolved, resumeAt, studied, useProgress } from "./progress";
 import { puzzleAddress, puzzleSets, usePuzzles } from "./puzzles";
 
 function Caption({ title, exercises }: { title: string; exercises: readonly { id: string }[] }) {
@@ -52,6 +52,7 @@ function PuzzleCard({ set }: { set: readonly PuzzleSummary[] }) {
 export function LearnPage() {
   const variant = studied.value;
   const { value: puzzles = [], error } = usePuzzles();
+  useProgress();
   return (
     <div class="page">
       <header class="learn-header">

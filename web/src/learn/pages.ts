@@ -6,7 +6,7 @@ import { t } from "./phrases";
 import "./learn.css";
 
 export const pages: Page[] = [
-  { path: "/learn", component: LearnPage, title: () => t("learn"), nav: { order: 50, icon: "learn" } },
-  { path: "/learn/:lesson", component: LessonPage, title: () => t("learn"), section: "/learn" },
-  { path: "/learn/puzzles/:id", component: PuzzlePage, title: () => t("puzzles"), section: "/learn" },
+  { path: "/learn", component: LearnPage, title: () => t("learn"), nav: { order: 50, icon: "learn" }, guests: true },
+  { path: "/learn/:lesson", component: LessonPage, title: () => t("learn"), section: "/learn", guests: true },
+  { path: "/learn/puzzles/:id", component: PuzzlePage, title: () => t("puzzles"), section: "/learn", guests: true },
 ];

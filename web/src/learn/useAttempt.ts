@@ -14,6 +14,8 @@ interface State {
   attempt: Attempt;
   /** The learner's last move was legal, but wrong. */
   missed?: boolean;
+  /** While that move is on the board, the attempt that it will be taken back to. */
+  before?: Attempt;
 }
 
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -28,16 +30,22 @@ function awaitingReply(attempt: Attempt): Attempt {
 export function useAttempt(id: string) {
   const [state, setState] = useState<State>();
   const [problem, setProblem] = useState<{ error: unknown }>();
+  /** What the server has not answered yet: a move, or a fresh start. */
+  const [sent, setSent] = useState<{ move?: string }>();
   const latest = useRef(0);
 
   const submit = async (moves: readonly string[]) => {
     const ticket = ++latest.current;
     const show = (next?: State) => ticket === latest.current && setState(next);
+    const answered = () => ticket === latest.current && setSent(undefined);
+    setSent({ move: moves.at(-1) });
     try {
       const attempt = await post<Attempt>(`learn/exercises/${id}`, { moves });
+      answered();
       setProblem(undefined);
+      if (attempt.status === "solved") markSolved(id);
       if (attempt.status === "wrong") {
-        show({ moves, attempt, missed: true });
+        show({ moves, attempt, missed: true, before: state?.attempt });
         playSound("error");
         await pause(TAKE_BACK_MS);
         return show(state && { ...state, missed: true });
@@ -47,11 +55,9 @@ export function useAttempt(id: string) {
         await pause(REPLY_MS);
       }
       show({ moves, attempt });
-      if (attempt.status === "solved") {
-        markSolved(id);
-        playSound("success");
-      }
+      if (attempt.status === "solved") playSound("success");
     } catch (error) {
+      answered();
       setProblem({ error });
     }
   };
@@ -61,6 +67,8 @@ export function useAttempt(id: string) {
 
   return {
     state,
+    pendingMove: (sent?.move && state?.attempt.legal.includes(sent.move) && sent.move) || null,
+    waiting: sent !== undefined,
     /** Why the last move was refused. */
     refusal: problem && errorText(problem.error, state?.attempt.variant),
     play: (move: string) => void submit([...(state?.moves ?? []), move]),

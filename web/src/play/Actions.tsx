@@ -8,7 +8,36 @@ import { t } from "./phrases";
 
 export interface Acting {
   game: GameView;
+  /** The actions that the server has not answered yet. */
+  pending: readonly Action[];
   send: (action: Action) => void;
+}
+
+interface Offering extends Acting {
+  /** The number of moves, with a pending one. */
+  plies: number;
+}
+
+export function isSpectator(game: GameView): boolean {
+  return !game.owner && !ownSide(game);
+}
+
+function isPending({ pending }: Acting, what: Action["type"] | Offer): boolean {
+  return pending.some((action) => (action.type === "offer" ? action.offer : action.type) === what);
+}
+
+function TakeBackButton(props: Offering) {
+  const { game, plies, send } = props;
+  return (
+    <Button
+      kind="quiet"
+      icon="undo"
+      disabled={!game.mayOffer.includes("take-back") || isPending(props, "take-back")}
+      onClick={() => send({ type: "offer", offer: "take-back", ply: plies })}
+    >
+      {term("takeBack")}
+    </Button>
+  );
 }
 
 /** The side for which this page speaks: the side to move, if it plays both. */
@@ -26,7 +55,8 @@ export function rematchAddress({ rematch }: GameView): string | undefined {
 }
 
 /** What a player can do while the game goes on. */
-export function PlayingActions({ game, send }: Acting) {
+export function PlayingActions(props: Offering) {
+  const { game, send } = props;
   const [asking, setAsking] = useState<"resign" | "draw">();
   const side = ownSide(game);
   if (!side) {
@@ -35,43 +65,47 @@ export function PlayingActions({ game, send }: Acting) {
       <Button
         kind="quiet"
         icon={game.paused ? "play" : "pause"}
+        disabled={isPending(props, "pause")}
         onClick={() => send({ type: "pause", paused: !game.paused })}
       >
         {t(game.paused ? "resume" : "pause")}
       </Button>
     );
   }
-  const offer = (offer: Offer) => () => send({ type: "offer", offer });
+  const offerDraw = () => send({ type: "offer", offer: "draw" });
   const close = () => setAsking(undefined);
   return (
     <>
-      <Button kind="quiet" icon="undo" disabled={!game.mayOffer.includes("take-back")} onClick={offer("take-back")}>
-        {term("takeBack")}
-      </Button>
+      <TakeBackButton {...props} />
       {game.mayHint && (
         <Button
           kind="quiet"
           icon="hint"
-          disabled={side !== game.position.turn || game.arranging !== null}
+          disabled={side !== game.position.turn || game.arranging !== null || isPending(props, "move")}
           onClick={() => send({ type: "hint" })}
         >
           {term("hint")}
         </Button>
       )}
-      <Button kind="quiet" icon="draw" onClick={onlySide(game) ? offer("draw") : () => setAsking("draw")}>
+      <Button
+        kind="quiet"
+        icon="draw"
+        disabled={isPending(props, "draw")}
+        onClick={onlySide(game) ? offerDraw : () => setAsking("draw")}
+      >
         {term("offerDraw")}
       </Button>
-      <Button kind="quiet" icon="flag" onClick={() => setAsking("resign")}>
+      <Button kind="quiet" icon="flag" disabled={isPending(props, "resign")} onClick={() => setAsking("resign")}>
         {term("resign")}
       </Button>
       {asking === "draw" && (
-        <Confirm action={term("draw")} question={t("askDraw")} onConfirm={offer("draw")} onClose={close} />
+        <Confirm action={term("draw")} question={t("askDraw")} onConfirm={offerDraw} onClose={close} />
       )}
       {asking === "resign" && (
         <Confirm
           action={term("resign")}
           question={t("askResign", { side: sideName(side, game.variant) })}
-          onConfirm={() => send({ type: "resign" })}
+          onConfirm={() => send({ type: "resign", side })}
           onClose={close}
         />
       )}
@@ -80,17 +114,19 @@ export function PlayingActions({ game, send }: Acting) {
 }
 
 /** Where to go from a finished game. */
-export function FinishedActions({ id, game, send }: Acting & { id: string }) {
-  const rematch = rematchAddress(game);
+export function FinishedActions(props: Offering & { id: string }) {
+  const { id, game, send } = props;
+  const rematch = !isSpectator(game) && rematchAddress(game);
   return (
     <>
-      {game.mayOffer.includes("take-back") && (
-        <Button kind="quiet" icon="undo" onClick={() => send({ type: "offer", offer: "take-back" })}>
-          {term("takeBack")}
-        </Button>
-      )}
+      {game.mayOffer.includes("take-back") && <TakeBackButton {...props} />}
       {game.mayOffer.includes("rematch") && (
-        <Button kind="quiet" icon="refresh" onClick={() => send({ type: "offer", offer: "rematch" })}>
+        <Button
+          kind="quiet"
+          icon="refresh"
+          disabled={isPending(props, "rematch")}
+          onClick={() => send({ type: "offer", offer: "rematch" })}
+        >
           {term("rematch")}
         </Button>
       )}

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import type { HandicapPieces } from "../api";
 import { sideName, term } from "../i18n";
 import { RuleSwitches } from "../referee";
-import { opposite, SIDES, type Variant } from "../types";
+import type { Variant } from "../types";
 import { LinkButton, Segmented, Select, TextField } from "../ui";
-import { chosenSide, type Extras } from "./choices";
+import { type Extras, playsOneSide } from "./choices";
 import { t } from "./lobby-phrases";
+import { t as playing } from "./phrases";
 
 const HANDICAPS: readonly HandicapPieces[] = [
   "horse",
@@ -28,8 +29,11 @@ export function ExtraFields({
 }) {
   const { rules, fen, handicap } = value;
   const [open, setOpen] = useState(Boolean(rules || fen));
-  const side = chosenSide();
-  const giver = handicap?.giver ?? (side === "random" ? "red" : opposite(side));
+  const hasFen = fen.trim() !== "";
+  const giver = handicap?.giver ?? "far";
+  const [near, far] = playsOneSide()
+    ? [playing("you"), t("yourOpponent")]
+    : [sideName("red", variant), sideName("black", variant)];
   return (
     <details class="lobby-extras" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("more")}</summary>
@@ -37,17 +41,20 @@ export function ExtraFields({
         <div class="lobby-pair">
           <Select<HandicapPieces | "none">
             label={term("handicap")}
-            value={handicap?.pieces ?? "none"}
+            value={(!hasFen && handicap?.pieces) || "none"}
+            disabled={hasFen}
+            hint={hasFen ? t("handicapNeedsUsual") : undefined}
             options={(["none", ...HANDICAPS] as const).map((pieces) => ({ value: pieces, label: t(pieces) }))}
-            onChange={(pieces) =>
-              onChange(pieces === "none" ? { rules, fen } : { rules, fen: "", handicap: { giver, pieces } })
-            }
+            onChange={(pieces) => onChange({ ...value, handicap: pieces === "none" ? undefined : { giver, pieces } })}
           />
-          {handicap && (
+          {handicap && !hasFen && (
             <Segmented
               label={t("giver")}
               value={giver}
-              options={SIDES.map((side) => ({ value: side, label: sideName(side, variant) }))}
+              options={[
+                { value: "near", label: near },
+                { value: "far", label: far },
+              ]}
               onChange={(giver) => onChange({ ...value, handicap: { ...handicap, giver } })}
             />
           )}
@@ -58,7 +65,7 @@ export function ExtraFields({
             placeholder={t("usual")}
             monospace
             value={fen}
-            onChange={(fen) => onChange({ rules, fen })}
+            onChange={(fen) => onChange({ ...value, fen })}
           />
           <LinkButton icon="edit" href={`/editor?${new URLSearchParams({ variant, rules, fen })}`}>
             {term("editPosition")}

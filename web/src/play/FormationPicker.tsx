@@ -15,9 +15,10 @@ const FORMATIONS: readonly [Formation, readonly Role[]][] = [
 ];
 
 /** Janggi's four set-ups, for the side that has to choose one. */
-export function FormationPicker({ game: { variant }, side, send }: Acting & { side: Side }) {
+export function FormationPicker({ game: { variant }, pending, side, send }: Acting & { side: Side }) {
+  const chosen = pending.find((action) => action.type === "arrange")?.formation;
   return (
-    <fieldset class="play-formations">
+    <fieldset class="play-formations" disabled={chosen !== undefined}>
       <legend>{t("chooseFormation", { side: sideName(side, variant) })}</legend>
       {FORMATIONS.map(([formation, roles]) => (
         <Button key={formation} onClick={() => send({ type: "arrange", side, formation })}>

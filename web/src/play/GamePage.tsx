@@ -1,17 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Action, errorText, type GameView, type Move, type Warning } from "../api";
+import { type Action, errorText, type Move, type Warning } from "../api";
 import { type Arrow, Board, type Mark } from "../board";
-import { notationFor, sideName, term } from "../i18n";
-import { RepetitionWarning, Ruling, useCycleReplay } from "../referee";
+import { notationFor, term } from "../i18n";
+import { MoveWarning, Ruling, useCycleReplay } from "../referee";
 import { isGuest, type PageProps } from "../shell";
 import { opposite, type Side } from "../types";
-import { Badge, EmptyState, GameLayout, IconButton, LinkButton, Notice, Spinner, useShortcuts } from "../ui";
+import { EmptyState, GameLayout, IconButton, LinkButton, Notice, Spinner, useShortcuts } from "../ui";
 import { FinishedActions, onlySide, ownSide, PlayingActions } from "./Actions";
-import { FormationPicker } from "./FormationPicker";
 import { GameHeader } from "./GameHeader";
+import { GameStatus } from "./GameStatus";
+import { guestGame } from "./GuestHome";
 import { MoveButtons, MoveList } from "./MoveList";
-import { OfferNotice } from "./OfferNotice";
 import { PassButton } from "./PassButton";
+import { PendingNotice } from "./PendingNotice";
 import { PlayerBar } from "./PlayerBar";
 import { t } from "./phrases";
 import { useAnnouncements } from "./useAnnouncements";
@@ -19,7 +20,11 @@ import { type LiveGame, useLiveGame } from "./useLiveGame";
 
 export function GamePage({ params, query }: PageProps) {
   const id = params.id ?? "";
-  const { live, offline, failure, send } = useLiveGame(id, query.get("key"));
+  const table = useLiveGame(id, query.get("key"));
+  const { live, offline, failure } = table;
+  useEffect(() => {
+    if (live && isGuest.value) guestGame.value = location.pathname + location.search;
+  }, [Boolean(live)]);
   if (failure) {
     return (
       <EmptyState icon="warning" title={t("cannotOpen")}>
@@ -28,22 +33,8 @@ export function GamePage({ params, query }: PageProps) {
       </EmptyState>
     );
   }
-  if (live) return <Game {...{ id, live, offline, send }} greet={query.has("invite")} />;
+  if (live) return <Game {...table} {...{ id, live }} greet={query.has("invite")} />;
   return <div class="play-loading">{offline ? <Notice tone="warning">{t("reconnecting")}</Notice> : <Spinner />}</div>;
-}
-
-function Turn({ game }: { game: GameView }) {
-  const { turn, check, pass } = game.position;
-  const side = sideName(game.arranging ?? turn, game.variant);
-  const toMove = onlySide(game) === turn ? t("yourTurn") : t("toMove", { side });
-  const text = game.arranging ? t("arranging", { side }) : toMove;
-  return (
-    <p class="play-turn" role="status">
-      <b>{game.paused ? t("paused") : text}</b>
-      {check && <Badge tone="error">{term("check")}</Badge>}
-      {pass?.outcome?.reason === "bikjang" && <Badge tone="warning">{term("bikjang")}</Badge>}
-    </p>
-  );
 }
 
 /** The point that made the last attempt illegal, such as a blocked leg or a checking piece. */
@@ -52,16 +43,21 @@ function blame({ refusal }: LiveGame): Mark[] {
   return why && "point" in why ? [{ point: why.point, brush: "red" }] : [];
 }
 
-interface GameProps {
-  id: string;
-  live: LiveGame;
-  offline: boolean;
-  /** Whether to show the invitation at once. */
-  greet: boolean;
-  send: (action: Action) => void;
+/** Whether an action ends the game or winds it back, so that no move should follow until it is answered. */
+function bars(action: Action): boolean {
+  return (
+    action.type === "resign" || action.type === "accept" || (action.type === "offer" && action.offer === "take-back")
+  );
 }
 
-function Game({ id, live, offline, greet, send }: GameProps) {
+interface GameProps extends ReturnType<typeof useLiveGame> {
+  id: string;
+  live: LiveGame;
+  /** Whether to show the invitation at once. */
+  greet: boolean;
+}
+
+function Game({ id, live, offline, pending, greet, send, explain, withdraw }: GameProps) {
   const { game, steps, heardAt, hint } = live;
   const { variant, rules, position } = game;
   const { explanation } = position;
@@ -97,9 +93,13 @@ function Game({ id, live, offline, greet, send }: GameProps) {
     else submit(move);
   };
 
+  const acting = { game, send, pending: pending.map(({ action }) => action) };
+  const sentMove = acting.pending.find((action) => action.type === "move")?.move;
+  const plies = steps.length + (sentMove ? 1 : 0);
+
   const home = onlySide(game) ?? "red";
   const orientation = flipped ? opposite(home) : home;
-  const playing = atEnd && !explanation && !game.arranging && ownSide(game);
+  const playing = atEnd && !explanation && !game.arranging && !acting.pending.some(bars) && ownSide(game);
   const advice: Arrow[] = playing && hint && hint !== position.pass?.move ? [{ move: hint, brush: "green" }] : [];
   const ruling = atEnd || replay.ply !== undefined ? replay : { arrows: [], marks: [] };
   const texts = steps.map(({ text }) => text[notationFor(variant)]);
@@ -122,42 +122,47 @@ function Game({ id, live, offline, greet, send }: GameProps) {
           legalMoves={playing && myTurn ? position.legal : []}
           premoves={Boolean(onlySide(game))}
           onMove={play}
-          onIllegalMove={submit}
+          onIllegalMove={explain}
+          pendingMove={(atEnd && (sentMove ?? warning?.move)) || null}
         />
       }
+      status={
+        <GameStatus
+          {...acting}
+          ruling={
+            explanation && (
+              <Ruling
+                explanation={explanation}
+                step={replay.step}
+                onStep={replay.setStep}
+                onReplay={replay.play}
+                textOf={({ index }) => texts[index]}
+              />
+            )
+          }
+        >
+          <PendingNotice {...{ pending, offline }} onWithdraw={withdraw} />
+          {playing && hint && hint === position.pass?.move && (
+            <Notice>
+              {term("hint")} · {term("pass")}
+            </Notice>
+          )}
+        </GameStatus>
+      }
       controls={
-        game.arranging && game.yours[game.arranging] ? (
-          <FormationPicker {...{ game, send }} side={game.arranging} />
-        ) : (
+        !(game.arranging && game.yours[game.arranging]) && (
           <div class="toolbar play-actions">
-            {variant === "janggi" && !explanation && ownSide(game) && <PassButton game={game} onMove={play} />}
-            {explanation ? <FinishedActions {...{ id, game, send }} /> : <PlayingActions {...{ game, send }} />}
+            {variant === "janggi" && !explanation && ownSide(game) && <PassButton {...acting} onMove={play} />}
+            {explanation ? (
+              <FinishedActions {...acting} {...{ id, plies }} />
+            ) : (
+              <PlayingActions {...acting} plies={plies} />
+            )}
           </div>
         )
       }
     >
-      <div class="panel-section stack play-status">
-        {offline && <Notice tone="warning">{t("reconnecting")}</Notice>}
-        {game.trouble && <Notice tone="error">{errorText(game.trouble)}</Notice>}
-        <OfferNotice {...{ game, send }} />
-        {explanation ? (
-          <Ruling
-            explanation={explanation}
-            step={replay.step}
-            onStep={replay.setStep}
-            onReplay={replay.play}
-            textOf={({ index }) => texts[index]}
-          />
-        ) : (
-          <Turn game={game} />
-        )}
-        {playing && hint && hint === position.pass?.move && (
-          <Notice>
-            {term("hint")} · {term("pass")}
-          </Notice>
-        )}
-        {playing && steps.length === 0 && myTurn && <p class="muted small">{t("noMoves")}</p>}
-      </div>
+      {playing && steps.length === 0 && myTurn && <p class="panel-section muted small">{t("noMoves")}</p>}
       <MoveList start={game.start} {...{ texts, ply }} onShow={show} />
       <div class="panel-section toolbar play-browse">
         <IconButton icon="flip" label={term("flipBoard")} onClick={() => setFlipped(!flipped)} />
@@ -165,8 +170,8 @@ function Game({ id, live, offline, greet, send }: GameProps) {
       </div>
       <GameHeader {...{ id, game, greet }} plies={steps.length} />
       {warning && (
-        <RepetitionWarning
-          warning={warning}
+        <MoveWarning
+          {...{ warning, variant }}
           onConfirm={() => submit(warning.move)}
           onCancel={() => setWarning(undefined)}
         />

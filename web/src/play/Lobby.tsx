@@ -1,12 +1,12 @@
 import type { Signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type BoardView, errorText, get, post, type SavedGame, type ServerInfo, showError, useFetched } from "../api";
 import { Diagram, GuideButton, playSound } from "../board";
 import { sideName, term } from "../i18n";
 import { navigate, type PageProps } from "../shell";
 import { VARIANTS, type Variant } from "../types";
-import { Button, type IconName, Notice, Segmented, SideDot, Slider } from "../ui";
-import { choices, chosenSide, type Extras, newGame, OPPONENTS } from "./choices";
+import { Button, type IconName, Notice, Segmented, SideDot, Slider, useLasting, word } from "../ui";
+import { choices, drawSide, type Extras, nearSide, newGame, OPPONENTS, playsOneSide } from "./choices";
 import { ExtraFields } from "./ExtraFields";
 import { t } from "./lobby-phrases";
 import { t as playing } from "./phrases";
@@ -47,27 +47,32 @@ export function Lobby({ query }: PageProps) {
   const [starting, setStarting] = useState(false);
   const variant = choices.variant.value;
   const opponent = choices.opponent.value;
+  const side = nearSide();
+  /** Each game has switches of its own, which are kept while another is chosen. */
+  const rulesOf = useRef<Partial<Record<Variant, string>>>({});
+  const slow = useLasting(starting);
   const server = useFetched((signal) => get<ServerInfo>("/server", {}, signal), []).value;
   const preview = useFetched(
     async (signal) => ({
-      ...(await post<BoardView>("/games/preview", newGame(extras), signal)),
+      ...(await post<BoardView>("/games/preview", newGame(extras, side), signal)),
       variant,
       rules: extras.rules,
     }),
-    [variant, extras, choices.time.value],
+    [variant, extras, side, choices.time.value],
   );
   const needsLan = opponent === "friend" && server?.lan === false;
   const most = server?.levels ?? 12;
 
   const chooseVariant = (chosen: Variant) => {
+    rulesOf.current[variant] = extras.rules;
     choices.variant.value = chosen;
-    setExtras({ rules: "", fen: "", handicap: extras.handicap });
+    setExtras((extras) => ({ ...extras, rules: rulesOf.current[chosen] ?? "" }));
   };
   const start = async (event: Event) => {
     event.preventDefault();
     setStarting(true);
     try {
-      const { id } = await post<SavedGame>("/games", newGame(extras));
+      const { id } = await post<SavedGame>("/games", newGame(extras, drawSide()));
       playSound("start");
       navigate(`/game/${id}${opponent === "friend" ? "?invite" : ""}`);
     } catch (error) {
@@ -90,7 +95,7 @@ export function Lobby({ query }: PageProps) {
     <div class="page">
       <div class="lobby" data-variant={variant}>
         <div class="lobby-preview" data-stale={preview.error !== undefined}>
-          {preview.value && <Diagram {...preview.value} orientation={chosenSide() === "black" ? "black" : "red"} />}
+          {preview.value && <Diagram {...preview.value} orientation={side} />}
         </div>
         <form class="card stack lobby-form" onSubmit={start}>
           <div class="lobby-title">
@@ -123,7 +128,7 @@ export function Lobby({ query }: PageProps) {
               {level(choices.level, sideName("black", variant))}
             </div>
           )}
-          {(opponent === "computer" || opponent === "friend") && (
+          {playsOneSide() && (
             <Segmented
               label={t("side")}
               options={[
@@ -138,7 +143,7 @@ export function Lobby({ query }: PageProps) {
           <ExtraFields variant={variant} value={extras} onChange={setExtras} />
           {preview.error !== undefined && <Notice tone="error">{errorText(preview.error, variant)}</Notice>}
           <Button type="submit" kind="primary" size="large" disabled={starting || needsLan}>
-            {t("start")}
+            {slow ? word("waiting") : t("start")}
           </Button>
         </form>
       </div>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { del, get, showError, type UnfinishedGame, useFetched } from "../api";
 import { Diagram } from "../board";
 import { language, sideName, term } from "../i18n";
-import { IconButton } from "../ui";
+import { IconButton, Spinner, word } from "../ui";
 import { Confirm } from "./Confirm";
 import { t } from "./lobby-phrases";
 import { computerName } from "./names";
@@ -15,7 +15,7 @@ function opponentName({ players: { red, black } }: UnfinishedGame): string {
   return t(other.kind === "friend" ? "friend" : "screen");
 }
 
-function Entry({ game, onDelete }: { game: UnfinishedGame; onDelete: () => void }) {
+function Entry({ game, deleting, onDelete }: { game: UnfinishedGame; deleting: boolean; onDelete: () => void }) {
   const { red, black } = game.players;
   const when = new Date(game.updatedAt * 1000).toLocaleString(language.value, {
     dateStyle: "medium",
@@ -40,7 +40,11 @@ function Entry({ game, onDelete }: { game: UnfinishedGame; onDelete: () => void 
           <span class="muted small">{when}</span>
         </span>
       </a>
-      <IconButton icon="trash" size="small" label={t("delete")} onClick={onDelete} />
+      {deleting ? (
+        <Spinner label={word("waiting")} />
+      ) : (
+        <IconButton icon="trash" size="small" label={t("delete")} onClick={onDelete} />
+      )}
     </li>
   );
 }
@@ -48,21 +52,32 @@ function Entry({ game, onDelete }: { game: UnfinishedGame; onDelete: () => void 
 export function UnfinishedGames() {
   const [deleted, setDeleted] = useState<string>();
   const [doomed, setDoomed] = useState<string>();
+  const [deleting, setDeleting] = useState<readonly string[]>([]);
   const games = useFetched((signal) => get<UnfinishedGame[]>("/games", {}, signal), [deleted]).value;
   if (!games?.length) return null;
+  const remove = async (id: string) => {
+    setDeleting((ids) => [...ids, id]);
+    try {
+      await del(`/games/${id}`);
+      setDeleted(id);
+    } catch (error) {
+      showError(error);
+      setDeleting((ids) => ids.filter((other) => other !== id));
+    }
+  };
   return (
     <section class="stack lobby-unfinished">
       <h2>{t("unfinished")}</h2>
       <ul class="lobby-games">
         {games.map((game) => (
-          <Entry key={game.id} game={game} onDelete={() => setDoomed(game.id)} />
+          <Entry key={game.id} game={game} deleting={deleting.includes(game.id)} onDelete={() => setDoomed(game.id)} />
         ))}
       </ul>
       {doomed && (
         <Confirm
           action={t("delete")}
           question={t("askDelete")}
-          onConfirm={() => del(`/games/${doomed}`).then(() => setDeleted(doomed), showError)}
+          onConfirm={() => remove(doomed)}
           onClose={() => setDoomed(undefined)}
         />
       )}

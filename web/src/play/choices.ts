@@ -1,6 +1,6 @@
-import type { Handicap, NewGame, Player, TimeSetting } from "../api";
+import type { HandicapPieces, NewGame, Player, TimeSetting } from "../api";
 import { stored, storedChoice } from "../settings";
-import { SIDES, type Side, VARIANTS, type Variant } from "../types";
+import { opposite, SIDES, type Side, VARIANTS, type Variant } from "../types";
 
 export const OPPONENTS = ["computer", "screen", "friend", "watch"] as const;
 
@@ -26,23 +26,36 @@ export const choices = {
 export interface Extras {
   rules: string;
   fen: string;
-  handicap?: Handicap;
+  /** The giver is a player, at the near or far side of the board, whichever colour that turns out to have. */
+  handicap?: { giver: "near" | "far"; pieces: HandicapPieces };
 }
 
-/** The side at the bottom of the board. */
-export function chosenSide(): Side | "random" {
-  return ["computer", "friend"].includes(choices.opponent.value) ? choices.side.value : "red";
+/** Whether the user plays one side, and so has a choice of them. */
+export function playsOneSide(): boolean {
+  return ["computer", "friend"].includes(choices.opponent.value);
 }
 
-export function newGame(extras: Extras): NewGame {
+/** The side at the bottom of the board; Red while a random one is still to be drawn. */
+export function nearSide(): Side {
+  return playsOneSide() && choices.side.value === "black" ? "black" : "red";
+}
+
+export function drawSide(): Side {
+  const drawn = playsOneSide() && choices.side.value === "random" && SIDES[Math.floor(Math.random() * 2)];
+  return drawn || nearSide();
+}
+
+export function newGame({ rules, fen, handicap }: Extras, side: Side): NewGame {
   const computer = (level: number): Player => ({ kind: "computer", level });
   const opponent = choices.opponent.value;
   const near: Player = opponent === "watch" ? computer(choices.redLevel.value) : { kind: "human" };
   const people: Partial<Record<typeof opponent, Player>> = { screen: { kind: "human" }, friend: { kind: "friend" } };
   const far = people[opponent] ?? computer(choices.level.value);
-  const side = chosenSide() === "random" ? SIDES[Math.floor(Math.random() * 2)] : chosenSide();
   return {
-    ...extras,
+    rules,
+    fen,
+    handicap:
+      handicap && !fen.trim() ? { ...handicap, giver: handicap.giver === "near" ? side : opposite(side) } : undefined,
     variant: choices.variant.value,
     players: side === "red" ? { red: near, black: far } : { red: far, black: near },
     time: choices.time.value ?? undefined,

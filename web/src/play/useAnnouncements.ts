@@ -3,7 +3,7 @@ import { showError } from "../api";
 import { playSound } from "../board";
 import { winnerOf } from "../referee";
 import { navigate } from "../shell";
-import { onlySide, rematchAddress } from "./Actions";
+import { isSpectator, onlySide, rematchAddress } from "./Actions";
 import type { LiveGame } from "./useLiveGame";
 
 /** Calls `react` when `value` becomes something, but not for what it was when the page opened. */
@@ -26,5 +26,6 @@ export function useAnnouncements({ game, refusal }: LiveGame) {
     const decided = winner === (onlySide(game) ?? winner) ? "win" : "lose";
     playSound(winner ? decided : "draw");
   });
-  useNews(rematchAddress(game), navigate);
+  // A spectator may be going through the moves, and is only told.
+  useNews(isSpectator(game) ? undefined : rematchAddress(game), navigate);
 }

@@ -1,6 +1,6 @@
 import "./referee.css";
 
-export { RepetitionWarning } from "./RepetitionWarning";
+export { MoveWarning } from "./MoveWarning";
 export { RuleSwitches, switchTexts } from "./RuleSwitches";
 export { Ruling } from "./Ruling";
 export { faultText, illegalText } from "./refusals";

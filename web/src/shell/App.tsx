@@ -14,13 +14,22 @@ const pages = Object.values(features).flat();
 function NotFound() {
   return (
     <EmptyState icon="search" title={t("notFound")}>
-      {!isGuest.value && <LinkButton href="/">{t("home")}</LinkButton>}
+      <LinkButton href="/">{t("home")}</LinkButton>
+    </EmptyState>
+  );
+}
+
+function OwnerOnly() {
+  return (
+    <EmptyState icon="computer" title={t("ownerOnly")}>
+      <LinkButton href="/">{t("home")}</LinkButton>
     </EmptyState>
   );
 }
 
 function Content({ page, ...props }: PageProps & { page: Page }) {
   const [error] = useErrorBoundary((cause) => console.error(cause));
+  if (isGuest.value && !page.guests) return <OwnerOnly />;
   if (!error) return <page.component {...props} />;
   return (
     <EmptyState icon="warning" title={t("broken")}>

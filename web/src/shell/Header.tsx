@@ -24,7 +24,7 @@ export function Header(props: { pages: readonly Page[]; current?: string }) {
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (
     <header class="shell-header">
-      <a class="shell-brand" href={isGuest.value ? undefined : "/"}>
+      <a class="shell-brand" href="/">
         <img src="/icon.svg" alt="" width={30} height={30} />
         <span>{t("name")}</span>
       </a>

@@ -11,6 +11,14 @@ export const t = phrases({
     "페이지를 찾을 수 없습니다",
     "Không tìm thấy trang",
   ],
+  ownerOnly: [
+    "This page opens only on the computer that runs Chuhe",
+    "这个页面只能在运行楚河的电脑上打开",
+    "這個頁面只能在執行楚河的電腦上開啟",
+    "このページは楚河を動かしているコンピューターでのみ開けます",
+    "이 페이지는 Chuhe를 실행한 컴퓨터에서만 열립니다",
+    "Trang này chỉ mở được trên máy tính đang chạy Chuhe",
+  ],
   home: ["Go to the first page", "回到首页", "回到首頁", "トップへ戻る", "처음으로", "Về trang đầu"],
   broken: [
     "This page ran into a fault",

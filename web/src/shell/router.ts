@@ -19,6 +19,8 @@ export interface Page {
   nav?: { order: number; icon: IconName };
   /** The path of the entry to light up for a page that has none of its own. */
   section?: string;
+  /** Opens the page to visitors from other devices. The server decides what they reach. */
+  guests?: boolean;
 }
 
 /** The address on show. */

@@ -8,3 +8,4 @@ export { t as word } from "./phrases";
 export { useShortcuts } from "./shortcuts";
 export { Tabs } from "./Tabs";
 export { copyText, Toasts, toast } from "./Toasts";
+export { useLasting } from "./useLasting";

@@ -1,0 +1,46 @@
+import type { Page } from "@playwright/test";
+import type { SavedGame } from "../src/api";
+import { startFromLobby } from "./game";
+import { expect, test } from "./server";
+
+const FEN = "3k5/9/9/9/9/9/9/9/R8/4K4 w";
+
+async function openExtras(page: Page) {
+  await page.goto("/");
+  await page.getByText("Handicap, position and rules").click();
+}
+
+test("a handicap stays with the player who gives it, whichever side is chosen or drawn", async ({ page }) => {
+  const cases = [
+    { giver: "Your opponent", side: "Black", kind: "computer" },
+    { giver: "You", side: "Red", kind: "human" },
+    { giver: "Your opponent", side: "Random", draw: 0, kind: "computer" },
+    { giver: "Your opponent", side: "Random", draw: 0.9, kind: "computer" },
+  ];
+  for (const { giver, side, draw, kind } of cases) {
+    await openExtras(page);
+    if (draw !== undefined) await page.evaluate((draw) => Object.assign(Math, { random: () => draw }), draw);
+    await page.getByLabel("Handicap", { exact: true }).selectOption("two-chariots");
+    await startFromLobby(page, giver, side);
+    const game: SavedGame = await (await page.request.get(page.url().replace("/game/", "/api/games/"))).json();
+    expect(game.players[game.start.fen.includes("R") ? "black" : "red"].kind, `${giver}, ${side}`).toBe(kind);
+  }
+});
+
+test("a position, a handicap and each game's rules outlast the other choices", async ({ page }) => {
+  await openExtras(page);
+  const fen = page.getByLabel("Starting position (FEN)");
+  const handicap = page.getByLabel("Handicap", { exact: true });
+  const choose = (name: string) => page.getByRole("radio", { name, exact: true }).check();
+  await handicap.selectOption("horse");
+  await fen.fill(FEN);
+  await expect(handicap).toBeDisabled();
+  await choose("Asakura xiangqi");
+  await page.getByLabel("The game ends").selectOption("capture");
+  await choose("Janggi");
+  await choose("Asakura xiangqi");
+  await expect(fen).toHaveValue(FEN);
+  await expect(page.getByLabel("The game ends")).toHaveValue("capture");
+  await fen.clear();
+  await expect(handicap).toHaveValue("horse");
+});
