@@ -8,11 +8,10 @@ mod lab;
 mod library;
 mod library_client;
 mod matching;
-mod play;
-mod saving;
 mod offers;
 mod play;
 mod progress;
+mod saving;
 mod store;
 
 use client::TestServer;
