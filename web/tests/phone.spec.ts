@@ -72,8 +72,9 @@ for (const viewport of [
 
         await press("Resign");
         await press("Resign");
+        await expectInViewInEveryLanguage(page, ...GAME, ".ruling", ".play-actions");
         await press("Rematch");
-        await expectInViewInEveryLanguage(page, ".board-widget", ".ruling", ".notice", ".play-actions");
+        await expectInViewInEveryLanguage(page, ...GAME, ".ruling", ".notice");
 
         await server.kill();
         await expectInViewInEveryLanguage(page, ".play-pending", ".ruling h2", ".notice");

@@ -1,5 +1,6 @@
 export type { Piece, Role, Side, Variant } from "../types";
 export { errorText, showError } from "./errors";
+export type * from "./generated/analysis";
 export type * from "./generated/core";
 export type * from "./generated/lab";
 export type * from "./generated/play";
