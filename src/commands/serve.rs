@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 
-    /// Lets friends on the local network do lessons and join games by secret links, optionally at this address
+    /// Opens lessons, and games by secret links, to the local network, optionally at this address
     #[arg(long, value_name = "ADDRESS")]
     lan: Option<Option<IpAddr>>,
 }
@@ -51,6 +51,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     // The app is of use even if nobody reads this.
     let _ = writeln!(io::stdout(), "Chuhe is at http://{}/", server.address());
-    let _ = writeln!(io::stderr(), "{}", notes.join("\n"));
+    notes.into_iter().for_each(crate::terminal::say);
     Ok(server.run()?)
 }

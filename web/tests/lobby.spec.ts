@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { SavedGame } from "../src/api";
-import { startFromLobby } from "./game";
+import { button, startFromLobby } from "./game";
 import { expect, test } from "./server";
 
 const FEN = "3k5/9/9/9/9/9/9/9/R8/4K4 w";
@@ -43,4 +43,20 @@ test("a position, a handicap and each game's rules outlast the other choices", a
   await expect(page.getByLabel("The game ends")).toHaveValue("capture");
   await fen.clear();
   await expect(handicap).toHaveValue("horse");
+});
+
+test("a position of one game chooses that game, and one of several asks", async ({ page }) => {
+  await openExtras(page);
+  const fen = page.getByLabel("Starting position (FEN)");
+  const game = (name: string) => page.getByRole("radio", { name, exact: true });
+  await fen.fill("rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w");
+  await expect(game("Janggi")).toBeChecked();
+  await game("Xiangqi").check();
+  await expect(button(page, "Janggi")).toBeVisible();
+  await expect(game("Xiangqi")).toBeChecked();
+
+  await fen.fill(FEN);
+  await button(page, "Janggi").click();
+  await expect(game("Janggi")).toBeChecked();
+  await expect(fen).toHaveValue(FEN);
 });

@@ -75,6 +75,16 @@ test("with the server down, an action can be withdrawn, or else waits for it", a
   await expect(listedMoves(page)).toHaveCount(1);
 });
 
+test("leaving a game says what was never sent", async ({ page, server }) => {
+  await openGame(page);
+  await play(page, "h2e2");
+  await server.kill();
+  await expect(page.getByText("The connection is lost.")).toBeVisible();
+  await resign(page);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(page.getByText("Not sent: Resign")).toBeVisible();
+});
+
 test("the board is free as soon as a warning is cancelled", async ({ page }) => {
   await openGame(page, { fen: "3k5/9/9/c8/9/1R7/9/9/9/5K3 w" });
   await play(page, "b4a4 a6b6 a4b4 b6a6 b4a4 a6b6");

@@ -239,7 +239,7 @@ test("janggi is set up by Han and then Cho, and played to a bikjang decided on p
   await button(page, "Pass").click();
   await expect(warning).toContainText("can then pass too, which ends the game. Han would win on points.");
   await button(page, "Play it anyway").click();
-  await expect(page.getByText("Han to move")).toBeVisible();
+  await expect(listedMoves(page)).toHaveText(["Pass"]);
   await play(page, "e6d6");
   await clickMove(page, "e3d3");
   await expect(warning).toContainText("accepting the bikjang. Han would win on points.");
@@ -247,7 +247,7 @@ test("janggi is set up by Han and then Cho, and played to a bikjang decided on p
   await expect(listedMoves(page)).toHaveCount(3);
   await dragMove(page, "a6a5");
   await expect(page.getByText("The generals face each other: part them, or pass")).toBeVisible();
-  await button(page, "Pass").click();
+  await page.locator(".play-actions").getByRole("button", { name: "Pass" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Pass" }).click();
   await expect(ruling(page)).toContainText("Han wins");
   await expect(ruling(page)).toContainText("Cho has 72 points and Han 73.5.");

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Action, errorText, type Move, type Warning } from "../api";
 import { type Arrow, Board, type Mark } from "../board";
-import { notationFor, term } from "../i18n";
+import { moveText, term } from "../i18n";
 import { MoveWarning, Ruling, useCycleReplay } from "../referee";
 import { isGuest, type PageProps } from "../shell";
 import { opposite, type Side } from "../types";
@@ -73,7 +73,7 @@ function Game({ id, live, offline, pending, greet, send, explain, withdraw }: Ga
     setWarning(undefined);
     // Someone who only watches may go on browsing.
     if (ownSide(game)) setBrowsed(undefined);
-  }, [position.fen, steps.length]);
+  }, [position.fen, steps.length, Boolean(explanation)]);
 
   const ply = Math.min(replay.ply ?? browsed ?? steps.length, steps.length);
   const atEnd = ply === steps.length;
@@ -102,7 +102,7 @@ function Game({ id, live, offline, pending, greet, send, explain, withdraw }: Ga
   const playing = atEnd && !explanation && !game.arranging && !acting.pending.some(bars) && ownSide(game);
   const advice: Arrow[] = playing && hint && hint !== position.pass?.move ? [{ move: hint, brush: "green" }] : [];
   const ruling = atEnd || replay.ply !== undefined ? replay : { arrows: [], marks: [] };
-  const texts = steps.map(({ text }) => text[notationFor(variant)]);
+  const texts = steps.map(({ text }) => moveText(text, variant));
   const bar = (side: Side) => <PlayerBar {...{ game, side, heardAt }} board={shown} />;
 
   return (

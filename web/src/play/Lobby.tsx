@@ -12,6 +12,7 @@ import { t } from "./lobby-phrases";
 import { t as playing } from "./phrases";
 import { TimeFields } from "./TimeFields";
 import { UnfinishedGames } from "./UnfinishedGames";
+import { useFittingGames } from "./useFittingGames";
 
 const ICONS: Record<(typeof OPPONENTS)[number], IconName> = {
   computer: "computer",
@@ -68,6 +69,7 @@ export function Lobby({ query }: PageProps) {
     choices.variant.value = chosen;
     setExtras((extras) => ({ ...extras, rules: rulesOf.current[chosen] ?? "" }));
   };
+  const otherGames = useFittingGames(variant, extras, chooseVariant);
   const start = async (event: Event) => {
     event.preventDefault();
     setStarting(true);
@@ -142,6 +144,18 @@ export function Lobby({ query }: PageProps) {
           <TimeFields {...bound(choices.time)} />
           <ExtraFields variant={variant} value={extras} onChange={setExtras} />
           {preview.error !== undefined && <Notice tone="error">{errorText(preview.error, variant)}</Notice>}
+          {otherGames.length > 0 && (
+            <Notice>
+              <div class="row">
+                {t("otherGame")}
+                {otherGames.map((game) => (
+                  <Button key={game} size="small" onClick={() => chooseVariant(game)}>
+                    {term(game)}
+                  </Button>
+                ))}
+              </div>
+            </Notice>
+          )}
           <Button type="submit" kind="primary" size="large" disabled={starting || needsLan}>
             {slow ? word("waiting") : t("start")}
           </Button>

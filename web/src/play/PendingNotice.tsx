@@ -1,6 +1,7 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { Action, Offer } from "../api";
 import { term } from "../i18n";
-import { Button, Notice, useLasting, word } from "../ui";
+import { Button, Notice, toast, useLasting, word } from "../ui";
 import type { Pending } from "./outbox";
 import { t } from "./phrases";
 
@@ -30,21 +31,37 @@ function actionName(action: Action): string | undefined {
   }
 }
 
+const namesOf = (pending: readonly Pending[]) => pending.map(({ action }) => actionName(action)).join(" · ");
+
+/** Actions that were never sent go with the page, which therefore does not go without a word. */
+function useFarewell(unsent: readonly Pending[]) {
+  const latest = useRef(unsent);
+  latest.current = unsent;
+  useEffect(() => {
+    const ask = (event: Event) => latest.current.length > 0 && event.preventDefault();
+    addEventListener("beforeunload", ask);
+    return () => {
+      removeEventListener("beforeunload", ask);
+      if (latest.current.length > 0) toast(t("neverSent", { actions: namesOf(latest.current) }), "warning");
+    };
+  }, []);
+}
+
 /** Says that the connection is lost, and what the server has yet to answer. */
 export function PendingNotice(props: { pending: readonly Pending[]; offline: boolean; onWithdraw: () => void }) {
   const { pending, offline } = props;
   const slow = useLasting(pending.length > 0);
+  const unsent = pending.filter(({ sendings }) => sendings === 0);
+  useFarewell(unsent);
   if (!slow && !offline) return null;
   return (
     <Notice tone="warning">
       <div class="play-offer play-pending">
         <p>
           {offline ? t("reconnecting") : word("waiting")}{" "}
-          {pending.length > 0 && (
-            <b>{t("pending", { actions: pending.map(({ action }) => actionName(action)).join(" · ") })}</b>
-          )}
+          {pending.length > 0 && <b>{t("pending", { actions: namesOf(pending) })}</b>}
         </p>
-        {pending.some(({ sendings }) => sendings === 0) && (
+        {unsent.length > 0 && (
           <Button size="small" onClick={props.onWithdraw}>
             {t("withdraw")}
           </Button>

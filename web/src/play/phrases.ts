@@ -68,6 +68,14 @@ export const t = phrases({
     "대기 중: {actions}",
     "Đang chờ: {actions}",
   ],
+  neverSent: [
+    "Not sent: {actions}",
+    "未发送：{actions}",
+    "未傳送：{actions}",
+    "未送信：{actions}",
+    "보내지 못함: {actions}",
+    "Chưa gửi được: {actions}",
+  ],
   yourMove: ["the move", "着法", "著法", "指し手", "둔 수", "nước đi"],
   cannotOpen: [
     "This game cannot be opened",
