@@ -22,7 +22,7 @@ pub fn second_server(first: &TestServer) -> Client {
 
 #[test]
 fn a_newer_store_is_named_and_left_untouched() {
-    for name in ["games.sqlite", "library.sqlite"] {
+    for name in ["games.sqlite", "library.sqlite", "learn.sqlite"] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(name);
         let newer = "CREATE TABLE future (x); PRAGMA user_version = 999";
