@@ -144,3 +144,99 @@ fn an_unknown_format_is_bad_usage() {
     let said = stderr_of(&mut convert(&folder_with(&[]), "a.pgn --to cbr"), 2);
     assert!(said.contains("pgn, xqf, dhtmlxq, json"), "{said}");
 }
+
+#[test]
+fn no_input_is_replaced_by_the_games_of_another() {
+    let files = [("d/a.json", r#"{"moves":["c3c4"]}"#), ("d/a.pgn", GAME), ("d/a (2).pgn", "g3g4")];
+    let folder = folder_with(&files);
+    stdout_of(&mut convert(&folder, "d --to pgn -o d/ --force"));
+    for (name, moves) in [("a.pgn", "1. h2e2"), ("a (2).pgn", "1. g3g4"), ("a (3).pgn", "1. c3c4")]
+    {
+        let text = fs::read_to_string(folder.path().join("d").join(name)).unwrap();
+        assert!(text.contains(moves), "{name}: {text}");
+    }
+}
+
+#[test]
+fn an_input_is_not_replaced_by_less_than_it_held() {
+    let damaged = "1. h2e2 h9g7 2. e2e7 i9h9";
+    let folder = folder_with(&[("d/a.pgn", damaged)]);
+    for args in ["d -o d/", "d/a.pgn -o d/a.pgn"] {
+        let said = stderr_of(&mut convert(&folder, &format!("{args} --to pgn --force")), 1);
+        assert!(said.contains("not replaced"), "{said}");
+        assert_eq!(fs::read_to_string(folder.path().join("d/a.pgn")).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn pgn_is_made_for_the_program_that_is_named() {
+    let folder = folder_with(&[("a.pgn", GAME)]);
+    let written =
+        |program| stdout_of(&mut convert(&folder, &format!("a.pgn --to pgn --for {program}")));
+    assert!(written("xqwizard").contains("1. H2-E2 {中炮} H9-G7 1-0"));
+    assert!(written("pychess").contains("[White \"许银川\"]"));
+    for args in
+        ["--to json --for pychess", "--to pgn --for pychess --notation wxf", "--to pgn --for x"]
+    {
+        stderr_of(&mut convert(&folder, &format!("a.pgn {args}")), 2);
+    }
+}
+
+#[test]
+fn a_fen_shows_its_game_unless_one_is_named() {
+    let fen = "rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RBNA1ABNR w";
+    let folder = folder_with(&[("a.fen", fen)]);
+    assert_eq!(games(&stdout_of(&mut convert(&folder, "a.fen --to json")))[0]["variant"], "janggi");
+    stderr_of(&mut convert(&folder, "a.fen --to json --variant xiangqi"), 1);
+    assert!(stdout_of(chuhe().args(["judge", "--fen", fen])).contains("Cho is to move"));
+}
+
+#[cfg(unix)]
+#[test]
+fn no_escape_in_a_name_or_a_tag_reaches_standard_error() {
+    let (name, game) =
+        ("\x1B]0;x\x07.pgn", "[Variant \"\x1B[2J\"]\nh2e2\n[Red \"\u{9B}2J\"]\n1. \x1B[2J");
+    let folder = folder_with(&[(name, game)]);
+    for args in [
+        "convert NAME --to json -o NAME.json",
+        "convert NAME --to NAME",
+        "convert NAME --to pgn -o NAME",
+        "import NAME --data data",
+        "solve NAME --time 0",
+        "review NAME",
+        "render NAME -o a.svg",
+        "judge NAME",
+    ] {
+        let mut command = chuhe();
+        let run = command.current_dir(&folder).args(args.replace("NAME", name).split(' '));
+        let said = String::from_utf8(run.output().unwrap().stderr).unwrap();
+        assert!(
+            said.contains("]0;x") && !said.contains(['\x1B', '\x07', '\u{9B}']),
+            "{args}: {said:?}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_temporary_file() {
+    use std::process::{Command, Stdio};
+
+    let folder = folder_with(&[]);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_chuhe"));
+    command.current_dir(&folder).args(["convert", "-", "--to", "pgn", "-o", "a.pgn"]);
+    let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
+    let input = child.stdin.take();
+    while names_in(&folder).is_empty() {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    // A job in the background ignores the signal, and ends with its input.
+    for _ in (0..1000).take_while(|_| !names_in(&folder).is_empty()) {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    drop(input);
+    assert!(!child.wait().unwrap().success());
+    assert_eq!(names_in(&folder), [""; 0]);
+}

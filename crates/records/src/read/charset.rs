@@ -44,29 +44,51 @@ fn guess(bytes: &[u8], most: usize) -> &'static Encoding {
     most_held.filter(|&(_, share)| 3 * share > high_bytes(&sample)).map_or(whole, |held| held.0)
 }
 
-/// The encoding of one game in a file that has so far been in `usual`. Files are often joined end
-/// to end, whatever the encoding of each.
-pub(super) fn of_game(bytes: &[u8], usual: &'static Encoding) -> &'static Encoding {
-    let glance = |encoding: &'static Encoding| {
-        encoding.decode_without_bom_handling(&bytes[..bytes.len().min(GLANCE_BYTES)]).0
+/// The encoding of each game in a part of a file that has so far been in `usual`. Files are often
+/// joined end to end, whatever the encoding of each.
+pub(super) fn of_games(games: &[&[u8]], mut usual: &'static Encoding) -> Vec<&'static Encoding> {
+    let own = |game: &&[u8]| match game.is_ascii() {
+        true => None,
+        false if shows_move(game, usual) => Some(usual),
+        false => Some(guess(game, GAME_SAMPLE)),
     };
-    if bytes.is_ascii() || has_move_in_characters(&glance(usual)) {
-        return usual;
+    let guesses: Vec<_> = games.iter().map(own).collect();
+    // One guess in some fifty at a few names is wrong, so a lone dissenter needs more to show.
+    let telling: Vec<&Encoding> = guesses.iter().copied().flatten().collect();
+    let changes = telling.windows(2).filter(|two| two[0] != two[1]).count();
+    let is_mixed = 4 * changes > telling.len();
+    let mut later = telling.iter().skip(1);
+    let settle = |(game, own): (&&[u8], Option<&'static Encoding>)| {
+        if let Some(own) = own {
+            let is_seconded = later.next() == Some(&own) || is_mixed;
+            if own != usual && is_better(game, own, usual, is_seconded) {
+                usual = own;
+            }
+        }
+        usual
+    };
+    games.iter().zip(guesses).map(settle).collect()
+}
+
+fn is_better(
+    game: &[u8],
+    own: &'static Encoding,
+    usual: &'static Encoding,
+    is_seconded: bool,
+) -> bool {
+    let (text, has_errors) = usual.decode_without_bom_handling(game);
+    if own.is_single_byte() {
+        return 3 * text.matches(char::REPLACEMENT_CHARACTER).count() > high_bytes(game);
     }
-    let own = guess(bytes, GAME_SAMPLE);
-    let is_garbled = || {
-        let is_private = |c| ('\u{E000}'..='\u{F8FF}').contains(&c);
-        let (text, has_errors) = usual.decode_without_bom_handling(bytes);
-        has_errors || text.contains(is_private)
-    };
     // A few characters of GBK can be valid UTF-8 by chance, but hardly as ones of three bytes.
-    let is_better = own != usual
-        && (has_move_in_characters(&glance(own))
-            || own == UTF_8 && glance(own).contains(|c: char| c.len_utf8() > 2)
-            || !own.is_single_byte() && high_bytes(bytes) >= TELLING_BYTES
-            || usual.is_single_byte() && !own.is_single_byte()
-            || is_garbled() && (usual == UTF_8 || !own.is_single_byte()));
-    if is_better { own } else { usual }
+    let is_utf8 = own == UTF_8 && game.iter().any(|&byte| byte >= 0xE0);
+    let is_garbled = has_errors || text.contains(|c| ('\u{E000}'..='\u{F8FF}').contains(&c));
+    is_seconded
+        || is_utf8
+        || is_garbled
+        || usual.is_single_byte()
+        || high_bytes(game) >= TELLING_BYTES
+        || shows_move(game, own)
 }
 
 fn high_bytes(bytes: &[u8]) -> usize {
@@ -74,7 +96,8 @@ fn high_bytes(bytes: &[u8]) -> usize {
 }
 
 /// No wrong decoding yields a move in Chinese, Japanese or Korean.
-fn has_move_in_characters(text: &str) -> bool {
+fn shows_move(game: &[u8], encoding: &'static Encoding) -> bool {
+    let (text, _) = encoding.decode_without_bom_handling(&game[..game.len().min(GLANCE_BYTES)]);
     let starts = text.char_indices().filter(|&(_, c)| !c.is_ascii() || c.is_ascii_digit());
     starts.map(|(at, _)| Cursor::new(&text[at..])).any(|start| {
         let mut end = start;

@@ -198,8 +198,12 @@ pub(super) fn parse(text: &str, start: usize) -> (Option<Draft>, usize) {
             draft.log.fail(Place::at(mark.start), Cause::Truncated);
         }
     }
-    let is_game = has_fields.then(|| fields.build(&mut draft));
-    (is_game.map(|()| draft), end)
+    if has_fields {
+        fields.build(&mut draft);
+    } else {
+        draft.start = Start::Missing;
+    }
+    ((has_fields || !draft.log.listed.is_empty()).then_some(draft), end)
 }
 
 impl<'a> Fields<'a> {

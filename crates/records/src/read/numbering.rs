@@ -34,7 +34,8 @@ impl Count {
         let pairs = [Self::Pairs(0), Self::Pairs(usize::from(first_mover == Side::Black))];
         let pairs = pairs.into_iter().max_by_key(|&count| kept(count)).unwrap_or(Self::Pairs(0));
         // `1. a b 3. c d` has lost its second line.
-        let is_doubtful = matches!(numbers, [first, second] if second.plies > first.plies + 1);
+        let is_doubtful =
+            numbers.len() < 4 && numbers.windows(2).any(|two| two[1].plies > two[0].plies + 1);
         if kept(Self::Plies) > kept(pairs) && !is_doubtful { Self::Plies } else { pairs }
     }
 
@@ -61,13 +62,19 @@ pub(super) fn check(numbers: &[Number], start: &AnyPosition, main: &mut Reading,
         telling.partition(|number| number.in_variation);
     let Some(&first) = line.first() else { return };
     let count = Count::of(&line, start.turn());
-    if counts_lines(&line) {
+    // Bare numbers may also be scores or seconds.
+    let is_count = any_dotted
+        || (first.value, first.plies) == (1, 0)
+        || line.len() > 1 && line.iter().all(|&number| count.links(first, number));
+    if !is_count || counts_lines(&line) {
         return;
     }
 
     let mut faults = Vec::new();
-    let highest_first =
-        start.move_number().saturating_mul(if count == Count::Plies { 2 } else { 1 });
+    let highest_first = match (count, start.move_number()) {
+        (Count::Plies, pairs @ 2..) => pairs.saturating_mul(2),
+        (_, pairs) => pairs,
+    };
     if first.value > 1 && count.expected(first, 0) > highest_first {
         // A game from a diagram may keep the numbers of the game that it was taken from.
         let is_opening =

@@ -42,9 +42,10 @@ pub(super) fn resolve(
 /// the likeliest in which its start is. Returns the others in which its FEN and moves are legal.
 fn settle_game(draft: &mut Draft, assumed: &Assumed) -> Vec<Variant> {
     let candidates = guess::candidates(draft, assumed);
+    let only = Some(&candidates).filter(|all| all.len() == 1).map(|all| all[0].0.variant());
     let log = std::mem::take(&mut draft.log);
-    let (mut fitting, mut starting) = (Vec::new(), None);
-    for (rules, setup) in candidates {
+    let (mut fitting, mut starting) = (Vec::new(), only);
+    for (rules, setup) in candidates.into_iter().filter(|_| only.is_none()) {
         let turn = setup.turn;
         let Some(starts) = valid_starts(draft, rules, setup) else { continue };
         starting.get_or_insert(rules.variant());

@@ -3,8 +3,12 @@
 use super::draft::{Draft, Place};
 use super::guess::Assumed;
 use super::move_text::{self, Habits};
-use super::window::Window;
+use super::window::{LOOKAHEAD, Window};
 use super::{Cause, dhtmlxq, excerpt, json, xml};
+use crate::notation::Cursor;
+
+const HTML: [&str; 8] =
+    ["<html", "<!doctype html", "<body", "<div", "<p>", "<span", "<script", "<table"];
 
 /// Parses the game that begins at an offset, and returns it with the offset of its end.
 type Markup = fn(&str, usize) -> (Option<Draft>, usize);
@@ -23,14 +27,14 @@ impl Syntax {
     pub fn of(window: &mut Window, assumed: &Assumed) -> Result<Self, Cause> {
         loop {
             let text = trim_start(window.rest());
-            let is_page = text.starts_with('<') && !xml::is_record(text);
+            let is_page = is_web_page(text);
             if is_page && dhtmlxq::is_dhtmlxq(text) {
                 return Ok(Self::Page);
             }
             if dhtmlxq::is_bare_list(text) {
                 return Ok(Self::DhtmlXqMoves);
             }
-            if is_page && text.starts_with("<?xml") && !text.contains("<html") {
+            if !is_page && text.starts_with("<?xml") && !xml::is_record(text) {
                 return Err(Cause::OtherFormat("an XML document"));
             }
             let habits = Habits::of(text, &assumed.start);
@@ -66,7 +70,8 @@ impl Syntax {
         let markup = markup_of(&text[start..], in_json);
         let (draft, mut end) = markup.map_or((None, start), |parse| parse(text, start));
         let Some(mut draft) = draft else {
-            let is_lost = !is_first && has_words(&text[..start]);
+            // Of a file that has nothing else, the reader says that it has no game.
+            let is_lost = (!is_first || end < text.len()) && has_words(&text[..start]);
             return (is_lost.then(|| leftover(&text[..start])), end);
         };
         skip(&mut draft, text, 0..start);
@@ -78,6 +83,12 @@ impl Syntax {
         }
         (Some(draft), end)
     }
+}
+
+fn is_web_page(text: &str) -> bool {
+    let head = || Cursor::new(text).within(LOOKAHEAD).to_ascii_lowercase();
+    let has_html = |head: String| HTML.iter().any(|tag| head.contains(tag));
+    text.starts_with('<') && !xml::is_record(text) && has_html(head())
 }
 
 fn trim_start(text: &str) -> &str {
@@ -100,11 +111,14 @@ pub(super) fn starts_markup(text: &str) -> bool {
     dhtmlxq::starts_with_mark(text) || xml::is_record(text) || json::is_game(text)
 }
 
-/// Whether there is a letter or a digit outside the tags of HTML.
+/// Whether there is a letter or a digit outside bare tags, such as `<br>`.
 pub(super) fn has_words(text: &str) -> bool {
     let mut pieces = text.split('<');
     let first = pieces.next();
-    let after_tags = pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, after)| after));
+    let after_tags = pieces.map(|piece| match piece.split_once('>') {
+        Some((tag, after)) if !tag.contains('=') => after,
+        _ => piece,
+    });
     first.into_iter().chain(after_tags).any(|piece| piece.contains(char::is_alphanumeric))
 }
 

@@ -153,15 +153,15 @@ impl<'a> Window<'a> {
         if self.encoding_is_certain || bytes.is_ascii() {
             return self.append(&bytes, self.encoding.unwrap_or(UTF_8));
         }
-        let mut usual = *self.encoding.get_or_insert_with(|| charset::of_file(&bytes));
+        let usual = *self.encoding.get_or_insert_with(|| charset::of_file(&bytes));
         if usual == UTF_8 && std::str::from_utf8(&bytes).is_ok() {
             return self.append(&bytes, UTF_8);
         }
-        for game in split_before_games(&bytes) {
-            usual = charset::of_game(game, usual);
-            self.append(game, usual);
+        let games = split_before_games(&bytes);
+        for (game, encoding) in games.iter().zip(charset::of_games(&games, usual)) {
+            self.encoding = Some(encoding);
+            self.append(game, encoding);
         }
-        self.encoding = Some(usual);
     }
 
     fn append(&mut self, bytes: &[u8], encoding: &'static Encoding) {

@@ -45,12 +45,23 @@ fn write_move(text: &mut String, position: &AnyPosition, mv: Move, program: Prog
 
 fn write_comment(page: &mut Page, record: &Record, node: NodeId, program: Program) {
     let mut comment = page.losses.plain_comment(record.notes(node));
-    // vschess drops whatever stands between these, even across the end of a comment.
-    if program == Program::XqWizard && comment.contains(['(', ')', '[', ']']) {
-        page.losses.add(Loss::CommentSigns);
-        comment = widen(&comment, "()[]");
+    if program == Program::XqWizard {
+        let harmless = for_vschess(&comment);
+        if harmless != comment {
+            page.losses.add(Loss::CommentSigns);
+        }
+        comment = harmless;
     }
     page.comment(&comment);
+}
+
+/// Even in a comment, vschess drops what is in brackets, stops at a result and starts from a FEN.
+fn for_vschess(comment: &str) -> String {
+    let has_fen = comment.split_whitespace().any(|word| word.matches('/').count() >= 9);
+    let text = widen(comment, if has_fen { "()[]/" } else { "()[]" });
+    ["1-0", "0-1", "1/2-1/2"]
+        .iter()
+        .fold(text, |text, result| text.replace(result, &widen(result, "-")))
 }
 
 /// Puts the full-width forms in place of `signs`.

@@ -35,3 +35,12 @@ fn a_refereed_game_brings_its_result() {
         Record::from(&clean("3k5/9/9/9/9/9/9/9/R8/4K4 w a1a2 d9d8 a2a7 d8d9 a7a8").to_game());
     assert_eq!(record.result(), Some(GameResult::RedWins));
 }
+
+#[test]
+fn another_tree_is_added_node_by_node() {
+    let (mut record, other) = (clean("h2e2 h9g7 h0g2"), clean("h2e2 h7e7 (h9g7 c3c4) h0g2"));
+    let twins = record.add_tree(&other);
+    assert_eq!(move_text(&record), "1. h2e2 h9g7 (1... h7e7 2. h0g2) 2. h0g2 (2. c3c4) *");
+    assert_eq!(twins.len(), other.move_count() + 1);
+    assert!(twins.iter().all(|&(theirs, ours)| other.moves_to(theirs) == record.moves_to(ours)));
+}

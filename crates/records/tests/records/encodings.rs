@@ -63,6 +63,17 @@ fn files_joined_end_to_end_keep_their_own_encodings() {
 }
 
 #[test]
+fn joined_files_are_told_apart_by_their_names_alone() {
+    let players =
+        [(SHIFT_JIS, "山田太郎"), (EUC_KR, "김철수"), (GBK, "北京王天一"), (BIG5, "台北吳貴臨")];
+    let game = |&(encoding, name)| encoded(encoding, &format!("[Red \"{name}\"]\n1. h2e2 *\n"));
+    let entries = entries(players.iter().flat_map(game).collect::<Vec<_>>());
+    let names =
+        entries.iter().map(|entry| entry.record.as_ref().unwrap().tags().get("Red").unwrap());
+    assert_eq!(Vec::from_iter(names), players.map(|player| player.1));
+}
+
+#[test]
 fn a_line_longer_than_any_buffer_is_not_cut_within_a_character() {
     let comment = "退一步海闊天空".repeat(40_000);
     let text = format!("炮二平五 {{{comment}}} 馬８進７");

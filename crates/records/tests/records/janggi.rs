@@ -33,6 +33,16 @@ fn moves_passes_and_palace_diagonals_have_their_texts() {
 }
 
 #[test]
+fn a_pass_is_shown_as_a_word_that_reads_back() {
+    let (start, pass) = (RuleSet::new(Variant::Janggi).start(), "e1e1".parse().unwrap());
+    for &notation in Notation::ALL {
+        let text = notation.show(&start, pass);
+        assert!(["pass", "한수쉼"].contains(&&*text));
+        assert_eq!(Notation::read(&start, &text), Ok(pass));
+    }
+}
+
+#[test]
 fn a_gib_file_reads_in_either_encoding() {
     let record = clean(GIB);
     assert_eq!(

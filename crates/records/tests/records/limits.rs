@@ -76,3 +76,18 @@ fn endless_ambiguity_ends_in_a_warning() {
     assert_eq!(entry.record.unwrap().move_count(), 800);
     assert!(matches!(entry.problems[0].cause, Cause::GuessedMove { .. }));
 }
+
+#[test]
+fn a_game_that_is_too_large_hides_none_after_it() {
+    // One that ends within what is read to find that out, and one that runs on.
+    for excess in [1000, 1 << 20] {
+        let filler = io::repeat(b'x').take((limits::GAME_BYTES + excess) as u64);
+        let file = b"[DhtmlXQ][DhtmlXQ_comment0]".chain(filler);
+        let file = file.chain(&b"[/DhtmlXQ_comment0][/DhtmlXQ]\n[Red \"next\"]\nc3c5"[..]);
+        let entries: Vec<_> = Reader::new(file).collect();
+        let problems: Vec<_> = entries.iter().map(|entry| entry.problems[0].to_string()).collect();
+        assert_eq!(problems.len(), 2);
+        assert!(problems[0].starts_with("game 1, line 1: over the limit of 67108864 bytes"));
+        assert!(problems[1].starts_with("game 2, ply 1, line 3: `c3c5`"), "{problems:?}");
+    }
+}

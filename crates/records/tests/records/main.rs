@@ -7,13 +7,18 @@ mod editing;
 mod encodings;
 mod files;
 mod fuzzed;
+mod guessing;
+mod inputs;
 mod janggi;
 mod limits;
+mod lines;
 mod markup;
 mod move_text;
 mod notation;
+mod programs;
 mod random;
 mod round_trip;
+mod xml;
 
 use chuhe_records::{Entry, Format, Loss, NodeId, Notation, Reader, Record, Writer};
 use chuhe_rules::Position;

@@ -92,7 +92,7 @@ impl<'a> Parser<'a> {
                 .lines
                 .add_comment(&mut self.draft, if result.is_some() { written } else { "" });
         }
-        self.comment_on(self.is_among_moves() || self.is_game && self.lacks_moves());
+        self.keep_prose();
         self.is_over = self.is_game;
         let tagged = self.draft.tags.get("Result").map(parse_result);
         match (tagged, result) {

@@ -124,6 +124,11 @@ impl<'a> Parser<'a> {
                 return Break(start);
             }
             Some('{') => {}
+            Some('=')
+                if self.is_game && self.cursor.line().trim().bytes().all(|sign| sign == b'=') =>
+            {
+                self.remarks.is_below_rule = true;
+            }
             Some('[') if starts_with_tag(self.cursor.rest()) => {}
             Some(first) => {
                 let is_taken = first != '[' && (self.read_facts(start)? || self.read_fen(start)?);
@@ -216,11 +221,9 @@ impl<'a> Parser<'a> {
     /// In a list without tags, a fresh `1.` is a fresh game.
     fn note_number(&mut self, at: usize, value: u32, dotted: bool, previous: Token) -> Flow {
         let starts_line = matches!(previous, Token::LineEnd);
-        let is_label =
-            starts_line || matches!(previous, Token::Open) || self.cursor.peek() == Some(')');
         let counts_moves = dotted
-            || is_label && value < 1000
-            || self.last_number == 0 && self.number.is_none() && prose::leads_to_move(self.cursor);
+            || (starts_line || matches!(previous, Token::Open)) && value < 1000
+            || self.last_number == 0 && prose::leads_to_move(self.cursor);
         if !counts_moves && self.text[..at].ends_with('=') {
             // The end of a damaged move, which has been reported.
             return Continue(());
@@ -245,6 +248,9 @@ impl<'a> Parser<'a> {
             is_numbered && self.is_among_moves() && prose::leads_to_move(self.cursor);
         if displaces_move || !self.is_over && guess::has_passes(&self.draft, self.assumed) {
             return self.add_move(at..at + written.len(), Pattern::Pass);
+        }
+        if is_dash && is_numbered && !self.draft.has_moves() {
+            self.draft.first_mover = Some(Side::Black);
         }
         if is_dash { Continue(()) } else { self.add_word(at, written, is_numbered) }
     }

@@ -9,11 +9,16 @@ pub(super) fn scan_plain<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     (cursor.eat('.') && cursor.eat(' ')).then_some(Token::Number { value, dotted: true })
 }
 
-/// `12`, `12.`, `⑫`, `十二、` or `第12回合`. Digits that are no number make another token.
+/// `12`, `12.`, `(12)`, `⑫`, `十二、` or `第12回合`. Digits that are no number make another token.
 pub(super) fn scan<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     if let Some(value) = cursor.take(circled) {
         cursor.eat('.');
         return Some(Token::Number { value, dotted: true });
+    }
+    let enclosed =
+        |ahead: &mut Cursor| ahead.eat('(').then(|| ahead.number().filter(|_| ahead.eat(')')))?;
+    if let Some(value) = cursor.attempt(enclosed) {
+        return Some(Token::Number { value, dotted: false });
     }
     let is_ordinal = cursor.eat('第');
     cursor.skip_blanks();

@@ -5,10 +5,14 @@ use std::ops::Range;
 use super::token::{self, Token};
 use super::{Parser, starts_with_tag};
 use crate::notation::Cursor;
+use crate::read::draft::Place;
 use crate::read::{Cause, dhtmlxq, excerpt, start};
 
 /// More lines of prose than this after a move are not a footer.
 const FOOTER_LINES: usize = 1000;
+
+/// How the lines begin with which XQWizard advertises itself below every game that it saves.
+const ADVERTISING: [&str; 5] = ["欢迎访问", "歡迎訪問", "推荐用", "推薦用", "http"];
 
 /// The prose since the last move or tag.
 #[derive(Default)]
@@ -18,12 +22,15 @@ pub(super) struct Remarks {
     next_heading: Option<usize>,
     /// Whether this game began with prose.
     has_heading: bool,
+    first_unreported: Option<Range<usize>>,
+    /// Whether a rule of `=` has been drawn below the moves.
+    pub is_below_rule: bool,
 }
 
 impl Remarks {
     /// Notes that the prose so far belongs to this game.
     pub fn settle(&mut self) {
-        self.next_heading = None;
+        (self.next_heading, self.is_below_rule) = (None, false);
     }
 
     pub fn note_blank_line(&mut self) {
@@ -49,7 +56,10 @@ impl Parser<'_> {
         } else if self.follows_blank_line || *has_heading && next_heading.is_none() {
             *next_heading = Some(start);
         }
-        self.add_prose(start..start + length);
+        if !(self.remarks.is_below_rule && ADVERTISING.iter().any(|words| line.starts_with(words)))
+        {
+            self.add_prose(start..start + length);
+        }
     }
 
     pub(super) fn add_prose(&mut self, span: Range<usize>) {
@@ -73,21 +83,23 @@ impl Parser<'_> {
     pub(super) fn end_prose(&mut self, end: usize) -> usize {
         let end = self.remarks.next_heading.filter(|_| end < self.text.len()).unwrap_or(end);
         self.remarks.pending.retain(|span| span.start < end);
-        self.comment_on(self.lacks_moves());
+        self.comment_on(false);
+        // With neither a move nor a position, the prose may stand for the moves.
+        let is_empty = !self.draft.has_moves() && start::stated_fen(&self.draft.tags).is_none();
+        if let Some(span) = self.remarks.first_unreported.take().filter(|_| is_empty) {
+            self.draft
+                .log
+                .warn(Place::at(span.start), Cause::TextAmongMoves(excerpt(&self.text[span])));
+        }
         end
     }
 
-    /// Whether there is neither a move nor a position, so that prose may stand for the moves.
-    pub(super) fn lacks_moves(&self) -> bool {
-        !self.draft.has_moves() && start::stated_fen(&self.draft.tags).is_none()
-    }
-
     /// Prose that may hold moves is reported too; with `is_suspect`, all of it is.
-    pub(super) fn comment_on(&mut self, is_suspect: bool) {
+    fn comment_on(&mut self, is_suspect: bool) {
         self.remarks.settle();
         for span in self.remarks.pending.drain(..) {
             let (place, text) =
-                (self.lines.place(span.start), self.text[span].trim_matches(is_blank));
+                (self.lines.place(span.start), self.text[span.clone()].trim_matches(is_blank));
             if !text.contains(char::is_alphanumeric) || is_empty_field(text) {
                 continue;
             }
@@ -97,6 +109,8 @@ impl Parser<'_> {
                 matches!(first, Token::Number { dotted: true, .. } | Token::Digits(_));
             if is_suspect || is_numbered || token::mentions_move(text) {
                 self.draft.log.warn(place, Cause::TextAmongMoves(excerpt(text)));
+            } else {
+                self.remarks.first_unreported.get_or_insert(span);
             }
         }
     }
