@@ -78,17 +78,14 @@ fn write_tags(record: &Record, program: Program, losses: &mut Losses) -> String 
     }
     for (name, value) in plain_tags(record, losses) {
         // Neither program knows of escapes.
-        let plain = widen(value, "\"\\[]{}()");
-        let plain = if value.contains(['"', '\\', '[', ']', '{', '}']) { &plain } else { value };
+        let plain = widen(value, "\"\\[]{}");
         if plain != value {
             losses.add(Loss::TagValue(name.to_owned()));
         }
-        let western = ["Red", "RedElo", "RedTeam"].contains(&name) && program == Program::Pychess;
-        write_tag(
-            &mut text,
-            &if western { name.replace("Red", "White") } else { name.into() },
-            plain,
-        );
+        let is_western =
+            program == Program::Pychess && ["Red", "RedElo", "RedTeam"].contains(&name);
+        let name = if is_western { &name.replace("Red", "White") } else { name };
+        write_tag(&mut text, name, &plain);
     }
     let name = fairy_name(rules).filter(|_| program == Program::Pychess);
     if name.is_none() && rules != RuleSet::new(rules.variant()) {

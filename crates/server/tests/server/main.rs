@@ -11,6 +11,7 @@ mod matching;
 mod offers;
 mod play;
 mod progress;
+mod records;
 mod saving;
 mod store;
 
