@@ -3,8 +3,6 @@
 mod report;
 mod run;
 
-use chuhe_rules::{Side, Variant};
-
 /// Measures a rule set by self-play
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,9 +21,4 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Step::Run(args) => run::run(&args),
         Step::Report(args) => report::run(&args),
     }
-}
-
-fn tally(variant: Variant, [first, second, drawn, unfinished]: [u64; 4]) -> String {
-    let [red, black] = Side::ALL.map(|side| variant.side_name(side));
-    format!("{red} {first}, {black} {second}, drawn {drawn}, unfinished {unfinished}")
 }

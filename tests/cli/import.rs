@@ -6,6 +6,7 @@ use std::path::Path;
 use assert_cmd::Command;
 use serde_json::Value;
 
+use crate::serve::{CHUHE, serve};
 use crate::{chuhe, stderr_of, stdout_of};
 
 const GAME: &str = "[Red \"胡荣华\"]\n[Black \"杨官璘\"]\n1. h2e2 h9g7 2. h0g2 1-0\n\n";
@@ -83,4 +84,33 @@ fn a_full_disk_is_named_and_the_import_can_be_repeated() {
     assert!(stderr_of(&mut limited, 1).contains("the disk is full"));
     let again = stdout_of(import(folder.path()).arg("many.pgn"));
     assert_eq!(again, "added 1000 games, 1 already in the library\n");
+}
+
+#[test]
+fn files_of_one_name_in_two_folders_are_two_sources() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, game) in [("a", "1. h2e2 *"), ("b", "1. c3c4 *")] {
+        fs::create_dir(folder.path().join(name)).unwrap();
+        fs::write(folder.path().join(name).join("1.pgn"), game).unwrap();
+    }
+    stdout_of(chuhe().current_dir(&folder).args("import a b/1.pgn --data data".split(' ')));
+    let (_server, client) =
+        serve(std::process::Command::new(CHUHE), &folder.path().join("data"), 0);
+    let games = client.get("/api/library/games").1["games"].take();
+    assert_eq!([&games[1]["source"], &games[0]["source"]], ["1.pgn", "1.pgn (2)"]);
+}
+
+/// A limit on the size of files stands in for the end of the disk.
+#[cfg(unix)]
+#[test]
+fn an_import_that_runs_out_of_room_gives_back_what_it_took() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_server, client) = serve(std::process::Command::new(CHUHE), folder.path(), 0);
+    let game = |n| format!("[Red \"P{n}\"] 1. h2e2 {{{}}} *\n\n", "words ".repeat(500));
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 1000; exec \"$@\"", "sh", CHUHE, "import", "-"]);
+    limited.arg("--data").arg(folder.path()).write_stdin((0..500).map(game).collect::<String>());
+    assert!(stderr_of(&mut limited, 1).contains("the disk is full"));
+    assert_eq!(folder.path().join("library.sqlite-wal").metadata().unwrap().len(), 0);
+    assert_eq!(client.get("/api/library/games").1["total"], 0);
 }

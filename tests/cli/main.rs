@@ -8,6 +8,7 @@ mod judge;
 mod lab;
 mod matches;
 mod perft;
+mod released;
 mod render;
 mod review;
 mod serve;

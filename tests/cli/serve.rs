@@ -12,10 +12,10 @@ use serde_json::json;
 use crate::{chuhe, stderr_of};
 use client::{Client, GamePage};
 
-const CHUHE: &str = env!("CARGO_BIN_EXE_chuhe");
+pub const CHUHE: &str = env!("CARGO_BIN_EXE_chuhe");
 
 /// Killed without warning when dropped.
-struct Running(Child);
+pub struct Running(Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -24,7 +24,7 @@ impl Drop for Running {
     }
 }
 
-fn serve(mut command: Command, folder: &Path, port: u16) -> (Running, Client) {
+pub fn serve(mut command: Command, folder: &Path, port: u16) -> (Running, Client) {
     command.args(["serve", "--no-open", "--port", &port.to_string(), "--data"]).arg(folder);
     let mut server = Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
     let line = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();

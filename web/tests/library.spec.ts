@@ -184,3 +184,36 @@ test.describe("on a phone, in Vietnamese", () => {
     expect(await width()).toBe(360);
   });
 });
+
+test("Back returns to the same page of results, and a new search to the first", async ({ page }) => {
+  const many = Array.from({ length: 60 }, (_, n) => `[Red "Ann ${n}"] [Black "Bo"] 1. h2e2 h9g7 *\n\n`).join("");
+  for (const address of ["/library?player=ann", "/library?moves=h2e2"]) {
+    await stock(page, many, address);
+    await page.getByRole("button", { name: "Next page" }).click();
+    await games(page).getByRole("link", { name: "Ann 34" }).click();
+    await expect(page).toHaveURL(/analysis/);
+    await page.goBack();
+    await expect(page.getByText("26–50 of 60")).toBeVisible();
+    await page.getByPlaceholder("Player").fill("bo");
+    await expect(page.getByText("1–25 of 60")).toBeVisible();
+  }
+  await page.goto("/library?page=900");
+  await expect(page.getByText("51–60 of 60")).toBeVisible();
+});
+
+test.describe("in Chinese", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("a played game is found by the names that the list shows", async ({ page }) => {
+    await openGame(page, { players: { red: { kind: "computer", level: 2 }, black: { kind: "human" } } });
+    await expect.poll(async () => (await (await page.request.get("/api/library/games")).json()).total).toBe(1);
+    await stock(page);
+    const listed = page.locator(".library-games li");
+    for (const name of ["电脑 · 2 级", "你", "胡榮華"]) {
+      await page.getByPlaceholder("棋手").fill(name);
+      await expect(page).toHaveURL((url) => url.searchParams.get("player") === name);
+      await expect(listed).toHaveCount(1);
+      await expect(listed).toContainText(name.replace("榮華", "荣华"));
+    }
+  });
+});

@@ -16,6 +16,7 @@
 
 mod atomic;
 mod encoding;
+mod language;
 mod layout;
 pub mod limits;
 mod notation;
@@ -28,6 +29,7 @@ mod write;
 
 pub use atomic::{AtomicFile, remove_unfinished_files, write_atomically};
 pub use encoding::{Charset, Encoding};
+pub use language::{Language, UnknownLanguage};
 pub use notation::{MoveError, Notation};
 pub use notes::{Nag, Notes};
 pub use read::{Cause, Entry, Flaw, Problem, Reader, Severity, decode_text, positions_of_fen};

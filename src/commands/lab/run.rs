@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use chuhe_engine::{Control, Evaluation, Network};
 use chuhe_lab::Shard;
+use chuhe_lab::report::Wording;
 use chuhe_lab::selfplay::{Plan, Run, Series, Settings};
+use chuhe_records::Language;
 use chuhe_rules::{Position, Side};
 use clap::value_parser;
 
@@ -94,6 +96,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let run = Run::open(&args.out, args.settings()?, args.plan())?;
     let (done, total) = (run.done(), run.total());
     let mut status = Status::new(total - done, "games");
+    let words = Wording::new(Language::English, run.manifest().variant);
     let mut counts = [0; 4];
     run.play(&Control::new(), |played| {
         let kind = match played.game.outcome().map(|outcome| outcome.winner()) {
@@ -103,7 +106,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             None => 3,
         };
         counts[kind] += u64::from(played.id.series == Series::Even);
-        status.advance(super::tally(played.game.rule_set().variant(), counts));
+        status.advance(words.tally(counts));
     })?;
     drop(status);
     let (folder, new) = (args.out.display(), total - done);

@@ -1,3 +1,4 @@
+export type { Phrase } from "../i18n";
 export type { Piece, Role, Side, Variant } from "../types";
 export { errorText, showError } from "./errors";
 export type * from "./generated/analysis";

@@ -15,7 +15,11 @@ const USUAL: LabChoices = {
 const GAMES = [20, 200, 1000, 5000, 20_000];
 const NODES = [100, 500, 2000, 10_000, 50_000, 200_000];
 
-const numbers = (values: number[]) => values.map((value) => ({ value, label: value.toLocaleString(language.value) }));
+/** A saved run may have a number that is not among the usual ones. */
+function numbers(usual: number[], chosen: number) {
+  const values = [...new Set([...usual, chosen])].sort((a, b) => a - b);
+  return values.map((value) => ({ value, label: value.toLocaleString(language.value) }));
+}
 
 interface Props {
   latest: LabChoices | undefined;
@@ -46,8 +50,8 @@ export function ChoicesForm({ latest = USUAL, disabled, onStart }: Props) {
       <RuleSwitches variant={start.variant} value={start.rules} onChange={(rules) => changeStart({ rules })} />
       <TextField label={t("fen")} monospace value={start.fen} onChange={(fen) => changeStart({ fen })} />
       <div class="lab-pair">
-        <Select label={t("games")} value={games} options={numbers(GAMES)} onChange={(games) => change({ games })} />
-        <Select label={t("nodes")} value={nodes} options={numbers(NODES)} onChange={(nodes) => change({ nodes })} />
+        <Select label={t("games")} value={games} options={numbers(GAMES, latest.games)} onChange={(games) => change({ games })} />
+        <Select label={t("nodes")} value={nodes} options={numbers(NODES, latest.nodes)} onChange={(nodes) => change({ nodes })} />
       </div>
       <Switch
         label={t("network")}

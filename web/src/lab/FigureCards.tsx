@@ -1,7 +1,6 @@
 import type { EndingView, Figures, Interval, MeasureView, PieceValueView, Variant } from "../api";
 import { language, pieceName, sideName, term, translate } from "../i18n";
 import { resultText } from "../referee";
-import { ENDINGS, MEASURES } from "./figure-phrases";
 import { t } from "./phrases";
 import { ScoreChart } from "./ScoreChart";
 
@@ -30,13 +29,12 @@ function groupOf({ name }: MeasureView): (typeof GROUPS)[number] {
   return /royal|general|prince|push_back/.test(name) ? "royals" : "measures";
 }
 
-function measureRow({ name, title, unit, interval }: MeasureView, side: string): Row {
-  const phrase = MEASURES[name];
-  return { title: phrase ? translate(phrase, { side }) : title, unit, interval };
+function measureRow({ titles, unit, interval }: MeasureView): Row {
+  return { title: translate(titles), unit, interval };
 }
 
-function endingRow({ name, share }: EndingView): Row {
-  return { title: ENDINGS[name]?.() ?? name, unit: "share", interval: share };
+function endingRow({ titles, share }: EndingView): Row {
+  return { title: translate(titles), unit: "share", interval: share };
 }
 
 function pieceRow({ piece, inHand, points }: PieceValueView, variant: Variant): Row {
@@ -63,7 +61,7 @@ export function FigureCards({ figures, variant }: { figures: Figures; variant: V
         <Table
           key={group}
           title={t(group)}
-          rows={measures.filter((row) => groupOf(row) === group).map((row) => measureRow(row, side))}
+          rows={measures.filter((row) => groupOf(row) === group).map(measureRow)}
         />
       ))}
       <Table title={t("endings")} rows={figures.endings.map(endingRow)} />

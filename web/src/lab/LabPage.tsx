@@ -1,18 +1,29 @@
+import { useEffect } from "preact/hooks";
 import { apiUrl, errorText, type LabChoices, type LabView } from "../api";
-import { term } from "../i18n";
+import { language, term } from "../i18n";
 import { switchTexts } from "../referee";
+import type { PageProps } from "../shell";
 import { Badge, Button, EmptyState, LinkButton, Notice, Progress, Spinner } from "../ui";
 import { ChoicesForm } from "./ChoicesForm";
 import { FigureCards } from "./FigureCards";
 import { t } from "./phrases";
+import { SavedRuns } from "./SavedRuns";
 import { useLab } from "./useLab";
 
-export function LabPage() {
-  const { view, error, busy, start, stop } = useLab();
-  // On a phone the run appears below the form, out of sight.
+/** On a phone the run is below the form, out of sight. */
+function showRun() {
+  requestAnimationFrame(() => document.querySelector(".lab-run")?.scrollIntoView({ block: "nearest" }));
+}
+
+export function LabPage({ query }: PageProps) {
+  const { view, error, busy, start, stop } = useLab(query.get("run"));
+  const opened = query.has("run") && Boolean(view);
+  useEffect(() => {
+    if (opened) showRun();
+  }, [opened]);
   const startAndShow = async (choices: LabChoices) => {
     await start(choices);
-    requestAnimationFrame(() => document.querySelector(".lab-run")?.scrollIntoView({ block: "nearest" }));
+    showRun();
   };
   return (
     <div class="page">
@@ -25,7 +36,10 @@ export function LabPage() {
         <Spinner />
       ) : (
         <div class="lab-layout">
-          <ChoicesForm latest={view?.choices} disabled={busy} onStart={startAndShow} />
+          <div class="stack">
+<ChoicesForm latest={view?.choices} disabled={busy} onStart={startAndShow} />
+<SavedRuns shown={view} />
+</div>
           {view ? (
             <div class="stack">
               <RunCard view={view} onStop={stop} />
@@ -70,10 +84,10 @@ function RunCard({ view, onStop }: { view: LabView; onStop: () => void }) {
         <LinkButton icon="play" href={`/?${new URLSearchParams({ variant, rules, ...(fen.trim() && { fen }) })}`}>
           {t("playThese")}
         </LinkButton>
-        <LinkButton icon="download" href={apiUrl("/lab/report")} download>
+        <LinkButton icon="download" href={apiUrl("/lab/report", { run: view.id, language: language.value })} download>
           {t("report")}
         </LinkButton>
-        <LinkButton icon="download" href={apiUrl("/lab/report", { all: true })} download>
+        <LinkButton icon="download" href={apiUrl("/lab/report", { all: true, language: language.value })} download>
           {t("compare")}
         </LinkButton>
       </div>

@@ -131,31 +131,6 @@ export const t = phrases({
     "{name} trên tay",
   ],
   crossedSoldier: ["Soldier beyond the river", "过河兵", "過河兵", "河を越えた兵", "강을 건넌 병", "Tốt qua sông"],
-  pushBackMate: ["Push-back mate", "逼回杀", "逼回殺", "追い返し詰み", "밀어내기 외통", "Chiếu hết đẩy lùi"],
-  noRoyal: [
-    "Last royal captured",
-    "王棋全被吃掉",
-    "王棋全被吃掉",
-    "最後の玉駒を取られた",
-    "마지막 왕 기물이 잡힘",
-    "Mất quân chủ tướng cuối cùng",
-  ],
-  material: [
-    "Material at the move limit",
-    "限着时按子力判定",
-    "限著時按子力判定",
-    "手数制限での駒得判定",
-    "수 제한 시 기물 판정",
-    "Tính quân khi hết giới hạn nước",
-  ],
-  deadPosition: [
-    "Neither side can win",
-    "双方均无法取胜",
-    "雙方均無法取勝",
-    "双方とも勝てない局面",
-    "양쪽 모두 이길 수 없음",
-    "Không bên nào thắng được",
-  ],
   settling: [
     "{side}'s score as finished games add up, with its 95% interval",
     "{side}得分率随局数的变化及 95% 置信区间",
@@ -164,5 +139,5 @@ export const t = phrases({
     "대국 수에 따른 {side}의 득점률과 95% 신뢰구간",
     "Tỉ lệ điểm của {side} theo số ván, kèm khoảng tin cậy 95%",
   ],
-  twoPasses: ["Two passes", "连续停着", "連續停著", "連続パス", "양측 한 수 쉼", "Hai lần bỏ lượt"],
+  savedRuns: ["Saved runs", "已保存的实验", "已儲存的實驗", "保存された実験", "저장된 실험", "Các lần chạy đã lưu"],
 });

@@ -1,10 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { get, type LabChoices, type LabView, post, showError } from "../api";
+import { ApiFailure, get, type LabChoices, type LabView, post, showError } from "../api";
+import { replaceAddress } from "../shell";
 
 const POLL_MS = 700;
 
-/** The latest run, kept fresh while it plays: `undefined` until the server has answered, `null` if there is none. */
-export function useLab() {
+/**
+ * The run with that id, or else the latest, kept fresh while it plays: `undefined` until the server has answered,
+ * `null` if there is none.
+ */
+export function useLab(id: string | null) {
   const [view, setView] = useState<LabView | null>();
   const [error, setError] = useState<unknown>();
   const [busy, setBusy] = useState(false);
@@ -15,11 +19,15 @@ export function useLab() {
     if (busy || isSettled) return;
     const request = new AbortController();
     const poll = async () => {
+      const shown = view?.id ?? id;
+      const path = shown ? `/lab/runs/${encodeURIComponent(shown)}` : "/lab";
       try {
-        setView(await get<LabView | null>("/lab", {}, request.signal));
+        setView(await get<LabView | null>(path, {}, request.signal));
         setError(undefined);
       } catch (failure) {
-        if (!request.signal.aborted) setError(failure);
+        if (request.signal.aborted) return;
+        setError(failure);
+        if (failure instanceof ApiFailure && failure.code === "not-found") setView(null);
       }
     };
     const timer = setTimeout(poll, view || error ? POLL_MS : 0);
@@ -33,6 +41,8 @@ export function useLab() {
     setBusy(true);
     try {
       setView(await post<LabView | null>(path, choices ?? {}));
+      setError(undefined);
+      replaceAddress("/lab");
     } catch (failure) {
       showError(failure, choices?.start.variant);
     }

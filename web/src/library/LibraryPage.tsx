@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { errorText, showError, useFetched } from "../api";
 import { term } from "../i18n";
 import { type PageProps, replaceAddress } from "../shell";
@@ -11,10 +11,13 @@ import { t } from "./phrases";
 import { Results } from "./Results";
 import { SearchForm } from "./SearchForm";
 import {
+  type Filters,
+  filterOf,
   filtersOf,
   libraryAddress,
   NO_FILTERS,
   type Place,
+  pageOf,
   placeOf,
   useSearch,
   useSettled,
@@ -36,12 +39,12 @@ function Chip({ name, onRemove }: { name: string; onRemove: () => void }) {
 /** Leads on from an empty list to what the same search finds in another game. */
 function Elsewhere(props: {
   variant: Variant;
-  conditions: Record<string, string>;
+  filters: Filters;
   version: number;
   onClick: () => void;
 }) {
-  const { variant, conditions, version, onClick } = props;
-  const count = useSearch({ ...conditions, variant, limit: 0 }, [version]).value?.total ?? 0;
+  const { variant, filters, version, onClick } = props;
+  const count = useSearch({ ...filterOf(filters, variant), limit: 0 }, [version]).value?.total ?? 0;
   if (count === 0) return null;
   return (
     <Button kind="quiet" icon="forward" onClick={onClick}>
@@ -60,7 +63,11 @@ export function LibraryPage({ query }: PageProps) {
   /** Which half a narrow screen shows. */
   const [half, setHalf] = useState<"games" | "explorer">("games");
   const settled = useSettled(filters);
-  useEffect(() => replaceAddress(libraryAddress(place, settled)), [place, settled]);
+  // A page belongs to the search in which it was turned to.
+  const [turned, setTurned] = useState({ place, settled, page: pageOf(query) });
+  const page = turned.place === place && turned.settled === settled ? turned.page : 1;
+  // Before the next click, which may leave the page.
+  useLayoutEffect(() => replaceAddress(libraryAddress(place, settled, page)), [place, settled, page]);
   useDroppedFiles((dropped) => dropped.then((more) => setFiles((busy) => (busy?.length ? busy : more)), showError));
 
   const { variant } = place;
@@ -68,16 +75,14 @@ export function LibraryPage({ query }: PageProps) {
     async (signal) => ({ place, position: await describe(place, signal) }),
     [place],
   );
-  const conditions = withoutBlanks(settled);
   const here = shown && {
-    ...conditions,
-    variant: shown.place.variant,
+    ...filterOf(settled, shown.place.variant),
     rules: shown.place.rules,
     fen: shown.position.fen,
   };
   const { value: explored } = useSearch(here && { ...here, limit: 0 }, [version]);
   const stale = shown?.place !== place;
-  const searching = byPosition || Object.keys(conditions).length > 0;
+  const searching = byPosition || Object.keys(withoutBlanks(settled)).length > 0;
   const changed = () => setVersion((count) => count + 1);
   const clear = () => {
     setFilters(NO_FILTERS);
@@ -89,7 +94,7 @@ export function LibraryPage({ query }: PageProps) {
     </Button>
   );
   const elsewhere = VARIANTS.filter((other) => other !== variant && !byPosition).map((other) => (
-    <Elsewhere key={other} variant={other} {...{ conditions, version }} onClick={() => setPlace(startOf(other))} />
+    <Elsewhere key={other} variant={other} filters={settled} version={version} onClick={() => setPlace(startOf(other))} />
   ));
 
   return (
@@ -128,8 +133,9 @@ export function LibraryPage({ query }: PageProps) {
         <section class="card library-found" aria-label={t("gameList")}>
           <SearchForm {...{ variant, filters }} onChange={setFilters} />
           <Results
-            {...{ variant, searching, version }}
-            query={byPosition ? here : { ...conditions, variant }}
+            {...{ variant, searching, version, page }}
+            query={byPosition ? here : filterOf(settled, variant)}
+            onPage={(page) => setTurned({ place, settled, page })}
             onChanged={changed}
             onSource={(source) => setFilters({ ...filters, source })}
             chips={

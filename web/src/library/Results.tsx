@@ -21,6 +21,9 @@ interface ResultsProps {
   searching: boolean;
   /** Changes when the library has. */
   version: number;
+  /** From 1. */
+  page: number;
+  onPage: (page: number) => void;
   onChanged: () => void;
   onSource: (source: string) => void;
   /** The conditions that have no field of their own. */
@@ -30,20 +33,19 @@ interface ResultsProps {
 }
 
 /** The games found, a page at a time, with what can be done to them. */
-export function Results({ variant, query, searching, version, onChanged, onSource, chips, children }: ResultsProps) {
-  const key = JSON.stringify(query);
-  const [page, setPage] = useState({ key, offset: 0 });
+export function Results(props: ResultsProps) {
+  const { variant, query, searching, version, page, onPage, onChanged, onSource, chips, children } = props;
   const [deletion, setDeletion] = useState<Deletion>();
   const top = useRef<HTMLDivElement>(null);
-  const offset = page.key === key ? page.offset : 0;
+  const offset = (page - 1) * PAGE_SIZE;
   const { value: found, error } = useSearch(query && { ...query, offset, limit: PAGE_SIZE }, [version]);
   const turnTo = (to: number) => {
-    setPage({ key, offset: Math.max(to, 0) });
+    onPage(to);
     top.current?.scrollIntoView({ block: "nearest" });
   };
   // Deleting can empty the last page.
   useEffect(() => {
-    if (found?.games.length === 0 && offset > 0) turnTo(offset - PAGE_SIZE);
+    if (found?.games.length === 0 && page > 1) turnTo(Math.max(Math.ceil(found.total / PAGE_SIZE), 1));
   }, [found]);
 
   if (error !== undefined) return <Notice tone="error">{errorText(error)}</Notice>;
@@ -89,10 +91,10 @@ export function Results({ variant, query, searching, version, onChanged, onSourc
             icon="previous"
             label={t("previousPage")}
             disabled={offset === 0}
-            onClick={() => turnTo(offset - PAGE_SIZE)}
+            onClick={() => turnTo(page - 1)}
           />
           <span class="muted numeric">{t("pageOf", { first: offset + 1, last, total })}</span>
-          <IconButton icon="next" label={t("nextPage")} disabled={last === total} onClick={() => turnTo(last)} />
+          <IconButton icon="next" label={t("nextPage")} disabled={last === total} onClick={() => turnTo(page + 1)} />
         </div>
       )}
       {deletion && <DeleteDialog deletion={deletion} onClose={() => setDeletion(undefined)} />}

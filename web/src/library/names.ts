@@ -1,13 +1,24 @@
-import type { GameSummary } from "../api/generated/library";
+import type { GameSummary, ShownNames } from "../api/generated/library";
+import { sideName } from "../i18n";
 import { playerName } from "../play";
 import { opposite, SIDES, type Side, type Variant } from "../types";
 import { t } from "./phrases";
 
 export function playerOf(game: GameSummary, side: Side, variant: Variant): string {
   const players = game.played?.players;
-  if (!players) return game[side] || "?";
+  if (!players || game.played?.renamed.includes(side)) return game[side] || "?";
   const isYou = players[side].kind === "human" && players[opposite(side)].kind !== "human";
   return isYou ? t("you") : playerName(players[side], side, variant);
+}
+
+/** What `playerOf` calls the players of games played here, for the server to search by. */
+export function shownNames(variant: Variant): ShownNames {
+  return {
+    you: t("you"),
+    friend: playerName({ kind: "friend" }, "red", variant),
+    computer: playerName({ kind: "computer", level: 1 }, "red", variant).replace("1", "{level}"),
+    sides: [sideName("red", variant), sideName("black", variant)],
+  };
 }
 
 export const hasPlayers = (game: GameSummary) => Boolean(game.red || game.black);

@@ -2,8 +2,10 @@ import { type Inputs, useEffect, useState } from "preact/hooks";
 import { get, useFetched } from "../api";
 import type { Found } from "../api/generated/library";
 import { VARIANTS, type Variant } from "../types";
+import { shownNames } from "./names";
 
 const FILTERS = ["player", "opponent", "side", "event", "result", "origin", "source"] as const;
+const MOST_PAGES = 1e9;
 const TYPING_MS = 200;
 
 /** What the server's filter takes, but for the position. Empty text sets no condition. */
@@ -36,8 +38,21 @@ export function withoutBlanks(values: Readonly<Record<string, string>>): Record<
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim() !== ""));
 }
 
-export function libraryAddress(place: Place, filters: Filters = NO_FILTERS): string {
-  return `/library?${new URLSearchParams(withoutBlanks({ ...place, moves: place.moves.join(","), ...filters }))}`;
+/** The page of results that an address names, from 1. */
+export function pageOf(query: URLSearchParams): number {
+  const page = Number(query.get("page"));
+  return Number.isInteger(page) && page > 1 && page < MOST_PAGES ? page : 1;
+}
+
+export function libraryAddress(place: Place, filters: Filters = NO_FILTERS, page = 1): string {
+  const values = { ...place, moves: place.moves.join(","), ...filters, page: page > 1 ? String(page) : "" };
+  return `/library?${new URLSearchParams(withoutBlanks(values))}`;
+}
+
+/** The server's filter for the games of `variant` that pass `filters`. */
+export function filterOf(filters: Filters, variant: Variant): Record<string, string> {
+  const names = filters.player || filters.opponent ? JSON.stringify(shownNames(variant)) : "";
+  return withoutBlanks({ ...filters, variant, names });
 }
 
 /** The games that pass `query`, or nothing while there is none. */

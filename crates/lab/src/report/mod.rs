@@ -1,7 +1,7 @@
 //! What a run's games say about their rule set.
 //!
 //! A [`Sample`] collects games, from folders or as they are played, and makes a [`Report`] of them
-//! at any time. Reports are written by [`html`] and [`csv`], and serialize as JSON.
+//! at any time. Reports are written by [`html`], [`text`] and [`csv`], and serialize as JSON.
 
 mod csv;
 mod facts;
@@ -9,19 +9,27 @@ mod html;
 mod lead;
 mod material;
 mod measures;
+mod phrases;
 mod sample;
+mod saved;
+mod text;
 mod typical;
+mod wording;
 
 use std::collections::BTreeMap;
 
-use chuhe_rules::{Move, Position};
+use chuhe_records::Language;
+use chuhe_rules::Move;
 
 pub use self::csv::csv;
-pub use html::html;
+pub use html::{html, html_in};
 pub use material::PieceValue;
 pub use measures::{Measure, Unit};
 pub use sample::Sample;
+pub use saved::SavedRun;
+pub use text::text;
 pub use typical::TypicalGame;
+pub use wording::Wording;
 
 use crate::selfplay::Manifest;
 use crate::statistics::Estimate;
@@ -118,37 +126,17 @@ impl Report {
         self.measures.iter().find(|measure| measure.name == name)?.estimate
     }
 
-    /// The rule set, its starting position if that is unusual, and the players.
+    /// [`Wording::title`] in English.
     pub fn title(&self) -> String {
-        let Manifest { variant, rules, fen, nodes, evaluation, .. } = &self.settings;
-        let is_usual = self.settings.start().is_some_and(|start| start == start.rule_set().start());
-        let rules = if rules.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", rules.replace(',', ", "))
-        };
-        let start = if is_usual { String::new() } else { format!(" from {fen}") };
-        format!("{variant}{rules}{start}, {nodes} nodes, {evaluation}")
+        self.in_english().title(self)
     }
 
-    /// What a reader must know before trusting the figures.
+    /// [`Wording::warnings`] in English.
     pub fn warnings(&self) -> Vec<String> {
-        let limit = self.settings.max_plies;
-        let counts = [
-            (
-                self.unfinished,
-                format!("games unfinished after {limit} plies, and left out of Red's score"),
-            ),
-            (self.missing, "games missing, as when a shard is left out".to_owned()),
-            (
-                self.identical,
-                "games that repeat another, which makes the intervals too narrow".to_owned(),
-            ),
-        ];
-        counts
-            .into_iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|(count, what)| format!("{what}: {count}"))
-            .collect()
+        self.in_english().warnings(self)
+    }
+
+    fn in_english(&self) -> Wording {
+        Wording::new(Language::English, self.settings.variant)
     }
 }

@@ -58,7 +58,7 @@ impl Sample {
         Self::load_folders(&find_all(roots)?, progress)
     }
 
-    fn load_folders(
+    pub(super) fn load_folders(
         folders: &[Folder],
         mut progress: impl FnMut(u64, u64),
     ) -> Result<Vec<Self>, LabError> {

@@ -39,7 +39,8 @@ impl Folder {
             write_atomically(&file, text.as_bytes()).map_err(LabError::io(&file))?;
         }
         let folder = Self::open(path)?;
-        folder.require(&manifest)?;
+        // An earlier release's run goes on as it began.
+        folder.require(&Manifest { version: folder.manifest.version, ..manifest })?;
         Ok(folder)
     }
 
@@ -60,14 +61,17 @@ impl Folder {
     /// The run in `root`, and those in the folders below it.
     pub fn find(root: &Path) -> Result<Vec<Self>, LabError> {
         fs::metadata(root).map_err(LabError::io(root))?;
-        let mut folders = Vec::new();
-        for entry in WalkDir::new(root).sort_by_file_name() {
-            let entry = entry.map_err(|error| LabError::io(root)(error.into()))?;
-            if entry.file_name() == MANIFEST_FILE {
-                folders.push(Self::open(entry.path().parent().unwrap_or(root))?);
-            }
-        }
+        let folders = Self::walk(root).collect::<Result<Vec<_>, _>>()?;
         if folders.is_empty() { Err(LabError::NoRun(root.to_owned())) } else { Ok(folders) }
+    }
+
+    /// Each run in and below `root`, or why it cannot be read.
+    pub fn walk(root: &Path) -> impl Iterator<Item = Result<Self, LabError>> {
+        WalkDir::new(root).sort_by_file_name().into_iter().filter_map(move |entry| match entry {
+            Ok(entry) if entry.file_name() != MANIFEST_FILE => None,
+            Ok(entry) => Some(Self::open(entry.path().parent().unwrap_or(root))),
+            Err(error) => Some(Err(LabError::io(root)(error.into()))),
+        })
     }
 
     pub fn require(&self, manifest: &Manifest) -> Result<(), LabError> {

@@ -106,6 +106,9 @@ impl Run {
         let Settings { start, seed, opening_plies, .. } = &self.settings;
         let new_board = || {
             let mut generator = Generator::new(start.clone(), *seed, *opening_plies);
+            if self.manifest().has_narrow_openings() {
+                generator.fewest_choices = 1;
+            }
             let mut engines = [self.settings.engine(), self.settings.engine()];
             move |id: GameId| self.play_game(id, &mut generator, &mut engines, control)
         };

@@ -114,7 +114,12 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    pub(super) const VERSION: u32 = 1;
+    pub(super) const VERSION: u32 = 2;
+
+    /// Version 1 chose its openings only among moves that are near the best, however few.
+    pub(super) fn has_narrow_openings(&self) -> bool {
+        self.version == 1
+    }
 
     /// The starting position, or `None` if this release cannot play it.
     pub fn start(&self) -> Option<AnyPosition> {
@@ -135,8 +140,9 @@ impl Manifest {
             engine,
             ..
         } = self;
+        let openings = if self.has_narrow_openings() { "" } else { "|wide" };
         digest(&format!(
-            "{variant}|{rules}|{fen}|{nodes}|{seed}|{evaluation}|{opening_plies}|{max_plies}|{engine}"
+            "{variant}|{rules}|{fen}|{nodes}|{seed}|{evaluation}|{opening_plies}|{max_plies}|{engine}{openings}"
         ))
     }
 

@@ -1,5 +1,6 @@
 //! The lab, through its public interface.
 
+mod languages;
 mod measures;
 mod runs;
 mod statistics;

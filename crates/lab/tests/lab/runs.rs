@@ -118,7 +118,7 @@ fn runs_are_never_mixed_or_counted_twice() {
     let refusal = Run::open(again.path(), settings(), Plan::new(1)).unwrap_err();
     assert!(refusal.to_string().contains("would be overwritten"), "{refusal}");
 
-    fs::write(other.path().join("run.json"), r#"{"version": 2}"#).unwrap();
+    fs::write(other.path().join("run.json"), r#"{"version": 3}"#).unwrap();
     assert!(load(&[other.path()]).unwrap_err().to_string().contains("newer release"));
 }
 

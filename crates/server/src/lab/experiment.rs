@@ -5,10 +5,11 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
 use chuhe_engine::{Control, Evaluation};
-use chuhe_lab::report::{Report, Sample};
+use chuhe_lab::report::{Report, Sample, SavedRun};
 use chuhe_lab::selfplay::{LabError, Plan, Run, Settings};
 use serde::{Deserialize, Serialize};
 
+use super::saved::{RunSummary, keep_plan};
 use super::view::LabView;
 use crate::error::ApiError;
 use crate::start::Start;
@@ -27,16 +28,23 @@ const GAMES_PER_DOUBLING_PAIR: u64 = 10;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct LabChoices {
-    start: Start,
-    games: u64,
+    pub(super) start: Start,
+    pub(super) games: u64,
     /// For each move.
-    nodes: u64,
+    pub(super) nodes: u64,
     /// Evaluates with the game's network instead of the hand-written evaluation.
     #[serde(default)]
-    network: bool,
+    pub(super) network: bool,
+}
+
+impl LabChoices {
+    pub(super) fn doubling_games(&self) -> u64 {
+        2 * (self.games / GAMES_PER_DOUBLING_PAIR)
+    }
 }
 
 pub(super) struct Experiment {
+    pub(super) id: String,
     choices: LabChoices,
     folder: PathBuf,
     total: u64,
@@ -59,16 +67,19 @@ impl Experiment {
             settings.evaluation = Evaluation::Network;
         }
         let mut plan = Plan::new(choices.games);
-        plan.doubling_games = 2 * (choices.games / GAMES_PER_DOUBLING_PAIR);
+        plan.doubling_games = choices.doubling_games();
         // One core is left for the browser.
         plan.threads = (plan.threads - 1).max(1);
 
         let manifest = settings.manifest();
         let folder = runs_folder.join(format!("{}-{}", manifest.variant, manifest.id()));
         let run = Run::open(&folder, settings, plan)?;
+        keep_plan(&folder, choices.games)?;
+        let id = manifest.id();
         let sample = Sample::new(manifest)
             .ok_or_else(|| ApiError::internal("the start does not read back"))?;
         let experiment = Arc::new(Self {
+            id,
             choices,
             folder,
             total: run.total(),
@@ -85,6 +96,21 @@ impl Experiment {
         };
         thread::Builder::new().name("lab".into()).spawn(play).map_err(ApiError::internal)?;
         Ok(experiment)
+    }
+
+    /// A run that is on disk and not playing. If it cannot be read, its view says why.
+    pub(super) fn saved(run: &SavedRun) -> Result<Arc<Self>, ApiError> {
+        let RunSummary { id, choices, total, .. } = RunSummary::of(run);
+        let (sample, failure) = match run.sample() {
+            Ok(sample) => (sample, OnceLock::new()),
+            Err(error) => match Sample::new(run.manifest().clone()) {
+                Some(empty) => (empty, ApiError::from(error).into()),
+                None => return Err(error.into()),
+            },
+        };
+        let (folder, control, sample) = (run.path().to_owned(), Control::new(), Mutex::new(sample));
+        control.stop();
+        Ok(Arc::new(Self { id, choices, folder, total, control, sample, failure }))
     }
 
     fn play(&self, run: &Run) -> Result<(), LabError> {
@@ -107,6 +133,7 @@ impl Experiment {
         let running = !self.control.is_stopped();
         let report = self.report();
         LabView {
+            id: self.id.clone(),
             choices: self.choices.clone(),
             folder: self.folder.display().to_string(),
             running,

@@ -1,6 +1,7 @@
 //! The Lab page: one self-play run at a time, kept in the data folder as `chuhe lab run` keeps it.
 
 mod experiment;
+mod saved;
 mod view;
 
 use std::path::PathBuf;
@@ -11,19 +12,22 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Extension, Router};
-use chuhe_lab::report::{self, Sample};
+use chuhe_lab::report::{self, SavedRun};
 use chuhe_lab::selfplay::LabError;
+use chuhe_records::Language;
 use serde::Deserialize;
 
 use self::experiment::{Experiment, LabChoices};
+use self::saved::RunSummary;
 use self::view::LabView;
 use crate::app::App;
 use crate::error::{ApiError, ErrorCode};
-use crate::extract::{Json, Query};
+use crate::extract::{Json, Path, Query};
 use crate::threads::{blocking, lock};
 
 crate::typescript::export!("lab":
-    LabChoices, LabView, view::Figures, view::Interval, view::MeasureView, view::EndingView, view::PieceValueView,
+    LabChoices, LabView, RunSummary, view::Figures, view::Interval, view::MeasureView,
+    view::EndingView, view::PieceValueView,
 );
 
 /// The latest experiment, running or not.
@@ -33,6 +37,8 @@ pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/lab", get(show).post(start))
         .route("/lab/stop", post(stop))
+        .route("/lab/runs", get(list))
+        .route("/lab/runs/{id}", get(show_run))
         .route("/lab/report", get(download))
         .layer(Extension(Latest::default()))
 }
@@ -41,9 +47,39 @@ fn runs_folder(app: &App) -> PathBuf {
     app.store.games.folder().join("lab")
 }
 
-async fn show(Extension(latest): Extension<Latest>) -> Result<Json<Option<LabView>>, ApiError> {
-    let experiment = lock(&latest).clone();
-    blocking(move || Ok(Json(experiment.map(|experiment| experiment.view())))).await
+/// The experiment that was started last, which after a restart is the one that was saved last.
+fn latest_or_saved(app: &App, latest: &Latest) -> Option<Arc<Experiment>> {
+    let mut latest = lock(latest);
+    if latest.is_none() {
+        let runs = SavedRun::list(&runs_folder(app));
+        *latest = runs.iter().find_map(|run| Experiment::saved(run).ok());
+    }
+    latest.clone()
+}
+
+fn with_id(app: &App, latest: &Latest, id: &str) -> Result<Arc<Experiment>, ApiError> {
+    let latest = lock(latest).clone().filter(|latest| latest.id == id);
+    latest.map_or_else(|| Experiment::saved(&saved::find(&runs_folder(app), id)?), Ok)
+}
+
+async fn show(
+    State(app): State<App>,
+    Extension(latest): Extension<Latest>,
+) -> Result<Json<Option<LabView>>, ApiError> {
+    blocking(move || Ok(Json(latest_or_saved(&app, &latest).map(|latest| latest.view())))).await
+}
+
+async fn list(State(app): State<App>) -> Result<Json<Vec<RunSummary>>, ApiError> {
+    let list = move || SavedRun::list(&runs_folder(&app)).iter().map(RunSummary::of).collect();
+    blocking(move || Ok(Json(list()))).await
+}
+
+async fn show_run(
+    State(app): State<App>,
+    Extension(latest): Extension<Latest>,
+    Path(id): Path<String>,
+) -> Result<Json<LabView>, ApiError> {
+    blocking(move || Ok(Json(with_id(&app, &latest, &id)?.view()))).await
 }
 
 /// Stops any run in progress. Choices that were made before resume their run.
@@ -62,11 +98,12 @@ async fn start(
     .await
 }
 
-async fn stop(latest: Extension<Latest>) -> Result<Json<Option<LabView>>, ApiError> {
-    if let Some(experiment) = &*lock(&latest) {
-        experiment.stop();
-    }
-    show(latest).await
+async fn stop(Extension(latest): Extension<Latest>) -> Result<Json<Option<LabView>>, ApiError> {
+    blocking(move || {
+        let experiment = lock(&latest).clone().inspect(|experiment| experiment.stop());
+        Ok(Json(experiment.map(|experiment| experiment.view())))
+    })
+    .await
 }
 
 #[derive(Default, Deserialize)]
@@ -74,6 +111,9 @@ async fn stop(latest: Extension<Latest>) -> Result<Json<Option<LabView>>, ApiErr
 struct ReportQuery {
     /// Every run in the data folder side by side, instead of the latest.
     all: bool,
+    /// The id of the run, instead of the latest.
+    run: Option<String>,
+    language: Option<String>,
 }
 
 async fn download(
@@ -81,14 +121,21 @@ async fn download(
     Extension(latest): Extension<Latest>,
     Query(query): Query<ReportQuery>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let experiment = lock(&latest).clone();
+    let language = query.language.as_deref().map(str::parse::<Language>).transpose();
+    let language = language.map_err(ApiError::bad_request)?.unwrap_or_default();
     let page = blocking(move || {
-        let reports = if query.all {
-            Sample::load_each(&[runs_folder(&app)], |_, _| {})?.iter().map(Sample::report).collect()
+        let reports: Vec<_> = if query.all {
+            let runs = SavedRun::list(&runs_folder(&app));
+            runs.iter().map(|run| Ok(run.sample()?.report())).collect::<Result<_, LabError>>()?
+        } else if let Some(id) = query.run {
+            vec![with_id(&app, &latest, &id)?.report()]
         } else {
-            vec![experiment.ok_or_else(|| ApiError::not_found("no run has been started"))?.report()]
+            latest_or_saved(&app, &latest).iter().map(|latest| latest.report()).collect()
         };
-        Ok(report::html(&reports))
+        if reports.is_empty() {
+            return Err(ApiError::not_found("no run has been started"));
+        }
+        Ok(report::html_in(&reports, language))
     });
     // Saved rather than shown: the app's content security policy would block its inline script.
     let headers = [

@@ -1,7 +1,8 @@
 //! A run as the page shows it.
 
-use chuhe_lab::report::{Report, Unit};
+use chuhe_lab::report::{Report, Unit, Wording};
 use chuhe_lab::statistics::Estimate;
+use chuhe_records::Language;
 use serde::Serialize;
 
 use super::experiment::LabChoices;
@@ -10,6 +11,7 @@ use crate::error::ApiError;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct LabView {
+    pub(super) id: String,
     pub(super) choices: LabChoices,
     /// Where its games are.
     pub(super) folder: String,
@@ -51,8 +53,10 @@ pub(crate) struct Interval {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct MeasureView {
     name: &'static str,
-    /// In English, for a measure that the page has no phrase for.
+    /// In English.
     title: &'static str,
+    #[cfg_attr(test, ts(type = "Phrase"))]
+    titles: Vec<String>,
     #[cfg_attr(test, ts(type = "\"share\" | \"plies\" | \"count\" | \"elo\""))]
     unit: Unit,
     interval: Option<Interval>,
@@ -63,6 +67,8 @@ pub(crate) struct MeasureView {
 pub(crate) struct EndingView {
     #[cfg_attr(test, ts(type = "Reason | \"unfinished\""))]
     name: &'static str,
+    #[cfg_attr(test, ts(type = "Phrase"))]
+    titles: Vec<String>,
     share: Interval,
 }
 
@@ -87,14 +93,19 @@ impl From<Estimate> for Interval {
 
 impl From<Report> for Figures {
     fn from(report: Report) -> Self {
+        let wordings = Language::ALL.iter().map(|&it| Wording::new(it, report.settings.variant));
         let measures = report.measures.iter().map(|row| MeasureView {
             name: row.name,
             title: row.title,
+            titles: wordings.clone().map(|words| words.measure(row)).collect(),
             unit: row.unit,
             interval: row.estimate.map(Interval::from),
         });
-        let endings =
-            report.endings.iter().map(|row| EndingView { name: row.name, share: row.share.into() });
+        let endings = report.endings.iter().map(|row| EndingView {
+            name: row.name,
+            titles: wordings.clone().map(|words| words.ending(row)).collect(),
+            share: row.share.into(),
+        });
         let piece_values = report.piece_values.iter().filter_map(|row| {
             Some(PieceValueView {
                 piece: row.piece,

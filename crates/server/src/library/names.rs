@@ -1,6 +1,5 @@
 //! What the players of a game played in the app are called.
 
-use chuhe_engine::Level;
 use chuhe_rules::{Side, Variant};
 use rusqlite::{Connection, Row};
 use serde::Deserialize;
@@ -35,31 +34,28 @@ pub(super) struct ShownNames {
     /// The only human at this screen.
     you: String,
     friend: String,
-    /// By level, from 1.
-    computers: Vec<String>,
+    /// With the blank `{level}`.
+    computer: String,
     /// Two humans at one screen go by their sides.
     sides: [String; 2],
 }
 
 impl ShownNames {
     pub(super) fn in_english(variant: Variant) -> Self {
-        let computer = |level| format!("Computer · Level {level}");
         Self {
             you: "You".to_owned(),
             friend: "Friend".to_owned(),
-            computers: (1..=Level::STRONGEST.number()).map(computer).collect(),
+            computer: "Computer · Level {level}".to_owned(),
             sides: Side::ALL.map(|side| variant.side_name(side).to_owned()),
         }
     }
 
-    fn of(&self, players: Players, side: Side) -> Option<&String> {
+    fn of(&self, players: Players, side: Side) -> String {
         match (players[side], players[!side]) {
-            (Player::Human, Player::Human) => Some(&self.sides[side.index()]),
-            (Player::Human, _) => Some(&self.you),
-            (Player::Friend, _) => Some(&self.friend),
-            (Player::Computer { level }, _) => {
-                self.computers.get(usize::from(level).checked_sub(1)?)
-            }
+            (Player::Human, Player::Human) => self.sides[side.index()].clone(),
+            (Player::Human, _) => self.you.clone(),
+            (Player::Friend, _) => self.friend.clone(),
+            (Player::Computer { level }, _) => self.computer.replace("{level}", &level.to_string()),
         }
     }
 
@@ -72,9 +68,7 @@ impl ShownNames {
             let Some((players, renamed)) = players_in(row)? else { continue };
             let id = row.get("id")?;
             let sides = Side::ALL.into_iter().filter(|side| !renamed.contains(side));
-            keys.extend(
-                sides.filter_map(|side| Some((id, side, search_key(self.of(players, side)?)))),
-            );
+            keys.extend(sides.map(|side| (id, side, search_key(&self.of(players, side)))));
         }
         Ok(keys)
     }

@@ -50,3 +50,28 @@ fn refuses_endless_runs_and_guests() {
     }
     assert_eq!(server.guest().post("/api/lab", &choices(2, 10)).0, 403);
 }
+
+#[test]
+fn runs_are_listed_opened_and_reported_by_the_next_server() {
+    let first = TestServer::start();
+    let finished = run_to_the_end(&first, &choices(2, 30));
+    first.post("/api/lab", &choices(100, 1_000_000));
+    first.post("/api/lab/stop", &json!({}));
+    let damaged = first.folder.path().join("lab/damaged");
+    std::fs::create_dir(&damaged).unwrap();
+    std::fs::write(damaged.join("run.json"), "{").unwrap();
+
+    let server = crate::store::second_server(&first);
+    let latest = server.get("/api/lab").1;
+    assert_eq!((&latest["choices"]["games"], &latest["total"]), (&json!(100), &json!(120)));
+    assert_eq!(latest["running"], false);
+    let runs = server.get("/api/lab/runs").1;
+    assert_eq!(runs.as_array().unwrap().len(), 2);
+    let id = runs[1]["id"].as_str().unwrap();
+    assert_eq!(server.get(&format!("/api/lab/runs/{id}")).1, finished);
+    for query in ["", "?all=true", &format!("?run={id}&language=ja")] {
+        assert_eq!(server.get(&format!("/api/lab/report{query}")).0, 200);
+    }
+    assert_eq!(server.get("/api/lab/runs/other").0, 404);
+    assert_eq!(server.get("/api/lab/report?language=xx").0, 400);
+}

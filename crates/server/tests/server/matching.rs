@@ -98,9 +98,9 @@ fn played_games_are_found_by_the_names_shown() {
     for choices in [json!({}), json!({ "players": computer })] {
         server.join(&server.new_game(choices), None).play("h2e2");
     }
-    let computers = ["电脑 · 1 级", "电脑 · 2 级"];
+    let computer = "电脑 · {level} 级";
     let names =
-        json!({ "you": "你", "friend": "朋友", "computers": computers, "sides": ["红方", "黑方"] });
+        json!({ "you": "你", "friend": "朋友", "computer": computer, "sides": ["红方", "黑方"] });
     for (player, found) in
         [("电脑", 1), ("电脑 2级", 1), ("1 级", 0), ("你", 1), ("黑方", 1), ("朋友", 0)]
     {

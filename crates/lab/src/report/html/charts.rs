@@ -2,23 +2,24 @@
 
 use maud::{Markup, html};
 
-use crate::report::{Histogram, Report, Unit};
+use crate::report::phrases::{self, Phrase};
+use crate::report::{Histogram, Report, Unit, Wording};
 use crate::statistics::Estimate;
 
 /// The plotting area of a chart; its labels lie outside.
 const WIDTH: f64 = 300.0;
 const HEIGHT: f64 = 140.0;
 
-/// Each result's class and name.
+/// Each result's class and measure.
 pub const RESULTS: [(&str, &str); 4] =
-    [("red", "Red wins"), ("draw", "Draws"), ("unfinished", "Unfinished"), ("black", "Black wins")];
+    [("red", "red_wins"), ("draw", "draws"), ("unfinished", "unfinished"), ("black", "black_wins")];
 
-pub fn results(report: &Report) -> Markup {
+pub fn results(report: &Report, words: Wording) -> Markup {
     let counts = [report.red_wins, report.draws, report.unfinished, report.black_wins];
     html! {
         .stack {
             @for ((class, name), count) in RESULTS.into_iter().zip(counts).filter(|(_, count)| *count > 0) {
-                span class=(class) style={ "flex:" (count) } title={ (name) ": " (count) } { (count) }
+                span class=(class) style={ "flex:" (count) } title={ (words.name("measure", name)) ": " (count) } { (count) }
             }
         }
     }
@@ -46,23 +47,24 @@ fn points(points: impl Iterator<Item = (f64, f64)>) -> String {
     points.map(|(x, y)| format!("{:.1},{:.1} ", WIDTH * x, HEIGHT * (1.0 - y))).collect()
 }
 
-pub fn histogram(title: &str, histogram: &Histogram) -> Markup {
+pub fn histogram(title: Phrase, histogram: &Histogram, words: Wording) -> Markup {
     let Some(most) = histogram.counts.iter().max() else { return html! {} };
     let (top, width) = (most.next_multiple_of(2), WIDTH / histogram.counts.len() as f64);
     let bars = html! {
         @for (bin, &count) in histogram.counts.iter().enumerate() {
             @let height = HEIGHT * count as f64 / top as f64;
+            @let [first, next] = [bin, bin + 1].map(|bin| bin * histogram.bin_plies);
             rect.bar x=(format!("{:.1}", bin as f64 * width)) y=(format!("{:.1}", HEIGHT - height))
                 width=(format!("{:.1}", width - 1.0)) height=(format!("{height:.1}")) {
-                title { (bin * histogram.bin_plies) " to " ((bin + 1) * histogram.bin_plies - 1) ": " (count) }
+                title { (words.fill(phrases::INTERVAL, &[&first, &(next - 1)])) ": " (count) }
             }
         }
     };
     let end = (histogram.counts.len() * histogram.bin_plies) as u64;
-    chart(title, end, [0, top / 2, top].map(|count| count.to_string()), &bars)
+    chart(&words.say(title), end, [0, top / 2, top].map(|count| count.to_string()), &bars)
 }
 
-pub fn settling(curve: &[Estimate]) -> Markup {
+pub fn settling(curve: &[Estimate], words: Wording) -> Markup {
     let Some(last) = curve.last() else { return html! {} };
     let along = |pick: fn(&Estimate) -> f64| {
         curve.iter().map(move |point| (point.samples as f64 / last.samples as f64, pick(point)))
@@ -72,7 +74,7 @@ pub fn settling(curve: &[Estimate]) -> Markup {
         polyline.curve points=(points(along(|point| point.value))) {}
     };
     chart(
-        "Red's score as finished games add up",
+        &words.say(phrases::SETTLING),
         last.samples,
         ["0%", "50%", "100%"].map(str::to_owned),
         &marks,
@@ -80,12 +82,13 @@ pub fn settling(curve: &[Estimate]) -> Markup {
 }
 
 /// `counts` has a number for each point, rank by rank from the bottom.
-pub fn heat_map(piece: &str, counts: &[u64]) -> Markup {
+pub fn heat_map(piece: &str, counts: &[u64], words: Wording) -> Markup {
+    let piece = words.name("piece", piece);
     let (total, most) = (counts.iter().sum::<u64>(), counts.iter().copied().max().unwrap_or(1));
     html! {
         figure {
-            figcaption { (piece) small { (total) " drops; darkest " (most) } }
-            svg.map viewBox="0 0 90 104" role="img" aria-label={ "Drops of the " (piece) } {
+            figcaption { (piece) small { (words.fill(phrases::DROP_COUNT, &[&total, &most])) } }
+            svg.map viewBox="0 0 90 104" role="img" aria-label=(words.fill(phrases::DROP_MAP, &[&piece])) {
                 @for (cell, &count) in counts.iter().enumerate() {
                     @let (file, rank) = (cell % 9, cell / 9);
                     // The river leaves a gap.

@@ -4,41 +4,52 @@ mod charts;
 mod replay;
 mod tables;
 
+use chuhe_records::Language;
 use chuhe_rules::{Side, Variant};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use self::replay::Replays;
 use super::lead::{CLEAR_LEAD, LEAD};
-use super::{Report, Unit};
+use super::{Report, Unit, Wording, phrases};
+
+/// [`html_in`] English.
+pub fn html(reports: &[Report]) -> String {
+    html_in(reports, Language::English)
+}
 
 /// A page with the reports side by side, then each one's charts, heat maps and games.
-pub fn html(reports: &[Report]) -> String {
+pub fn html_in(reports: &[Report], language: Language) -> String {
+    let words = Wording::new(language, common_variant(reports));
     let mut replays = Replays::default();
-    let details: Vec<_> =
-        (0..).zip(reports).map(|(index, report)| details(index, report, &mut replays)).collect();
+    let details = |(index, report)| details(index, report, language, &mut replays);
+    let details: Vec<_> = (0..).zip(reports).map(details).collect();
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(language) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "Chuhe lab report" }
+                title { (words.say(phrases::REPORT)) }
                 style { (PreEscaped(include_str!("report.css"))) }
             }
             body {
-                h1 { "Chuhe lab report" }
-                p.note {
-                    "Games of the engine against itself. Each figure comes with its 95% confidence "
-                    "interval, written below it and drawn on a scale that its row shares."
-                }
-                (results(reports))
-                (comparisons(reports))
+                h1 { (words.say(phrases::REPORT)) }
+                p.note { (words.say(phrases::INTRODUCTION)) }
+                (results(reports, words))
+                (comparisons(reports, words))
                 @for section in details { (section) }
                 (replays.finish())
             }
         }
     };
     page.into_string()
+}
+
+/// The game whose sides the shared tables name.
+fn common_variant(reports: &[Report]) -> Variant {
+    let mut variants = reports.iter().map(|report| report.settings.variant);
+    let first = variants.next().unwrap_or_default();
+    if variants.all(|variant| variant == first) { first } else { Variant::Xiangqi }
 }
 
 /// What a run is called in the head of a column.
@@ -49,108 +60,96 @@ fn letter(index: usize) -> String {
         .map_or((index + 1).to_string(), |index| char::from(b'A' + index).into())
 }
 
-fn results(reports: &[Report]) -> Markup {
+fn results(reports: &[Report], words: Wording) -> Markup {
     html! {
         section {
-            h2 { "Results" }
-            p.legend { @for (class, name) in charts::RESULTS { span { i class=(class) {} (name) } } }
+            h2 { (words.say(phrases::RESULTS)) }
+            p.legend {
+                @for (class, name) in charts::RESULTS { span { i class=(class) {} (words.name("measure", name)) } }
+            }
             @for (index, report) in reports.iter().enumerate() {
+                @let words = Wording::new(words.language, report.settings.variant);
                 .result {
-                    a href={ "#run-" (letter(index)) } { b.letter { (letter(index)) } " " (report.title()) }
-                    (charts::results(report))
-                    span { (report.games) " games" }
+                    a href={ "#run-" (letter(index)) } { b.letter { (letter(index)) } " " (words.title(report)) }
+                    (charts::results(report, words))
+                    span { (words.fill(phrases::GAME_COUNT, &[&report.games])) }
                 }
-                (side_names(report.settings.variant))
-                @for warning in report.warnings() { p.warning { (warning) } }
+                (side_names(report.settings.variant, words))
+                @for warning in words.warnings(report) { p.warning { (warning) } }
             }
         }
     }
 }
 
-/// Runs of several games share the page's tables, which say Red and Black.
-fn side_names(variant: Variant) -> Markup {
-    let [first, second] = Side::ALL.map(|side| variant.side_name(side));
+fn side_names(variant: Variant, words: Wording) -> Markup {
+    let usual = Wording::new(words.language, Variant::Xiangqi);
+    let [red, black] = Side::ALL.map(|side| usual.side(side));
+    let game = words.name("variant", variant.name());
     html! {
-        @if first != Variant::Xiangqi.side_name(Side::Red) {
-            p.note { "In " (variant) ", read " (first) " for Red and " (second) " for Black." }
+        @if words.side(Side::Red) != red {
+            p.note { (words.fill(phrases::SIDE_NAMES, &[&game, &red, &black])) }
         }
     }
 }
 
-fn comparisons(reports: &[Report]) -> Markup {
-    let measures = tables::compare(reports, |report| {
-        report
-            .measures
-            .iter()
-            .filter_map(|row| Some((row.title.to_owned(), row.unit, row.estimate?)))
-            .collect()
+fn comparisons(reports: &[Report], words: Wording) -> Markup {
+    let measures = tables::compare(reports, words, |report| {
+        let rows = report.measures.iter();
+        rows.filter_map(|row| Some((words.measure(row), row.unit, row.estimate?))).collect()
     });
-    let endings = tables::compare(reports, |report| {
-        report.endings.iter().map(|row| (row.name.to_owned(), Unit::Share, row.share)).collect()
+    let endings = tables::compare(reports, words, |report| {
+        report.endings.iter().map(|row| (words.ending(row), Unit::Share, row.share)).collect()
     });
-    let points = tables::compare_on_one_scale(reports, |report| {
-        report
-            .piece_values
-            .iter()
-            .filter_map(|row| Some((row.title(), Unit::Count, row.points?)))
-            .collect()
+    let points = tables::compare_on_one_scale(reports, words, |report| {
+        let rows = report.piece_values.iter();
+        rows.filter_map(|row| Some((words.piece(row), Unit::Count, row.points?))).collect()
     });
-    let first_moves = tables::compare_on_one_scale(reports, |report| {
-        report
-            .first_moves
-            .iter()
-            .map(|row| (row.mv.to_string(), Unit::Share, row.red_score))
-            .collect()
+    let first_moves = tables::compare_on_one_scale(reports, words, |report| {
+        let rows = report.first_moves.iter();
+        rows.map(|row| (row.mv.to_string(), Unit::Share, row.red_score)).collect()
     });
     html! {
         section {
-            h2 { "Measures" }
-            p.note {
-                "Red's score counts finished games only. A side leads while both players' searches put it "
-                (LEAD) " centipawns ahead, and leads clearly at " (CLEAR_LEAD) "; a horse is 200 to 400 in "
-                "xiangqi. A win is decided from the ply after which the winner never loses the lead."
-            }
+            h2 { (words.say(phrases::MEASURES)) }
+            p.note { (words.fill(phrases::MEASURES_NOTE, &[&LEAD, &CLEAR_LEAD])) }
             (measures)
         }
-        section { h2 { "Ways of ending" } (endings) }
+        section { h2 { (words.say(phrases::ENDINGS)) } (endings) }
         section {
-            h2 { "Piece values" }
-            p.note {
-                "Fitted from the results that followed calm positions, with a chariot on the board as 9. "
-                "They describe what goes with winning in these games, which need not be its cause."
-            }
+            h2 { (words.say(phrases::PIECE_VALUES)) }
+            p.note { (words.say(phrases::PIECE_VALUES_NOTE)) }
             (points)
         }
         section {
             details {
-                summary { h2 { "Red's score by first move" } }
-                p.note { "Among so many moves, about one interval in twenty misses by chance alone." }
+                summary { h2 { (words.say(phrases::FIRST_MOVES)) } }
+                p.note { (words.say(phrases::FIRST_MOVES_NOTE)) }
                 (first_moves)
             }
         }
     }
 }
 
-fn details(index: usize, report: &Report, replays: &mut Replays) -> Markup {
-    let settings = &report.settings;
+fn details(index: usize, report: &Report, language: Language, replays: &mut Replays) -> Markup {
+    let Report { settings: run, doubling_games, .. } = report;
+    let words = Wording::new(language, run.variant);
     html! {
         section id={ "run-" (letter(index)) } {
-            h2 { b.letter { (letter(index)) } " " (report.title()) }
+            h2 { b.letter { (letter(index)) } " " (words.title(report)) }
             p.note {
-                "Seed " (settings.seed) ", openings of " (settings.opening_plies) " plies, at most "
-                (settings.max_plies) " plies a game, " (report.doubling_games) " further games at doubled nodes."
+                (words.fill(phrases::SETTINGS, &[&run.seed, &run.opening_plies, &run.max_plies, doubling_games]))
             }
             .charts {
-                (charts::settling(&report.settling))
-                (charts::histogram("Games by length in plies", &report.lengths))
-                (charts::histogram("Princes dropped, by ply", &report.prince_drop_plies))
+                (charts::settling(&report.settling, words))
+                (charts::histogram(phrases::LENGTHS, &report.lengths, words))
+                (charts::histogram(phrases::PRINCE_DROPS, &report.prince_drop_plies, words))
             }
             @if !report.drops.is_empty() {
-                h3 { "Where pieces are dropped" }
-                p.note { "From the seat of the side that drops, whose home is at the bottom." }
-                .maps { @for (piece, counts) in &report.drops { (charts::heat_map(piece, counts)) } }
+                h3 { (words.say(phrases::DROPS)) }
+                p.note { (words.say(phrases::DROPS_NOTE)) }
+                .maps { @for (piece, counts) in &report.drops { (charts::heat_map(piece, counts, words)) } }
             }
-            (replays.player(report))
+            (replays.player(report, words))
         }
     }
 }

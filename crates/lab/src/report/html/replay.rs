@@ -7,12 +7,12 @@ use std::collections::{BTreeSet, HashMap};
 
 use chuhe_diagram::{Diagram, Style};
 use chuhe_engine::Score;
-use chuhe_records::Notation;
-use chuhe_rules::{AnyPosition, Position};
+use chuhe_records::{Language, Notation};
+use chuhe_rules::{AnyPosition, Position, Variant};
 use maud::{Markup, PreEscaped, html};
 use serde_json::{Value, json};
 
-use crate::report::{Report, TypicalGame};
+use crate::report::{Report, TypicalGame, Wording, phrases};
 
 #[derive(Default)]
 pub struct Replays {
@@ -23,29 +23,31 @@ pub struct Replays {
 
 impl Replays {
     /// A board with a choice of the report's typical games.
-    pub fn player(&mut self, report: &Report) -> Markup {
+    pub fn player(&mut self, report: &Report, words: Wording) -> Markup {
         let Some(start) = report.settings.start().filter(|_| !report.typical_games.is_empty())
         else {
             return html! {};
         };
         html! {
-            h3 { "Games" }
+            h3 { (words.say(phrases::GAMES)) }
             .replay tabindex="0" {
-                svg.board role="img" aria-label="The board" {}
+                svg.board role="img" aria-label=(words.say(phrases::BOARD)) {}
                 .beside {
-                    select aria-label="Game" {
+                    select aria-label=(words.say(phrases::GAME)) {
                         @for game in &report.typical_games {
-                            option value=(self.add(&start, game)) { (game.title) " (game " (game.number) ")" }
+                            option value=(self.add(&start, game, words)) {
+                                (words.fill(phrases::NUMBERED_GAME, &[&words.name("game", game.kind), &game.number]))
+                            }
                         }
                     }
                     p.outcome {}
-                    svg.graph viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label="Red's chances" {
+                    svg.graph viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label=(words.say(phrases::CHANCES)) {
                         polygon {} line y2="1" {}
                     }
                     .steps {
-                        button data-step="-1" aria-label="Previous move" { "‹" }
-                        input type="range" min="0" aria-label="Ply";
-                        button data-step="1" aria-label="Next move" { "›" }
+                        button data-step="-1" aria-label=(words.say(phrases::PREVIOUS_MOVE)) { "‹" }
+                        input type="range" min="0" aria-label=(words.say(phrases::PLY));
+                        button data-step="1" aria-label=(words.say(phrases::NEXT_MOVE)) { "›" }
                     }
                     .moves {}
                 }
@@ -54,11 +56,14 @@ impl Replays {
     }
 
     /// Stores a game and gives its number on the page.
-    fn add(&mut self, start: &AnyPosition, game: &TypicalGame) -> usize {
+    fn add(&mut self, start: &AnyPosition, game: &TypicalGame, words: Wording) -> usize {
         let mut position = start.clone();
         let first = Diagram::new(start).svg(&Style::default());
         let mut frames = vec![self.frame(&first)];
+        let (notation, mut moves) =
+            (notation(words.language, start.rule_set().variant()), Vec::new());
         for &mv in &game.moves {
+            moves.push(notation.write(&position, mv));
             position.make(mv);
             frames.push(self.frame(&Diagram::new(&position).last_move(mv).svg(&Style::default())));
         }
@@ -68,9 +73,9 @@ impl Replays {
         self.games.push(json!({
             "viewBox": first.split("viewBox=\"").nth(1).and_then(|rest| rest.split('"').next()),
             "frames": frames,
-            "moves": Notation::Algebraic.write_line(start, game.moves.iter().copied()),
+            "moves": moves,
             "chances": game.advantages.iter().map(chance).collect::<Vec<_>>(),
-            "outcome": game.outcome.map_or("Unfinished".to_owned(), |outcome| outcome.to_string()),
+            "outcome": words.outcome(game.outcome),
         }));
         self.games.len() - 1
     }
@@ -102,6 +107,20 @@ impl Replays {
             script #replays type="application/json" { (PreEscaped(data)) }
             script type="module" { (PreEscaped(include_str!("replay.js"))) }
         }
+    }
+}
+
+/// The notation that readers of `language` know for a game.
+fn notation(language: Language, variant: Variant) -> Notation {
+    match (language, variant) {
+        (Language::SimplifiedChinese, Variant::Xiangqi) => Notation::Chinese,
+        (Language::TraditionalChinese | Language::Japanese, Variant::Xiangqi) => {
+            Notation::Traditional
+        }
+        (Language::Vietnamese, Variant::Xiangqi) => Notation::Wxf,
+        (Language::Japanese, Variant::Asakura) => Notation::Japanese,
+        (Language::Korean, Variant::Janggi) => Notation::Korean,
+        _ => Notation::Algebraic,
     }
 }
 

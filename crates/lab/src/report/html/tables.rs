@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::letter;
-use crate::report::{Report, Unit};
+use crate::report::{Report, Unit, Wording, phrases};
 use crate::statistics::Estimate;
 
 type Cells = Vec<(String, Unit, Estimate)>;
@@ -15,14 +15,18 @@ struct Row {
 }
 
 /// Each row has a scale of its own.
-pub fn compare(reports: &[Report], cells: impl Fn(&Report) -> Cells) -> Markup {
-    table(reports, &rows(reports, cells), |row| Scale::of(std::slice::from_ref(row)))
+pub fn compare(reports: &[Report], words: Wording, cells: impl Fn(&Report) -> Cells) -> Markup {
+    table(reports, words, &rows(reports, cells), |row| Scale::of(std::slice::from_ref(row)))
 }
 
-pub fn compare_on_one_scale(reports: &[Report], cells: impl Fn(&Report) -> Cells) -> Markup {
+pub fn compare_on_one_scale(
+    reports: &[Report],
+    words: Wording,
+    cells: impl Fn(&Report) -> Cells,
+) -> Markup {
     let rows = rows(reports, cells);
     let scale = Scale::of(&rows);
-    table(reports, &rows, |_| scale)
+    table(reports, words, &rows, |_| scale)
 }
 
 fn rows(reports: &[Report], cells: impl Fn(&Report) -> Cells) -> Vec<Row> {
@@ -39,39 +43,44 @@ fn rows(reports: &[Report], cells: impl Fn(&Report) -> Cells) -> Vec<Row> {
     rows
 }
 
-fn table(reports: &[Report], rows: &[Row], scale: impl Fn(&Row) -> Scale) -> Markup {
+fn table(
+    reports: &[Report],
+    words: Wording,
+    rows: &[Row],
+    scale: impl Fn(&Row) -> Scale,
+) -> Markup {
     if rows.is_empty() {
-        return html! { p { "There are too few games to tell." } };
+        return html! { p { (words.say(phrases::TOO_FEW)) } };
     }
     html! {
         .scroll { table {
             thead { tr {
                 td {}
                 @for (index, report) in reports.iter().enumerate() {
-                    th scope="col" title=(report.title()) {
-                        b.letter { (letter(index)) } " " (report.settings.variant)
+                    th scope="col" title=(words.title(report)) {
+                        b.letter { (letter(index)) } " " (words.name("variant", report.settings.variant.name()))
                         small { (report.settings.rules.replace(',', " ")) }
-                        small { (report.settings.nodes) " nodes" }
+                        small { (words.fill(phrases::NODES, &[&report.settings.nodes])) }
                     }
                 }
             } }
             tbody { @for row in rows { tr {
                 th scope="row" { (row.title) }
                 @for estimate in &row.estimates {
-                    @if let Some(estimate) = *estimate { (cell(estimate, row.unit, scale(row))) } @else { td { "–" } }
+                    @if let Some(estimate) = *estimate { (cell(estimate, row.unit, scale(row), words)) } @else { td { "–" } }
                 }
             } } }
         } }
     }
 }
 
-fn cell(estimate: Estimate, unit: Unit, scale: Scale) -> Markup {
+fn cell(estimate: Estimate, unit: Unit, scale: Scale, words: Wording) -> Markup {
     let [low, value, high] =
         [estimate.low, estimate.value, estimate.high].map(|value| scale.percent(value));
     html! {
-        td title={ "from " (estimate.samples) } {
+        td title=(words.fill(phrases::SAMPLES, &[&estimate.samples])) {
             b { (unit.write(estimate.value)) }
-            small { (unit.write_interval(estimate)) }
+            small { (words.interval(unit, estimate)) }
             .interval style=(format!("--low:{low:.1}%;--value:{value:.1}%;--high:{high:.1}%")) {}
         }
     }

@@ -1,0 +1,35 @@
+import { get, type LabView, type RunSummary, useFetched } from "../api";
+import { language, term } from "../i18n";
+import { switchTexts } from "../referee";
+import { t } from "./phrases";
+
+function Run({ run, current }: { run: RunSummary; current: boolean }) {
+  const { start, nodes, network } = run.choices;
+  const details = [
+    t("progress", { played: run.played, total: run.total }),
+    `${t("nodes")}: ${nodes.toLocaleString(language.value)}`,
+    network && t("network"),
+    start.fen,
+  ];
+  return (
+    <a href={`/lab?${new URLSearchParams({ run: run.id })}`} aria-current={current}>
+      <strong>{[term(start.variant), ...switchTexts(start.rules)].join(" · ")}</strong>
+      <span class="muted small numeric">{details.filter(Boolean).join(" · ")}</span>
+    </a>
+  );
+}
+
+/** Links to the runs in the data folder, once there is another than the one `shown`. */
+export function SavedRuns({ shown }: { shown: LabView | null }) {
+  const load = (signal: AbortSignal) => get<RunSummary[]>("/lab/runs", {}, signal);
+  const { value: runs = [] } = useFetched(load, [shown?.id]);
+  if (runs.every(({ id }) => id === shown?.id)) return null;
+  return (
+    <nav class="card lab-saved" aria-label={t("savedRuns")}>
+      <h2>{t("savedRuns")}</h2>
+      {runs.map((run) => (
+        <Run key={run.id} run={run.id === shown?.id ? shown : run} current={run.id === shown?.id} />
+      ))}
+    </nav>
+  );
+}
