@@ -1,11 +1,11 @@
 //! `chuhe import`.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use chuhe_records::{Cause, Entry, Reader, Severity};
+use chuhe_records::{Cause, Entry, Severity};
 use chuhe_server::{Import, ImportCounts, Source};
 
 use super::convert::inputs::{self, Input};
@@ -38,21 +38,20 @@ pub struct Args {
 const CUT_SHORT: &str = "cannot add the remaining games (importing again will)";
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let rules = args.rules.rule_set()?;
+    let assumed = args.rules.assumed()?;
     let mut import = Import::open(args.data.as_deref())?;
     let mut report = Report::default();
     let inputs = inputs::list(&args.files, &mut report);
     report.show_progress(inputs.iter().map(|input| input.bytes).sum());
     for input in &inputs {
-        let (source, file) = match source(input).and_then(|it| Ok((it, input::open(&input.path)?)))
-        {
+        let (source, file) = match open(input) {
             Ok((source, file)) => (source, report.track(file)),
             Err(error) => {
                 report.say(Severity::Error, input, format_args!("cannot read: {error}"));
                 continue;
             }
         };
-        for entry in Reader::new(file).rules(rules) {
+        for entry in assumed.reader(file) {
             if is_no_record(&entry) && !input.should_hold_games() {
                 report.say(Severity::Warning, input, &entry.problems[0]);
             } else if let Some(problem) = import.add_from(&entry, &source).context(CUT_SHORT)? {
@@ -69,13 +68,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn source(input: &Input) -> io::Result<Source> {
+fn open(input: &Input) -> io::Result<(Source, impl Read + Send + use<>)> {
     let name = input.name.to_string_lossy();
-    if !input::is_stdin(&input.path) && input.path.is_file() {
-        Source::file(&name, File::open(&input.path)?)
+    let source = if !input::is_stdin(&input.path) && input.path.is_file() {
+        Source::file(&name, File::open(&input.path)?)?
     } else {
-        Ok(Source::stream(&name))
-    }
+        Source::stream(&name)
+    };
+    Ok((source, input::open(&input.path)?))
 }
 
 fn is_no_record(entry: &Entry) -> bool {

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use chuhe_lab::matches::{Ending, Match};
 use chuhe_lab::openings::read_book;
 use chuhe_lab::statistics::Sprt;
@@ -19,7 +19,9 @@ use clap::value_parser;
 use self::player::{LimitArgs, OWN_ENGINE, player, seconds};
 pub use self::player::{Setting, program};
 use crate::args::PositionArgs;
+use crate::output::is_same_file;
 use crate::status::Status;
+use crate::terminal;
 
 /// Plays two UCI or UCCI engines against each other
 #[derive(clap::Args)]
@@ -137,6 +139,13 @@ impl Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    if let Some((pgn, openings)) = args.pgn.as_ref().zip(args.openings.as_ref()) {
+        ensure!(
+            !is_same_file(pgn, openings),
+            "{} holds the openings; write elsewhere",
+            pgn.display()
+        );
+    }
     let terms = args.terms()?;
     let (games, openings) = (terms.games, terms.book.len() as u64);
     if (1..games.div_ceil(2)).contains(&openings) {
@@ -164,5 +173,5 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     drop(status);
 
     let write = if args.json { summary::json } else { summary::text };
-    Ok(writeln!(io::stdout(), "{}", write(contest.names(), &standing, args.sprt))?)
+    Ok(writeln!(terminal::stdout(), "{}", write(contest.names(), &standing, args.sprt))?)
 }

@@ -59,6 +59,10 @@ fn rule_sets_stand_side_by_side_only_when_asked() {
     ));
     assert!(stderr_of(&mut command("lab report study"), 1).contains("--compare"));
 
+    let over_a_game = "lab report study/a -o study/a/game-000001.pgn";
+    assert!(stderr_of(&mut command(over_a_game), 1).contains("part of a run"));
+    assert!(stdout_of(&mut command("lab report study/a --language ko")).contains("홍의 득점률"));
+
     let text = stdout_of(&mut command("lab report study --compare"));
     assert_eq!(text.matches("Red's score").count(), 2);
     let page = fs::read_to_string(folder.path().join("study/report.html")).unwrap();

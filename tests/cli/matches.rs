@@ -84,6 +84,7 @@ fn mistakes_are_named_before_any_game() {
         ("./absent", 1, "./absent cannot be started"),
         ("-a option.Hsah=1", 1, "no option \"Hsah\""),
         ("-b option.EvalFile=absent.nnue", 1, "absent.nnue"),
+        ("--openings book.txt --pgn book.txt", 1, "holds the openings"),
         ("--openings book.txt", 1, "book.txt: line 2"),
         ("--tc 0+0", 2, "no time"),
         ("--sprt 5,0", 2, "rising"),

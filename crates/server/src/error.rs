@@ -2,12 +2,15 @@
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use chuhe_records::Problem;
 use chuhe_rules::referee::PlayError;
 use chuhe_rules::{Fault, IllegalMove, PositionError, RuleError, SetupError};
 use serde::Serialize;
 
 use crate::extract::Json;
+use crate::problem::{CauseView, ProblemView};
 use crate::store::{self, StoreError};
+use crate::unreadable::Unreadable;
 
 /// What kind of thing went wrong. The page has a phrase for each; released names never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -49,11 +52,44 @@ pub(crate) struct ApiError {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional, type = "Array<Fault>"))]
     pub(crate) faults: Option<Vec<Fault>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(crate) detail: Option<Box<Detail>>,
+}
+
+/// What the message says, as data that the page puts into the user's language.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Detail {
+    Problem(ProblemView),
+    Cause(CauseView),
+    Unreadable(Unreadable),
+    /// The limit that was passed, and its value.
+    Limit(Limit, usize),
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Limit {
+    GamePlies,
+    BoardMoves,
+    ImportGibibytes,
 }
 
 impl ApiError {
     pub(crate) fn new(code: ErrorCode, message: impl ToString) -> Self {
-        Self { code, message: message.to_string(), illegal: None, faults: None }
+        Self { code, message: message.to_string(), illegal: None, faults: None, detail: None }
+    }
+
+    pub(crate) fn with(self, detail: Detail) -> Self {
+        Self { detail: Some(Box::new(detail)), ..self }
+    }
+
+    /// A request that could not be deserialised.
+    pub(crate) fn unreadable(error: impl std::error::Error + 'static) -> Self {
+        Self::bad_request(&error).with(Detail::Unreadable(Unreadable::of(&error)))
     }
 
     pub(crate) fn bad_request(message: impl ToString) -> Self {
@@ -77,9 +113,15 @@ impl ApiError {
     }
 }
 
+impl From<&Problem> for ApiError {
+    fn from(problem: &Problem) -> Self {
+        Self::new(ErrorCode::BadRecord, problem).with(Detail::Problem(problem.into()))
+    }
+}
+
 impl From<RuleError> for ApiError {
     fn from(error: RuleError) -> Self {
-        Self::new(ErrorCode::BadRules, error)
+        Self::new(ErrorCode::BadRules, &error).with(Detail::Cause((&error).into()))
     }
 }
 
@@ -92,7 +134,9 @@ impl From<SetupError> for ApiError {
 impl From<PositionError> for ApiError {
     fn from(error: PositionError) -> Self {
         match error {
-            PositionError::Fen(error) => Self::new(ErrorCode::BadFen, error),
+            PositionError::Fen(error) => {
+                Self::new(ErrorCode::BadFen, &error).with(Detail::Cause((&error).into()))
+            }
             PositionError::Setup(error) => error.into(),
         }
     }

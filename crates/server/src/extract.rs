@@ -1,5 +1,7 @@
 //! axum's extractors, but refusing bad input with an [`ApiError`] that the page can read.
 
+use axum::extract::path::ErrorKind;
+use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
@@ -7,7 +9,8 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, Detail, ErrorCode};
+use crate::unreadable::Unreadable;
 
 /// A JSON request or response body.
 pub(crate) struct Json<T>(pub(crate) T);
@@ -33,7 +36,10 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
 
     async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
         let read = axum::Json::from_request(request, state).await;
-        read.map(|json| Self(json.0)).map_err(|why| rejection(why.status(), why.body_text()))
+        read.map(|json| Self(json.0)).map_err(|why| match why.status() {
+            status @ StatusCode::PAYLOAD_TOO_LARGE => rejection(status, why.body_text()),
+            _ => ApiError::unreadable(why),
+        })
     }
 }
 
@@ -48,7 +54,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
         let read = axum::extract::Query::try_from_uri(&parts.uri);
-        read.map(|query| Self(query.0)).map_err(|why| rejection(why.status(), why.body_text()))
+        read.map(|query| Self(query.0)).map_err(ApiError::unreadable)
     }
 }
 
@@ -57,6 +63,11 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         let read = axum::extract::Path::from_request_parts(parts, state).await;
-        read.map(|path| Self(path.0)).map_err(|why| rejection(why.status(), why.body_text()))
+        read.map(|path| Self(path.0)).map_err(|why| {
+            let error = ApiError::bad_request(why.body_text());
+            let PathRejection::FailedToDeserializePathParams(why) = why else { return error };
+            let ErrorKind::ParseError { value, .. } = why.kind() else { return error };
+            error.with(Detail::Unreadable(Unreadable::value(None, value)))
+        })
     }
 }

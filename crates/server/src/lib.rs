@@ -31,6 +31,7 @@ mod start;
 mod store;
 mod threads;
 mod typescript;
+mod unreadable;
 mod view;
 
 pub use library::{Import, ImportCounts, ImportError, Source};
@@ -38,6 +39,7 @@ pub use server::{Options, Server, StartError};
 pub use store::StoreError;
 
 typescript::export!("core":
-    error::ApiError, error::ErrorCode, position::MoveText, position::Step,
+    error::ApiError, error::Detail, error::ErrorCode, error::Limit, position::MoveText, position::Step,
     start::Start, start::VariantInfo, view::BoardView, view::PassView, view::PositionView,
+    unreadable::Unreadable,
 );

@@ -1,14 +1,14 @@
 //! `chuhe lab report`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use chuhe_lab::report::{self, Report, Sample, Wording};
 use chuhe_lab::selfplay::LabError;
 use chuhe_records::{Language, write_atomically};
 
-use crate::progress;
+use crate::{progress, terminal};
 
 /// Measures the games of a run, and writes a page with charts
 #[derive(clap::Args)]
@@ -41,20 +41,21 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let reports: Vec<Report> = load(args)?.iter().map(Sample::report).collect();
     let usual_page = (!args.json && !args.csv).then(|| args.folders[0].join("report.html"));
-    let mut out = io::stdout().lock();
+    let mut out = terminal::stdout();
     if let Some(path) = args.html.as_ref().or(usual_page.as_ref()) {
         let page = report::html_in(&reports, args.language);
         if path == Path::new("-") {
             return Ok(out.write_all(page.as_bytes())?);
         }
+        ensure!(!is_part_of_a_run(path), "{} is part of a run; write elsewhere", path.display());
         write_atomically(path, page.as_bytes())
             .with_context(|| format!("cannot write {}", path.display()))?;
-        writeln!(io::stderr(), "The page with charts and games is {}", path.display())?;
+        terminal::say(format_args!("The page with charts and games is {}", path.display()));
     }
     for report in &reports {
         let words = Wording::new(args.language, report.settings.variant);
         for warning in words.warnings(report) {
-            writeln!(io::stderr(), "warning: {}: {warning}", words.title(report))?;
+            terminal::say(format_args!("warning: {}: {warning}", words.title(report)));
         }
     }
     let text = match (args.json, args.compare) {
@@ -66,6 +67,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
     };
     Ok(out.write_all(text.as_bytes())?)
+}
+
+fn is_part_of_a_run(path: &Path) -> bool {
+    let is_data =
+        path.extension().is_some_and(|extension| extension == "pgn" || extension == "json");
+    is_data && path.is_file() && path.with_file_name("run.json").exists()
 }
 
 fn load(args: &Args) -> anyhow::Result<Vec<Sample>> {

@@ -1,6 +1,6 @@
 //! `chuhe lab run`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
@@ -14,6 +14,7 @@ use clap::value_parser;
 
 use crate::args::PositionArgs;
 use crate::status::Status;
+use crate::terminal;
 
 const MOST_GAMES: u64 = 10_000_000;
 
@@ -110,5 +111,5 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     })?;
     drop(status);
     let (folder, new) = (args.out.display(), total - done);
-    Ok(writeln!(io::stdout(), "{total} games in {folder}, {new} of them new")?)
+    Ok(writeln!(terminal::stdout(), "{total} games in {folder}, {new} of them new")?)
 }

@@ -2,25 +2,44 @@ import { language } from "../i18n";
 import { faultText, illegalText } from "../referee/refusals";
 import type { Variant } from "../types";
 import { toast } from "../ui";
-import type { ApiError } from "./generated/core";
+import type { ApiError, Detail, Unreadable } from "./generated/core";
 import { ApiFailure } from "./http";
 import { t } from "./phrases";
+import { causeText, problemText } from "./problems";
 
-/** The errors whose English message names a place or a cause that the phrase cannot. */
-const DETAILED = ["bad-request", "bad-rules", "bad-fen", "bad-record", "too-large", "store", "internal"];
+/** The errors whose English message says more than the phrase. */
+const DETAILED = ["bad-request", "bad-record", "too-large"];
+/** Those whose message comes from the system, and is needed in any language to mend or report the fault. */
+const TECHNICAL = ["store", "internal"];
 
 function isApiError(error: unknown): error is ApiError {
   return typeof error === "object" && error !== null && !(error instanceof Error) && "code" in error;
 }
 
+function unreadableText({ field, value, missing }: Unreadable): string {
+  if (value !== null) return field ? t("badValueOf", { field, value }) : t("badValue", { value });
+  return field ? t(missing ? "missingField" : "badField", { field }) : t("bad-request");
+}
+
+function detailText(code: ApiError["code"], detail: Detail, variant?: Variant): string {
+  if ("problem" in detail) return problemText(detail.problem);
+  if ("cause" in detail) return `${t(code)} ${causeText(detail.cause, variant)}`;
+  if ("limit" in detail) return t(detail.limit[0], { most: detail.limit[1] });
+  return unreadableText(detail.unreadable);
+}
+
 /** What went wrong, in the user's language. Takes anything thrown, and the errors that come over sockets. */
-export function errorText(error: unknown, variant?: Variant): string {
-  if (!(error instanceof ApiFailure || isApiError(error))) return String(error);
-  if (error.illegal) return illegalText(error.illegal, variant);
-  if (error.faults) return error.faults.map((fault) => faultText(fault, variant)).join(" ");
-  if (!DETAILED.includes(error.code)) return t(error.code);
-  const english = `${error.message.charAt(0).toUpperCase()}${error.message.slice(1)}.`;
-  return language.value === "en" ? english : `${t(error.code)} (${error.message})`;
+export function errorText(thrown: unknown, variant?: Variant): string {
+  const error = thrown instanceof ApiFailure ? thrown.error : thrown;
+  if (!isApiError(error)) return thrown instanceof ApiFailure ? t("offline") : String(thrown);
+  const { code, message, illegal, faults, detail } = error;
+  if (illegal) return illegalText(illegal, variant);
+  if (faults) return faults.map((fault) => faultText(fault, variant)).join(" ");
+  if (detail) return detailText(code, detail, variant);
+  if (language.value === "en" && [...DETAILED, ...TECHNICAL].includes(code)) {
+    return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+  }
+  return TECHNICAL.includes(code) ? `${t(code)} (${message})` : t(code);
 }
 
 /** Shows an error as a toast. A request that the page itself gave up is no error. */

@@ -1,6 +1,6 @@
 import { phrases } from "../i18n";
 
-/** One phrase for each error code. */
+/** One phrase for each error code, and for the details that some have. */
 export const t = phrases({
   offline: [
     "Chuhe does not answer. Is it still running?",
@@ -138,5 +138,61 @@ export const t = phrases({
     "内部エラーが発生しました。",
     "내부 오류가 발생했습니다.",
     "Chuhe gặp lỗi bên trong.",
+  ],
+  badValueOf: [
+    "“{value}” is not a valid value for {field}.",
+    "“{value}”不是 {field} 的有效值。",
+    "「{value}」不是 {field} 的有效值。",
+    "「{value}」は {field} の値として使えません。",
+    "“{value}”은(는) {field}에 쓸 수 없는 값입니다.",
+    "“{value}” không phải giá trị hợp lệ của {field}.",
+  ],
+  badValue: [
+    "“{value}” was not understood.",
+    "无法识别“{value}”。",
+    "無法識別「{value}」。",
+    "「{value}」を読み取れません。",
+    "“{value}”을(를) 알 수 없습니다.",
+    "Không hiểu được “{value}”.",
+  ],
+  badField: [
+    "The value for {field} is not valid.",
+    "{field} 的值无效。",
+    "{field} 的值無效。",
+    "{field} の値が正しくありません。",
+    "{field} 값이 올바르지 않습니다.",
+    "Giá trị của {field} không hợp lệ.",
+  ],
+  missingField: [
+    "The request lacks {field}.",
+    "请求缺少 {field}。",
+    "請求缺少 {field}。",
+    "リクエストに {field} がありません。",
+    "요청에 {field} 항목이 없습니다.",
+    "Yêu cầu thiếu {field}.",
+  ],
+  "game-plies": [
+    "A game may have at most {most} plies.",
+    "一局棋最多 {most} 步。",
+    "一局棋最多 {most} 步。",
+    "1局は{most}手までです。",
+    "한 대국은 최대 {most}수입니다.",
+    "Mỗi ván có tối đa {most} nửa nước.",
+  ],
+  "board-moves": [
+    "The board holds at most {most} moves, with the variations.",
+    "棋盘最多容纳 {most} 步（含变招）。",
+    "棋盤最多容納 {most} 步（含變著）。",
+    "盤に読み込めるのは変化を含めて{most}手までです。",
+    "판에는 변화를 포함해 최대 {most}수까지 담을 수 있습니다.",
+    "Bàn cờ chứa tối đa {most} nước, kể cả các biến.",
+  ],
+  "import-gibibytes": [
+    "The app imports up to {most} GiB at a time; “chuhe import” has no limit.",
+    "应用每次最多导入 {most} GiB；命令“chuhe import”没有此限制。",
+    "應用程式每次最多匯入 {most} GiB；指令「chuhe import」沒有此限制。",
+    "アプリで一度に取り込めるのは {most} GiB までです。「chuhe import」には上限がありません。",
+    "앱은 한 번에 {most} GiB까지 가져옵니다. “chuhe import” 명령에는 제한이 없습니다.",
+    "Ứng dụng nhập tối đa {most} GiB mỗi lần; lệnh “chuhe import” không giới hạn.",
   ],
 });

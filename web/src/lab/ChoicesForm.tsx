@@ -50,8 +50,18 @@ export function ChoicesForm({ latest = USUAL, disabled, onStart }: Props) {
       <RuleSwitches variant={start.variant} value={start.rules} onChange={(rules) => changeStart({ rules })} />
       <TextField label={t("fen")} monospace value={start.fen} onChange={(fen) => changeStart({ fen })} />
       <div class="lab-pair">
-        <Select label={t("games")} value={games} options={numbers(GAMES, latest.games)} onChange={(games) => change({ games })} />
-        <Select label={t("nodes")} value={nodes} options={numbers(NODES, latest.nodes)} onChange={(nodes) => change({ nodes })} />
+        <Select
+          label={t("games")}
+          value={games}
+          options={numbers(GAMES, latest.games)}
+          onChange={(games) => change({ games })}
+        />
+        <Select
+          label={t("nodes")}
+          value={nodes}
+          options={numbers(NODES, latest.nodes)}
+          onChange={(nodes) => change({ nodes })}
+        />
       </div>
       <Switch
         label={t("network")}

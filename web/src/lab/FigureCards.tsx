@@ -58,11 +58,7 @@ export function FigureCards({ figures, variant }: { figures: Figures; variant: V
         <ScoreChart side={side} curve={figures.settling} />
       </section>
       {GROUPS.map((group) => (
-        <Table
-          key={group}
-          title={t(group)}
-          rows={measures.filter((row) => groupOf(row) === group).map(measureRow)}
-        />
+        <Table key={group} title={t(group)} rows={measures.filter((row) => groupOf(row) === group).map(measureRow)} />
       ))}
       <Table title={t("endings")} rows={figures.endings.map(endingRow)} />
       <Table title={t("pieceValues")} rows={figures.pieceValues.map((row) => pieceRow(row, variant))} />

@@ -37,9 +37,9 @@ export function LabPage({ query }: PageProps) {
       ) : (
         <div class="lab-layout">
           <div class="stack">
-<ChoicesForm latest={view?.choices} disabled={busy} onStart={startAndShow} />
-<SavedRuns shown={view} />
-</div>
+            <ChoicesForm latest={view?.choices} disabled={busy} onStart={startAndShow} />
+            <SavedRuns shown={view} />
+          </div>
           {view ? (
             <div class="stack">
               <RunCard view={view} onStop={stop} />

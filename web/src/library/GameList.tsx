@@ -1,5 +1,5 @@
 import type { GameSummary } from "../api/generated/library";
-import { language, notationFor, sideName, term } from "../i18n";
+import { language, moveText, sideName, term } from "../i18n";
 import { SIDES, type Variant } from "../types";
 import { Badge, Icon, IconButton, LinkButton, SideDot } from "../ui";
 import { gameAddress, gameName, hasPlayers, playerOf } from "./names";
@@ -79,7 +79,7 @@ export function GameList({ games, variant, actions }: GameListProps) {
           </a>
           <Details {...{ game, variant, actions }} />
           <div class="library-ending">
-            {game.occurrence?.next && <span class="muted small">{game.occurrence.next[notationFor(variant)]}</span>}
+            {game.occurrence?.next && <span class="muted small">{moveText(game.occurrence.next, variant)}</span>}
             {actions && game.played && !game.result ? (
               <LinkButton size="small" href={`/game/${game.played.id}`}>
                 {t("resume")}

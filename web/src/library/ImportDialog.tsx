@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { errorText } from "../api";
+import { errorText, problemText } from "../api";
 import type { ImportProblem, ImportProgress } from "../api/generated/library";
 import { language } from "../i18n";
 import { Button, Dialog, Icon, Notice, Progress, word } from "../ui";
@@ -51,9 +51,9 @@ function Problems(props: { title: string; listed: readonly ImportProblem[]; coun
         {props.title} ({props.count.toLocaleString(language.value)})
       </summary>
       <ul>
-        {props.listed.map(({ file, message }) => (
+        {props.listed.map(({ file, message, problem }) => (
           <li key={file + message}>
-            <strong>{file}</strong> <span lang="en">{message}</span>
+            <strong>{file}</strong> {problemText(problem)}
           </li>
         ))}
         {unlisted > 0 && <li class="muted">{t("andMore", { count: unlisted })}</li>}

@@ -37,12 +37,7 @@ function Chip({ name, onRemove }: { name: string; onRemove: () => void }) {
 }
 
 /** Leads on from an empty list to what the same search finds in another game. */
-function Elsewhere(props: {
-  variant: Variant;
-  filters: Filters;
-  version: number;
-  onClick: () => void;
-}) {
+function Elsewhere(props: { variant: Variant; filters: Filters; version: number; onClick: () => void }) {
   const { variant, filters, version, onClick } = props;
   const count = useSearch({ ...filterOf(filters, variant), limit: 0 }, [version]).value?.total ?? 0;
   if (count === 0) return null;
@@ -94,7 +89,13 @@ export function LibraryPage({ query }: PageProps) {
     </Button>
   );
   const elsewhere = VARIANTS.filter((other) => other !== variant && !byPosition).map((other) => (
-    <Elsewhere key={other} variant={other} filters={settled} version={version} onClick={() => setPlace(startOf(other))} />
+    <Elsewhere
+      key={other}
+      variant={other}
+      filters={settled}
+      version={version}
+      onClick={() => setPlace(startOf(other))}
+    />
   ));
 
   return (

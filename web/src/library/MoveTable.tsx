@@ -1,5 +1,5 @@
 import type { Opening, Tally } from "../api/generated/library";
-import { language, notationFor, sideName } from "../i18n";
+import { language, moveText, sideName } from "../i18n";
 import type { Variant } from "../types";
 import { t } from "./phrases";
 
@@ -78,7 +78,7 @@ export function MoveTable({ opening, variant, onMove, onHover }: MoveTableProps)
                 onFocus={() => onHover?.(move)}
                 onBlur={leave}
               >
-                {text[notationFor(variant)]}
+                {moveText(text, variant)}
               </button>
             </th>
             <Cells tally={tally} of={total} variant={variant} />

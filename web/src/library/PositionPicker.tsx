@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { errorText, post, showError } from "../api";
 import type { PositionAnswer } from "../api/generated/analysis";
 import { Board } from "../board";
-import { notationFor, term } from "../i18n";
+import { moveText, term } from "../i18n";
 import { opposite, type Side } from "../types";
 import { Button, Dialog, IconButton, LinkButton, TextField, useShortcuts, word } from "../ui";
 import { Formations } from "./Formations";
@@ -94,7 +94,7 @@ export function PositionPicker({ place, position, stale, arrow, onChange, childr
           {position.steps.map(({ text, board }, ply) => (
             <button key={board.fen} type="button" onClick={() => keep(ply + 1)}>
               {board.turn === "black" && <span class="muted">{board.moveNumber}. </span>}
-              {text[notationFor(variant)]}
+              {moveText(text, variant)}
             </button>
           ))}
         </p>

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use chuhe_records::{Entry, Reader};
+use chuhe_records::{Entry, Reader, decode_text};
 use chuhe_rules::RuleSet;
 use chuhe_rules::referee::Game;
 
@@ -71,12 +71,10 @@ fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
 
 /// The file's text, unless it is a file of records.
 fn as_list(path: &Path, bytes: &[u8]) -> Option<String> {
-    let is_utf8 = str::from_utf8(bytes).is_ok();
-    // A byte order mark overrides this guess.
-    let (text, ..) = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::GB18030 }.decode(bytes);
+    let text = decode_text(bytes);
     let is_pgn = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
     let is_records = is_pgn || text.contains('\0') || text.trim_start().starts_with(['[', '{']);
-    (!is_records).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
+    (!is_records).then_some(text)
 }
 
 fn opening(entry: Entry, rules: RuleSet, plies: usize) -> Result<Game, String> {

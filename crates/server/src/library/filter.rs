@@ -114,7 +114,7 @@ impl Filter {
             return Ok(());
         }
         let names = match &self.names {
-            Some(json) => serde_json::from_str(json).map_err(ApiError::bad_request)?,
+            Some(json) => serde_json::from_str(json).map_err(ApiError::unreadable)?,
             None => ShownNames::in_english(self.variant),
         };
         let shown = names.keys(library)?;

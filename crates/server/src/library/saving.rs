@@ -66,7 +66,7 @@ fn bad_record(why: impl ToString) -> ApiError {
 
 fn next_game(reader: &mut Reader) -> Result<Record, ApiError> {
     let entry = reader.next().ok_or_else(|| bad_record("there is no game"))?;
-    entry.into_record().map_err(bad_record)
+    entry.into_record().map_err(|problem| (&problem).into())
 }
 
 /// Adds the first game of `file`. Unless a copy is wanted, an identical game stands in for it.

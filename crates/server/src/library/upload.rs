@@ -25,9 +25,10 @@ use super::import::{Import, ImportCounts};
 use super::played;
 use super::source::Source;
 use crate::app::App;
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, Detail, ErrorCode, Limit};
+use crate::problem::ProblemView;
 
-const MOST_BYTES: u64 = 4 << 30;
+const MOST_GIBIBYTES: usize = 4;
 const MOST_LIST_BYTES: u64 = 64 << 20;
 /// Further damaged games, and further warnings, are only counted.
 const MOST_LISTED: u64 = 1000;
@@ -60,6 +61,7 @@ pub(super) struct ImportProblem {
     fatal: bool,
     /// The place and the cause, in English.
     message: String,
+    problem: ProblemView,
 }
 
 pub(super) async fn import(
@@ -86,9 +88,10 @@ pub(super) async fn import(
 }
 
 fn check_size(bytes: u64) -> Result<(), ApiError> {
-    if bytes > MOST_BYTES {
+    if bytes > (MOST_GIBIBYTES as u64) << 30 {
         let message = "the app imports up to 4 GiB at a time; `chuhe import` has no limit";
-        return Err(ApiError::new(ErrorCode::TooLarge, message));
+        let limit = Detail::Limit(Limit::ImportGibibytes, MOST_GIBIBYTES);
+        return Err(ApiError::new(ErrorCode::TooLarge, message).with(limit));
     }
     Ok(())
 }
@@ -183,6 +186,7 @@ impl Reporter {
                 file: file.to_owned(),
                 fatal,
                 message: problem.to_string(),
+                problem: problem.into(),
             });
         }
     }

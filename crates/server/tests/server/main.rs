@@ -2,6 +2,7 @@
 
 mod analysis;
 mod client;
+mod errors;
 mod friends;
 mod guards;
 mod lab;

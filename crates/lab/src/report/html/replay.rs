@@ -63,7 +63,7 @@ impl Replays {
         let (notation, mut moves) =
             (notation(words.language, start.rule_set().variant()), Vec::new());
         for &mv in &game.moves {
-            moves.push(notation.write(&position, mv));
+            moves.push(notation.show(&position, mv));
             position.make(mv);
             frames.push(self.frame(&Diagram::new(&position).last_move(mv).svg(&Style::default())));
         }
@@ -117,7 +117,7 @@ fn notation(language: Language, variant: Variant) -> Notation {
         (Language::TraditionalChinese | Language::Japanese, Variant::Xiangqi) => {
             Notation::Traditional
         }
-        (Language::Vietnamese, Variant::Xiangqi) => Notation::Wxf,
+        (Language::Vietnamese, Variant::Xiangqi) => Notation::Vietnamese,
         (Language::Japanese, Variant::Asakura) => Notation::Japanese,
         (Language::Korean, Variant::Janggi) => Notation::Korean,
         _ => Notation::Algebraic,
