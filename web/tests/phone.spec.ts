@@ -88,6 +88,12 @@ for (const viewport of [
       await expectInView(page, ...GAME, ".play-turn", page.getByRole("button", { name: "Pass" }));
     });
 
+    test("an invitation's code is in view", async ({ page }) => {
+      await openGame(page);
+      await page.getByRole("button", { name: "Invite" }).click();
+      await expectInView(page, ".play-qr");
+    });
+
     test("the result of a repetition is in view above its long explanation", async ({ page }) => {
       await openGame(page, { fen: "3k5/R8/9/9/9/9/9/9/9/5K3 w", time: TIME });
       await play(page, "a8a9 d9d8 a9a8 d8d9 a8a9 d9d8");
