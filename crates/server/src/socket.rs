@@ -96,7 +96,7 @@ impl Socket {
             self.bucket.take(now);
             match message?.ok()? {
                 Message::Text(text) => {
-                    return Some(serde_json::from_str(&text).map_err(ApiError::bad_request));
+                    return Some(serde_json::from_str(&text).map_err(ApiError::unreadable));
                 }
                 Message::Binary(_) => return Some(Err(ApiError::bad_request("expected text"))),
                 Message::Close(_) => return None,

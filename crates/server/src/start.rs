@@ -4,7 +4,7 @@ use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Move, Position, RuleSet, Switch, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, Detail, ErrorCode, Limit};
 use crate::extract::Json;
 
 /// The longest game that the server keeps or replays.
@@ -12,6 +12,7 @@ pub(crate) const MAX_PLIES: usize = 10_000;
 
 pub(crate) fn too_long() -> ApiError {
     ApiError::new(ErrorCode::TooLarge, format!("a game may have at most {MAX_PLIES} plies"))
+        .with(Detail::Limit(Limit::GamePlies, MAX_PLIES))
 }
 
 /// A game, its rule switches and a position.
