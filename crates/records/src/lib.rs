@@ -25,6 +25,7 @@ mod read;
 mod record;
 mod tags;
 mod tree;
+mod walker;
 mod write;
 
 pub use atomic::{AtomicFile, remove_unfinished_files, write_atomically};
@@ -36,6 +37,7 @@ pub use read::{Cause, Entry, Flaw, Problem, Reader, Severity, decode_text, posit
 pub use record::Record;
 pub use tags::Tags;
 pub use tree::NodeId;
+pub use walker::Walker;
 pub use write::{Format, Loss, Program, WriteError, Writer};
 
 /// A name that belongs to no [`Notation`], [`Format`], [`Program`], [`Encoding`] or [`Charset`].
