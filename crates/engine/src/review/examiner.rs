@@ -10,6 +10,9 @@ use crate::{Control, Engine, Limits, Score};
 const SECOND_LOOK: u64 = 4;
 /// A shorter line does not show its point, and a longer one is more guess than finding.
 const LINE_PLIES: std::ops::RangeInclusive<usize> = 5..=9;
+/// Each search knows at least this many plies of what went before, and at most twice as many. To
+/// give it all would make the time for a game grow with the square of its length.
+const MEMORY: usize = 500;
 
 /// What a search found in one position.
 pub(super) struct Finding {
@@ -34,15 +37,19 @@ impl Examiner<'_> {
         mut progress: impl FnMut(usize, Standing),
     ) -> Option<Review> {
         self.engine.clear();
-        let mut game = whole.clone();
-        let mut after = match ruling(&game) {
+        let plies = whole.moves().len();
+        let mut game = recent_part(whole, plies)?;
+        let mut after = match ruling(whole) {
             Some(ruled) => ruled,
             None => self.search(&game, self.nodes)?,
         };
-        progress(game.moves().len(), after.standing);
+        progress(plies, after.standing);
 
         let mut findings = Vec::new();
-        while game.moves().len() > since {
+        for ply in (since..plies).rev() {
+            if ply >= MEMORY && game.moves().len() <= MEMORY {
+                game = recent_part(whole, ply + 1)?;
+            }
             let played = game.undo()?;
             let mut before = self.search(&game, self.nodes)?;
             if MoveReview::new(game.position(), played, &before, after.standing).verdict.is_some() {
@@ -53,7 +60,7 @@ impl Examiner<'_> {
                 }
                 before = self.look_again(&game)?;
             }
-            progress(game.moves().len(), before.standing);
+            progress(ply, before.standing);
             findings.push(std::mem::replace(&mut after, before));
         }
         findings.push(after);
@@ -96,6 +103,14 @@ impl Examiner<'_> {
         let standing = Standing::from_score(score, game.turn());
         (!self.control.is_stopped()).then_some(Finding { standing, line, is_final: false })
     }
+}
+
+/// The last moves of the game's first `plies`, as a game of their own.
+fn recent_part(whole: &Game, plies: usize) -> Option<Game> {
+    let first = plies.saturating_sub(2 * MEMORY);
+    let mut part = Game::from_position(whole.positions()[first].clone());
+    whole.moves()[first..plies].iter().try_for_each(|&mv| part.play_on(mv)).ok()?;
+    Some(part)
 }
 
 /// The result, if the moves themselves ended the game. Resigning a won position is no move's fault.

@@ -27,6 +27,21 @@ impl Standing {
         })
     }
 
+    /// Reads what `Display` writes.
+    pub fn from_text(text: &str) -> Option<Self> {
+        let results = [GameResult::RedWins, GameResult::Draw, GameResult::BlackWins];
+        if let Some(result) = results.into_iter().find(|result| result.as_str() == text) {
+            return Some(Self::Over(result));
+        }
+        Some(Self::Estimate(match text.strip_prefix('#') {
+            Some(moves) => Score::Mate(moves.parse().ok()?),
+            None => {
+                let lead = text.parse().ok().filter(|lead: &f64| lead.is_finite())?;
+                Score::Centipawns((100.0 * lead).round() as i32)
+            }
+        }))
+    }
+
     /// The winning chances of `side`, from 0 to 1; a draw counts as half a win.
     pub fn chances(self, side: Side) -> f64 {
         let of_red = match self {

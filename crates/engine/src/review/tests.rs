@@ -84,6 +84,18 @@ fn a_review_repeats_and_reports_every_position() {
 }
 
 #[test]
+fn a_very_long_game_is_reviewed_whole() {
+    let game = game(Variant::Xiangqi, "", &"h0g2 h9g7 g2h0 g7h9 ".repeat(400));
+    let mut seen = Vec::new();
+    let review = Engine::new().review(&game, 1, &Control::new(), |ply, _| seen.push(ply)).unwrap();
+    assert!(seen.into_iter().eq((0..=1600).rev()));
+    for (reviewed, before) in review.moves.iter().zip(game.positions()) {
+        assert!(reviewed.better.first().is_none_or(|&better| before.is_legal(better)));
+    }
+    assert!(review.moves.iter().map(|reviewed| &reviewed.played).eq(game.moves()));
+}
+
+#[test]
 fn a_stopped_review_gives_nothing() {
     let control = Control::new();
     let game = game(Variant::Xiangqi, "", "h2e2 h9g7");
@@ -115,6 +127,10 @@ fn standings_are_written_from_reds_side() {
     assert_eq!(text(Score::Centipawns(-35)), "+0.35");
     assert_eq!(text(Score::Centipawns(0)), "0.00");
     assert_eq!(text(Score::Mate(2)), "#-2");
+    for text in ["+0.29", "-12.57", "0.00", "#3", "#-2", "1-0", "1/2-1/2"] {
+        assert_eq!(Standing::from_text(text).unwrap().to_string(), text);
+    }
+    assert!(["", "#", "NaN", "inf", "good"].iter().all(|bad| Standing::from_text(bad).is_none()));
 }
 
 #[test]
