@@ -7,12 +7,12 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use chuhe_diagram::{Animation, Brush, Coordinates, Diagram, Pieces, Style};
+use chuhe_diagram::{Animation, Brush, Coordinates, Diagram, Ink, Pieces, Style};
 use chuhe_records::{Entry, Reader};
 use chuhe_rules::{AnyPosition, Move, Point, Position, Setup, Side};
 use clap::ValueEnum;
 
-use crate::args::PositionArgs;
+use crate::args::{Assumed, PositionArgs};
 use crate::output::{Protected, cannot_write};
 use crate::{input, progress};
 
@@ -73,6 +73,18 @@ pub struct Args {
     #[arg(long, default_value_t)]
     pieces: Pieces,
 
+    /// The colour of Black, or of Cho: usual, green or blue
+    #[arg(long, default_value_t)]
+    ink: Ink,
+
+    /// In Asakura xiangqi, gives both sides the same pieces, pointing away from their owner
+    #[arg(long, alias = "one-color")]
+    one_colour: bool,
+
+    /// In janggi, writes Cho's characters in cursive script
+    #[arg(long)]
+    cursive: bool,
+
     /// The labels on the edge: iccs, wxf, chinese, japanese, korean or none
     #[arg(long, default_value_t)]
     coordinates: Coordinates,
@@ -129,6 +141,9 @@ impl Args {
         let style = Style::default()
             .orientation(if self.flip { Side::Black } else { Side::Red })
             .pieces(self.pieces)
+            .ink(self.ink)
+            .one_colour(self.one_colour)
+            .cursive(self.cursive)
             .coordinates(self.coordinates)
             .width(self.width)?;
         Ok(match format {
@@ -140,12 +155,14 @@ impl Args {
 
     /// The start and the moves to show.
     fn line(&self) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
-        let start = self.position.position()?;
+        let assumed = self.position.assumed()?;
         let text = self.moves.as_deref().unwrap_or_default();
         let (start, mut moves) = match &self.file {
-            Some(path) => self.read(path, start).with_context(|| input::name(path))?,
-            None if text.trim().is_empty() => (start, Vec::new()),
-            None => self.main_line(Reader::from_text(text).start(start)).context("--moves")?,
+            Some(path) => self.read(path, &assumed).with_context(|| input::name(path))?,
+            None if text.trim().is_empty() => (assumed.start, Vec::new()),
+            None => {
+                self.main_line(Reader::from_text(text).start(assumed.start)).context("--moves")?
+            }
         };
         if let Some(ply) = self.ply {
             ensure!(ply <= moves.len(), "there is no ply {ply}: the game ends at {}", moves.len());
@@ -154,8 +171,8 @@ impl Args {
         Ok((start, moves))
     }
 
-    fn read(&self, path: &Path, start: AnyPosition) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
-        self.main_line(Reader::new(input::open(path)?).start(start))
+    fn read(&self, path: &Path, assumed: &Assumed) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
+        self.main_line(assumed.reader(input::open(path)?))
     }
 
     fn main_line(&self, reader: Reader) -> anyhow::Result<(AnyPosition, Vec<Move>)> {

@@ -41,12 +41,33 @@ export function storedChoice<const T>(key: string, values: readonly [T, ...T[]])
   return stored(key, values[0], (value) => values.includes(value as T));
 }
 
+/** The `value` and `onChange` of a field that shows a signal. */
+export function bound<T>(signal: Signal<T>) {
+  const onChange = (value: T) => {
+    signal.value = value;
+  };
+  return { value: signal.value, onChange };
+}
+
 export const settings = {
   language: storedChoice("language", ["auto", ...LANGUAGES]),
   theme: storedChoice("theme", ["auto", "light", "dark"]),
   pieces: storedChoice("pieces", ["characters", "pictures"]),
+  /** The colour of the side that is not red. */
+  ink: storedChoice("ink", ["usual", "green", "blue"]),
+  oneColour: storedChoice("oneColour", [false, true]),
+  cursive: storedChoice("cursive", [false, true]),
   /** Pages call `notationFor`, which resolves `auto`. */
-  notation: storedChoice("notation", ["auto", "chinese", "wxf", "algebraic", "iccs", "japanese", "korean"]),
+  notation: storedChoice("notation", [
+    "auto",
+    "chinese",
+    "wxf",
+    "algebraic",
+    "iccs",
+    "japanese",
+    "korean",
+    "vietnamese",
+  ]),
   sound: storedChoice("sound", [true, false]),
   coordinates: storedChoice("coordinates", [true, false]),
 };

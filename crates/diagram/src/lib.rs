@@ -31,4 +31,4 @@ mod style;
 pub use animation::Animation;
 pub use diagram::Diagram;
 pub use error::Error;
-pub use style::{Brush, Coordinates, Pieces, Style};
+pub use style::{Brush, Coordinates, Ink, Pieces, Style};

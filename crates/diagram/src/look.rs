@@ -1,6 +1,8 @@
 //! What sets one game's board apart from another's. The app has the same table.
 
-use chuhe_rules::{GeneralMoves, Piece, Point, Role, RuleSet};
+use chuhe_rules::{GeneralMoves, Piece, Point, Role, RuleSet, Side};
+
+use crate::{Ink, Pieces, Style};
 
 /// Another game is another arm of [`Look::of`], and perhaps more art in the sprite.
 #[derive(Clone, Copy, Debug)]
@@ -12,8 +14,23 @@ pub struct Look {
     /// Whether royals are gilded and crowned, which helps only where a side can have several.
     crowns: bool,
     princes: bool,
+    /// The side whose colour can be chosen.
+    inked: Side,
+    /// The side that can have cursive characters.
+    cursive: Option<Side>,
+    /// Whether both sides can have the same pieces, as they do in shogi.
+    wedges: bool,
     /// The pieces that are drawn larger or smaller than the rest, with their scales.
     sizes: &'static [(Role, f32)],
+}
+
+/// How one side's pieces are drawn.
+pub struct Army {
+    /// What their names in the sprite start with.
+    pub art: String,
+    /// Which of their faces they show.
+    pub faces: String,
+    pub upside_down: bool,
 }
 
 impl Look {
@@ -24,6 +41,9 @@ impl Look {
             hands: false,
             crowns: false,
             princes: false,
+            inked: Side::Black,
+            cursive: None,
+            wedges: false,
             sizes: &[],
         };
         match rules {
@@ -32,15 +52,32 @@ impl Look {
                 hands: rules.drops,
                 crowns: true,
                 princes: rules.princes,
+                wedges: true,
                 ..plain
             },
             RuleSet::Janggi(_) => Look {
                 art: "janggi",
+                inked: Side::Red,
+                cursive: Some(Side::Red),
                 sizes: &[(Role::General, 1.14), (Role::Advisor, 0.78), (Role::Soldier, 0.78)],
                 ..plain
             },
             _ => plain,
         }
+    }
+
+    pub fn army(self, side: Side, style: &Style) -> Army {
+        let is_wedge = self.wedges && style.one_colour;
+        let art = match style.ink {
+            _ if is_wedge => "wedge".to_owned(),
+            ink if ink != Ink::Usual && side == self.inked => format!("{}-{ink}", self.art),
+            _ => self.art.to_owned(),
+        };
+        let faces = match style.pieces {
+            Pieces::Characters if style.cursive && self.cursive == Some(side) => "cursive".into(),
+            pieces => pieces.to_string(),
+        };
+        Army { art, faces, upside_down: is_wedge && side != style.orientation }
     }
 
     pub fn scale(self, role: Role) -> Option<f32> {

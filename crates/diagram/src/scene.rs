@@ -3,6 +3,7 @@
 use chuhe_rules::{Piece, Point, Role, Side};
 
 use crate::geometry::{HEIGHT, Place, STEP, WIDTH};
+use crate::look::Army;
 use crate::sprite::{self, label, placed, show};
 use crate::{Diagram, Style, annotations, coordinates};
 
@@ -90,12 +91,16 @@ impl Scene<'_> {
     }
 
     fn piece(&self, piece: Piece, crowned: bool) -> String {
-        let (art, side) = (self.diagram.look.art, side_name(piece.side()));
+        let Army { art, faces, upside_down } = self.diagram.look.army(piece.side(), self.style);
+        let side = side_name(piece.side());
         let royal = if crowned { "-royal" } else { "" };
         let is_prince = crowned && piece.role() == Role::Elephant;
         let face = if is_prince { "prince" } else { piece.role().name() };
-        let markup = show(&format!("{art}-disc-{side}{royal}"))
-            + &show(&format!("{art}-{}-{side}-{face}", self.style.pieces));
+        let mut markup = show(&format!("{art}-disc-{side}{royal}"))
+            + &show(&format!("{art}-{faces}-{side}-{face}"));
+        if upside_down {
+            markup = format!(r#"<g transform="rotate(180)">{markup}</g>"#);
+        }
         self.sized(piece.role(), markup)
     }
 
@@ -110,10 +115,8 @@ impl Scene<'_> {
     fn turn_marker(&self) -> String {
         let turn = self.diagram.setup.turn;
         let y = if turn == self.style.orientation { HEIGHT - 22 } else { 22 };
-        placed(
-            Place { x: WIDTH - 22, y },
-            &show(&format!("{}-turn-{}", self.diagram.look.art, side_name(turn))),
-        )
+        let Army { art, .. } = self.diagram.look.army(turn, self.style);
+        placed(Place { x: WIDTH - 22, y }, &show(&format!("{art}-turn-{}", side_name(turn))))
     }
 
     fn tray_top(&self, side: Side) -> i32 {

@@ -34,10 +34,10 @@ pub fn label(text: &str) -> String {
     text.chars().zip(0..).map(glyph).collect()
 }
 
-/// The definitions that `markup` shows, and the gradients that fill those.
+/// The definitions that `markup` shows, and the outlines and gradients that those are made of.
 pub fn definitions_for(markup: &str) -> String {
     let shown: BTreeSet<&str> = between(markup, "href=\"#", '"').collect();
-    let fills: BTreeSet<&str> =
-        shown.iter().flat_map(|&id| between(DEFINITIONS[id], "url(#", ')')).collect();
-    fills.iter().chain(&shown).map(|&id| DEFINITIONS[id]).collect()
+    let parts_of = |line| between(line, "url(#", ')').chain(between(line, "href=\"#", '"'));
+    let parts: BTreeSet<&str> = shown.iter().flat_map(|&id| parts_of(DEFINITIONS[id])).collect();
+    parts.iter().chain(&shown).map(|&id| DEFINITIONS[id]).collect()
 }

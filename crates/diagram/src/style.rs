@@ -59,13 +59,26 @@ choices! {
 }
 
 choices! {
+    /// The colour of the side that is not red: Black, or in janggi Cho.
+    Ink {
+        /// Black, and green for Cho.
+        #[default]
+        Usual = "usual" | "black",
+        /// Green.
+        Green = "green",
+        /// Blue.
+        Blue = "blue",
+    }
+}
+
+choices! {
     /// The labels on the board's edge, named after the notation that they serve.
     Coordinates {
         /// Files a to i, ranks 0 to 9.
         #[default]
         Iccs = "iccs" | "algebraic",
         /// Each side's files from its right, 1 to 9.
-        Wxf = "wxf",
+        Wxf = "wxf" | "vietnamese",
         /// The same with Chinese numerals for Red.
         Chinese = "chinese" | "chinese-traditional",
         /// As in shogi: files 1 to 9 from Red's right, ranks 一 to 十 from Black's side.
@@ -99,6 +112,9 @@ choices! {
 pub struct Style {
     pub(crate) orientation: Side,
     pub(crate) pieces: Pieces,
+    pub(crate) ink: Ink,
+    pub(crate) one_colour: bool,
+    pub(crate) cursive: bool,
     pub(crate) coordinates: Coordinates,
     pub(crate) width: u32,
 }
@@ -108,6 +124,9 @@ impl Default for Style {
         Style {
             orientation: Side::Red,
             pieces: Pieces::default(),
+            ink: Ink::default(),
+            one_colour: false,
+            cursive: false,
             coordinates: Coordinates::default(),
             width: Style::DEFAULT_WIDTH,
         }
@@ -132,6 +151,24 @@ impl Style {
     #[must_use]
     pub fn pieces(self, pieces: Pieces) -> Style {
         Style { pieces, ..self }
+    }
+
+    /// Sets the colour of the side that is not red.
+    #[must_use]
+    pub fn ink(self, ink: Ink) -> Style {
+        Style { ink, ..self }
+    }
+
+    /// In Asakura xiangqi, gives both sides the same pieces, pointing away from their owner.
+    #[must_use]
+    pub fn one_colour(self, one_colour: bool) -> Style {
+        Style { one_colour, ..self }
+    }
+
+    /// In janggi, writes Cho's characters in cursive script.
+    #[must_use]
+    pub fn cursive(self, cursive: bool) -> Style {
+        Style { cursive, ..self }
     }
 
     /// Sets the labels on the board's edge.

@@ -5,6 +5,7 @@ import { openSync } from "fontkit";
 const installed = (path) => fileURLToPath(new URL(`../../node_modules/@fontsource/${path}`, import.meta.url));
 
 export const FONT_FOLDER = installed("lxgw-wenkai-tc");
+export const CURSIVE_FOLDER = installed("liu-jian-mao-cao");
 
 // WenKai's own 9 looks like a q.
 const latin = openSync(installed("source-serif-4/files/source-serif-4-latin-600-normal.woff2"));
@@ -15,10 +16,12 @@ const slices = readdirSync(`${FONT_FOLDER}/files`)
   .sort()
   .map((name) => openSync(`${FONT_FOLDER}/files/${name}`));
 
+export const CURSIVE = [openSync(`${CURSIVE_FOLDER}/files/liu-jian-mao-cao-chinese-simplified-400-normal.woff2`)];
+
 /** The path of one character, `size` to the em, centred on `x`, `y`. Letters and digits keep a common baseline. */
-export function outline(character, size, x = 0, y = 0) {
+export function outline(character, size, x = 0, y = 0, fonts = [latin, ...slices]) {
   const code = character.codePointAt(0);
-  const font = [latin, ...slices].find((slice) => slice.hasGlyphForCodePoint(code));
+  const font = fonts.find((slice) => slice.hasGlyphForCodePoint(code));
   if (!font) throw new Error(`the font has no ${character}`);
   const { path } = font.glyphForCodePoint(code);
   const { minX, maxX, minY, maxY } = path.bbox;

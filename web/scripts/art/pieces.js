@@ -1,9 +1,11 @@
 // A piece is a disc and a face, both centred on the origin and under 100 across.
-import { outline } from "./font.js";
+import { CURSIVE, outline } from "./font.js";
 
 const RED = { ink: "#b5281a", rim: "#bd3524", edge: "#7a1d12" };
 const BLACK = { ink: "#1f252b", rim: "#2d343b", edge: "#101316" };
 const GREEN = { ink: "#0b6048", rim: "#14705a", edge: "#083f32" };
+const BLUE = { ink: "#17479e", rim: "#2154ad", edge: "#0f2c61" };
+const WOOD = { ink: BLACK.ink, rim: "#7a5224", edge: "#4d3112" };
 const FACES = ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier", "prince"];
 
 const detail = (path, width = 2.2) =>
@@ -46,28 +48,90 @@ function disc(id, shape, { rim, edge }, face, extra = "") {
     <${shape(36.5)} fill="none" stroke="${rim}" stroke-opacity=".4"/></g>${extra}</g>`;
 }
 
-/** One side's art: its disc, its dot, and both faces of each of `characters`, which follow the order of `FACES`. */
-function army(art, side, shape, colours, characters) {
-  const { ink, rim } = colours;
+/** A shogi piece, pointing up. It casts no shadow, since the far side's are turned round. */
+function wedge(id, face, extra = "") {
+  const edge = `stroke="${WOOD.edge}" stroke-width="3.5" stroke-linejoin="round"`;
+  return `<g id="${id}"><path d="M0-47 32-35 42 44H-42L-32-35z" fill="url(#${face})" ${edge}/>${extra}</g>`;
+}
+
+/** The shapes that faces are made of, without colour, so that every army can share them. */
+const shapes = new Map();
+
+function shared(id, markup) {
+  shapes.set(id, markup.replace(/^<\w+/, `$& id="${id}"`));
+  return id;
+}
+
+const SETS = {
+  characters: (character) =>
+    shared(
+      `character-${character.codePointAt(0)}`,
+      `<path d="${outline(character, 56, 0, -1)}" stroke="currentColor" stroke-width=".7"/>`,
+    ),
+  cursive: (character) =>
+    shared(
+      `cursive-${character.codePointAt(0)}`,
+      `<path d="${outline(character, 68, 0, -1, CURSIVE)}" stroke="currentColor" stroke-width="1.8" stroke-linejoin="round"/>`,
+    ),
+  pictures: (_, face) => shared(`picture-${face}`, `<g transform="translate(0 -1) scale(.95)">${PICTURES[face]}</g>`),
+};
+
+/** One side's dot, and its faces in every set. The characters of `scripts` follow the order of `FACES`. */
+function army(art, side, { ink, rim }, scripts, placing = "") {
   return [
-    disc(`${art}-disc-${side}`, shape, colours, "ivory"),
     `<circle id="${art}-turn-${side}" r="10" fill="${rim}" stroke="#fffcf2" stroke-width="3"/>`,
-    ...[...characters].flatMap((character, index) => [
-      `<path id="${art}-characters-${side}-${FACES[index]}" d="${outline(character, 56, 0, -1)}" fill="${ink}" stroke="${ink}" stroke-width=".7"/>`,
-      `<g id="${art}-pictures-${side}-${FACES[index]}" color="${ink}" fill="currentColor" transform="translate(0 -1) scale(.95)">${PICTURES[FACES[index]]}</g>`,
-    ]),
+    ...Object.entries({ ...scripts, pictures: scripts.characters }).flatMap(([set, characters]) =>
+      [...characters].map((character, index) => {
+        const [face, shape] = [FACES[index], SETS[set](character, FACES[index])];
+        return `<use id="${art}-${set}-${side}-${face}" xlink:href="#${shape}" color="${ink}" fill="${ink}"${placing}/>`;
+      }),
+    ),
   ];
 }
+
+function xiangqi(art, side, colours, characters) {
+  return [
+    disc(`${art}-disc-${side}`, round, colours, "ivory"),
+    disc(`${art}-disc-${side}-royal`, round, colours, "gold", CROWN),
+    ...army(art, side, colours, { characters }),
+  ];
+}
+
+function janggi(art, side, colours, scripts) {
+  return [disc(`${art}-disc-${side}`, octagon, colours, "ivory"), ...army(art, side, colours, scripts)];
+}
+
+/** A captured piece changes sides, so only the generals differ. */
+function wedges(side, general) {
+  return [
+    wedge(`wedge-disc-${side}`, "ivory"),
+    wedge(`wedge-disc-${side}-royal`, "gold", CROWN),
+    ...army("wedge", side, WOOD, { characters: general + BLACK_CHARACTERS.slice(1) }, ' y="7"'),
+  ];
+}
+
+const BLACK_CHARACTERS = "將士象馬車砲卒太";
+// The font has no 馬 or 車 but under the codes of 马 and 车, which were made from their cursive forms.
+const CHO = { characters: "楚士象馬車包卒", cursive: "楚士象马车包卒" };
+
+const armies = [
+  ...xiangqi("xiangqi", "red", RED, "帥仕相傌俥炮兵太"),
+  ...xiangqi("xiangqi", "black", BLACK, BLACK_CHARACTERS),
+  ...xiangqi("xiangqi-green", "black", GREEN, BLACK_CHARACTERS),
+  ...xiangqi("xiangqi-blue", "black", BLUE, BLACK_CHARACTERS),
+  ...wedges("red", "帥"),
+  ...wedges("black", "將"),
+  // Whoever moves first is called red: that is Cho, who plays green.
+  ...janggi("janggi", "red", GREEN, CHO),
+  ...janggi("janggi-green", "red", GREEN, CHO),
+  ...janggi("janggi-blue", "red", BLUE, CHO),
+  ...janggi("janggi", "black", RED, { characters: "漢士象馬車包兵" }),
+];
 
 export const pieces = [
   gradient("ivory", "#fffcf2", "#f1e0bb"),
   gradient("gold", "#fff3b8", "#f2c24b"),
   `<radialGradient id="shade"><stop offset=".8" stop-color="#3a2208" stop-opacity=".5"/><stop offset="1" stop-color="#3a2208" stop-opacity="0"/></radialGradient>`,
-  ...army("xiangqi", "red", round, RED, "帥仕相傌俥炮兵太"),
-  ...army("xiangqi", "black", round, BLACK, "將士象馬車砲卒太"),
-  disc("xiangqi-disc-red-royal", round, RED, "gold", CROWN),
-  disc("xiangqi-disc-black-royal", round, BLACK, "gold", CROWN),
-  // Whoever moves first is called red: that is Cho, who plays green.
-  ...army("janggi", "red", octagon, GREEN, "楚士象馬車包卒"),
-  ...army("janggi", "black", octagon, RED, "漢士象馬車包兵"),
+  ...shapes.values(),
+  ...armies,
 ];

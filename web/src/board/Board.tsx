@@ -42,7 +42,7 @@ export function Board(props: BoardProps) {
   const { fen, variant, orientation = "red", royals = [], onEdit, silent } = props;
   const widget = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
-  const style = useMemo(() => styleOf(variant, props.rules), [variant, props.rules]);
+  const style = useMemo(() => styleOf(variant, props.rules, orientation), [variant, props.rules, orientation]);
   const given = useMemo(() => parseFen(fen), [fen]);
 
   const { setup, pending, premove, ...play } = usePlay(props, given);

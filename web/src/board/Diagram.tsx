@@ -10,7 +10,7 @@ import { figuresOf, styleOf } from "./style";
 /** A still board without hands or coordinates, for thumbnails. It fills the width it is given. */
 export function Diagram({ fen, variant, rules, royals = [], orientation = "red", ...drawn }: DiagramProps) {
   const { pieces, turn } = parseFen(fen);
-  const style = styleOf(variant, rules);
+  const style = styleOf(variant, rules, orientation);
   const figures = figuresOf(pieces, royals, style);
   return (
     <div class="board" role="img" aria-label={term(variant)}>

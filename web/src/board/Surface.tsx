@@ -36,6 +36,7 @@ function labelsOf(notation: NotationName, orientation: Side): Label[] {
     case "korean":
       return [...files(opposite(orientation), fromBlacksRight), ...ranks(INSET, (rank) => String((10 - rank) % 10))];
     case "wxf":
+    case "vietnamese":
       return [...files("red", fromRedsRight), ...files("black", fromBlacksRight)];
     default:
       return [...files("red", (file) => NUMERALS.charAt(8 - file)), ...files("black", fromBlacksRight)];

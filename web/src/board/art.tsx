@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import sprite from "../../../crates/diagram/art/sprite.svg?raw";
@@ -10,18 +11,35 @@ definitions.setAttribute("class", "board-sprite");
 definitions.setAttribute("aria-hidden", "true");
 document.documentElement.append(definitions);
 
-type PieceSet = typeof settings.pieces.value;
+effect(() => {
+  document.documentElement.dataset.ink = settings.ink.value;
+});
+
+/** The user's choice of pieces, under the names that the server's pictures take too. */
+export function chosenLook() {
+  const { pieces, ink, oneColour, cursive } = settings;
+  return { pieces: pieces.value, ink: ink.value, oneColour: oneColour.value, cursive: cursive.value };
+}
+
+type Look = ReturnType<typeof chosenLook>;
 
 /** The style of the game that the board and pieces inside belong to. */
 export const StyleContext = createContext(styleOf("xiangqi"));
 
 /** A piece centred on the origin, for use inside an SVG. */
-export function PieceArt({ figure, set = settings.pieces.value }: { figure: Figure; set?: PieceSet }) {
-  const { art, sizes } = useContext(StyleContext);
+export function PieceArt({ figure, look }: { figure: Figure; look?: Partial<Look> }) {
+  const style = useContext(StyleContext);
+  const { pieces, ink, oneColour, cursive } = { ...chosenLook(), ...look };
+  const { side, role, crowned } = figure;
+  const isWedge = oneColour && style.wedges;
+  const tint = ink !== "usual" && side === style.inked ? `-${ink}` : "";
+  const art = isWedge ? "wedge" : style.art + tint;
+  const faces = pieces === "characters" && cursive && side === style.cursive ? "cursive" : pieces;
+  const turn = isWedge && side !== style.orientation ? " rotate(180)" : "";
   return (
-    <g transform={`scale(${sizes?.[figure.role] ?? 1})`}>
-      <use href={`#${art}-disc-${figure.side}${figure.crowned ? "-royal" : ""}`} />
-      <use href={`#${art}-${set}-${figure.side}-${faceOf(figure)}`} />
+    <g transform={`scale(${style.sizes?.[role] ?? 1})${turn}`}>
+      <use href={`#${art}-disc-${side}${crowned ? "-royal" : ""}`} />
+      <use href={`#${art}-${faces}-${side}-${faceOf(figure)}`} />
     </g>
   );
 }
@@ -29,18 +47,19 @@ export function PieceArt({ figure, set = settings.pieces.value }: { figure: Figu
 interface PieceIconProps {
   piece: Piece;
   crowned?: boolean;
-  set?: PieceSet;
+  /** For a sample: what differs from the user's choice. */
+  look?: Partial<Look>;
   /** By default the game of the board that it is in, or xiangqi. */
   variant?: Variant;
 }
 
 /** A piece on its own, as large as the text round it unless its `piece-icon` class is given a width. */
-export function PieceIcon({ piece, crowned, set, variant }: PieceIconProps) {
+export function PieceIcon({ piece, crowned, look, variant }: PieceIconProps) {
   const inherited = useContext(StyleContext);
   return (
     <svg class="piece-icon" viewBox="-50 -50 100 100" aria-hidden="true">
       <StyleContext.Provider value={variant ? styleOf(variant) : inherited}>
-        <PieceArt figure={{ ...piece, crowned }} set={set} />
+        <PieceArt figure={{ ...piece, crowned }} look={look} />
       </StyleContext.Provider>
     </svg>
   );

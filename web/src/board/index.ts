@@ -1,11 +1,11 @@
 import "./board.css";
 import "./tray.css";
 
-export { PieceIcon } from "./art";
+export { chosenLook, PieceIcon } from "./art";
 export { Board } from "./Board";
 export { Diagram } from "./Diagram";
 export { GuideButton } from "./guide/Guide";
-export { PieceSetChoice } from "./PieceSetChoice";
+export { LookChoices } from "./LookChoices";
 export { formatFen, HAND_ROLES, parseFen, parseMove, type Setup } from "./position";
 export type { Arrow, BoardProps, Brush, DiagramProps, Mark } from "./props";
 export { playSound, type Sound } from "./sound";

@@ -42,6 +42,33 @@ export const t = phrases({
   pieces: ["Pieces", "棋子", "棋子", "駒", "기물", "Quân cờ"],
   characters: ["Characters", "汉字", "漢字", "漢字", "한자", "Chữ Hán"],
   pictures: ["Pictures", "图形", "圖形", "絵柄", "그림", "Hình vẽ"],
+  ink: [
+    "Colour of Black or Cho",
+    "黑方或楚方的颜色",
+    "黑方或楚方的顏色",
+    "黒・楚の駒の色",
+    "흑·초의 색",
+    "Màu quân Đen hoặc Sở",
+  ],
+  usual: ["Usual", "默认", "預設", "標準", "기본", "Mặc định"],
+  green: ["Green", "绿色", "綠色", "緑", "초록", "Xanh lá"],
+  blue: ["Blue", "蓝色", "藍色", "青", "파랑", "Xanh dương"],
+  oneColour: [
+    "{game}: pieces of one colour, pointing forward",
+    "{game}：棋子同色，以朝向区分",
+    "{game}：棋子同色，以朝向區分",
+    "{game}：同じ色の駒を向きで区別",
+    "{game}: 같은 색 기물을 방향으로 구분",
+    "{game}: quân cùng màu, phân biệt theo hướng",
+  ],
+  cursive: [
+    "{game}: cursive script for Cho",
+    "{game}：楚方用草书",
+    "{game}：楚方用草書",
+    "{game}：楚の駒を草書にする",
+    "{game}: 초의 기물을 초서로",
+    "{game}: quân Sở viết chữ thảo",
+  ],
   eraser: ["Remove pieces", "移除棋子", "移除棋子", "駒を取り除く", "기물 지우기", "Xóa quân"],
 });
 

@@ -1,14 +1,22 @@
-import type { Piece, Role, Variant } from "../types";
+import type { Piece, Role, Side, Variant } from "../types";
 
 /** How a game looks. Another game is another row of `STYLES`, and perhaps more art in the sprite. */
 export interface BoardStyle {
   variant: Variant;
+  /** The side at the bottom. */
+  orientation: Side;
   /** What the names of its board and pieces in the sprite start with. */
   art: string;
   palaces: boolean;
   hands: boolean;
   /** Whether royals are gilded and crowned, which helps only where a side can have several. */
   crowns: boolean;
+  /** The side whose colour can be chosen. */
+  inked: Side;
+  /** The side that can have cursive characters. */
+  cursive?: Side;
+  /** Whether both sides can have the same pieces, as they do in shogi. */
+  wedges?: boolean;
   /** The scales of the pieces that are drawn larger or smaller than the rest. */
   sizes?: Partial<Record<Role, number>>;
 }
@@ -21,20 +29,28 @@ export function switchesIn(rules: string): HasSwitch {
   return (setting) => settings.includes(setting);
 }
 
-const STYLES: Record<Variant, (has: HasSwitch) => Omit<BoardStyle, "variant">> = {
-  xiangqi: () => ({ art: "xiangqi", palaces: true, hands: false, crowns: false }),
-  asakura: (has) => ({ art: "xiangqi", palaces: has("general=palace"), hands: !has("drops=off"), crowns: true }),
+const PLAIN = { art: "xiangqi", palaces: true, hands: false, crowns: false, inked: "black" } as const;
+
+const STYLES: Record<Variant, (has: HasSwitch) => Omit<BoardStyle, "variant" | "orientation">> = {
+  xiangqi: () => PLAIN,
+  asakura: (has) => ({
+    ...PLAIN,
+    palaces: has("general=palace"),
+    hands: !has("drops=off"),
+    crowns: true,
+    wedges: true,
+  }),
   janggi: () => ({
+    ...PLAIN,
     art: "janggi",
-    palaces: true,
-    hands: false,
-    crowns: false,
+    inked: "red",
+    cursive: "red",
     sizes: { general: 1.14, advisor: 0.78, soldier: 0.78 },
   }),
 };
 
-export function styleOf(variant: Variant, rules = ""): BoardStyle {
-  return { variant, ...STYLES[variant](switchesIn(rules)) };
+export function styleOf(variant: Variant, rules = "", orientation: Side = "red"): BoardStyle {
+  return { variant, orientation, ...STYLES[variant](switchesIn(rules)) };
 }
 
 /** A piece as it is drawn. */

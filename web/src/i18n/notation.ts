@@ -8,7 +8,7 @@ export type NotationName = Exclude<keyof MoveText, "pass">;
 
 /** The notation in which this user reads the moves of `variant`: the chosen one if it fits, or the language's own. */
 export function notationFor(variant: Variant): NotationName {
-  const chosen = settings.notation.value as NotationName | "auto";
+  const chosen = settings.notation.value;
   const tongue = language.value;
   if (chosen === "iccs" || chosen === "algebraic") return chosen;
   if (variant === "janggi") {
@@ -23,8 +23,8 @@ export function notationFor(variant: Variant): NotationName {
   return tongue === "vi" ? "vietnamese" : "algebraic";
 }
 
-/** A move as this user reads it. Only Korean notation has a word of its own for a pass. */
+/** A move as this user reads it. A pass is a word, except in ICCS and in Korean notation, which have their own. */
 export function moveText(text: MoveText, variant: Variant): string {
   const notation = notationFor(variant);
-  return text.pass && notation !== "korean" ? term("pass") : text[notation];
+  return text.pass && notation !== "korean" && notation !== "iccs" ? term("pass") : text[notation];
 }

@@ -70,6 +70,14 @@ export const t = phrases({
     "일본식 (５四相打)",
     "Nhật (５四相打)",
   ],
+  vietnamese: [
+    "Vietnamese (P2-5)",
+    "越南式（P2-5）",
+    "越南式（P2-5）",
+    "ベトナム式（P2-5）",
+    "베트남식(P2-5)",
+    "Việt Nam (P2-5)",
+  ],
   korean: [
     "Korean (79졸78)",
     "韩式（79졸78）",

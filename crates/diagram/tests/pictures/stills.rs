@@ -1,4 +1,4 @@
-use chuhe_diagram::{Brush, Coordinates, Diagram, Pieces, Style};
+use chuhe_diagram::{Brush, Coordinates, Diagram, Ink, Pieces, Style};
 use chuhe_rules::{Position, RuleSet, Side, Variant};
 use resvg::tiny_skia::Pixmap;
 
@@ -128,4 +128,41 @@ fn janggi_has_its_own_board_and_pieces_in_three_sizes() {
     let svg = diagram.svg(&small());
     assert!(!svg.contains("xiangqi"));
     assert_eq!((svg.matches("scale(1.14)").count(), svg.matches("scale(0.78)").count()), (2, 14));
+}
+
+#[test]
+fn each_look_changes_only_the_games_that_have_it() {
+    let everything = "rnbakcp2/B8/9/9/9/9/9/9/b8/RNBAKCP2".parse().unwrap();
+    let looks = [
+        (small().ink(Ink::Green), [true, true, false]),
+        (small().ink(Ink::Blue), [true, true, true]),
+        (small().one_colour(true), [false, true, false]),
+        (small().cursive(true), [false, false, true]),
+    ];
+    for (index, variant) in [Variant::Xiangqi, Variant::Asakura, Variant::Janggi].iter().enumerate()
+    {
+        let diagram = Diagram::from_setup(RuleSet::new(*variant), &everything);
+        let usual = pixels(&diagram, &small());
+        for (style, changes) in &looks {
+            assert_eq!(pixels(&diagram, style) != usual, changes[index], "{variant} {style:?}");
+            let pictures = style.clone().pieces(Pieces::Pictures).cursive(true).one_colour(true);
+            assert!(diagram.svg(&pictures).contains("picture-horse"));
+        }
+    }
+}
+
+#[test]
+fn pieces_of_one_colour_differ_only_in_their_direction() {
+    let picture = |row: &str, orientation| {
+        let setup = format!("9/9/9/9/{row}/9/9/9/9/9").parse().unwrap();
+        let diagram = Diagram::from_setup(RuleSet::new(Variant::Asakura), &setup);
+        let style = small().one_colour(true).orientation(orientation);
+        diagram.svg(&style).split_once("</defs>").unwrap().1.matches("rotate(180)").count()
+    };
+    let in_the_far_tray = picture("9", Side::Red);
+    for (row, orientation, turned) in
+        [("RN7", Side::Red, 0), ("Rnc6", Side::Red, 2), ("Rnc6", Side::Black, 1)]
+    {
+        assert_eq!(picture(row, orientation) - in_the_far_tray, turned, "{row}");
+    }
 }

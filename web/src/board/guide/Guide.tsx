@@ -3,7 +3,7 @@ import { pieceName, term } from "../../i18n";
 import { SIDES, type Variant } from "../../types";
 import { Button, Dialog, IconButton } from "../../ui";
 import { PieceIcon, StyleContext } from "../art";
-import { PieceSetChoice } from "../PieceSetChoice";
+import { PieceSetChoice } from "../LookChoices";
 import { styleOf, switchesIn } from "../style";
 import { type Entry, GUIDES } from "./entries";
 import { t } from "./phrases";
