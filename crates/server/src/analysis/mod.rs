@@ -1,5 +1,6 @@
 //! What the analysis board asks for: engine lines, reviews, and records in and out.
 
+mod annotation;
 mod live;
 mod picture;
 mod read;
@@ -28,6 +29,7 @@ pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/records/read", post(read::read))
         .route("/records/write", post(write::write))
+        .route("/review/annotate", post(annotation::annotate))
         .layer(DefaultBodyLimit::max(MAX_RECORD_BYTES))
         .route("/picture", post(picture::draw))
         .route("/analysis", get(live::connect))
@@ -43,6 +45,9 @@ fn named<T: Default + FromStr<Err: Display>>(name: Option<String>) -> Result<T, 
 crate::typescript::export!("analysis":
     crate::position::History,
     crate::position::PositionAnswer,
+    annotation::FaultView,
+    annotation::ReviewedView,
+    annotation::SavedReviewView,
     live::AnalysisAnswer,
     live::AnalysisRequest,
     live::LineView,

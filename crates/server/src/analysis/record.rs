@@ -5,7 +5,8 @@ use chuhe_records::{Nag, NodeId, Notes, Record, limits};
 use chuhe_rules::Move;
 use serde::{Deserialize, Serialize};
 
-use crate::error::{ApiError, ErrorCode};
+use super::annotation::SavedReviewView;
+use crate::error::{ApiError, Detail, ErrorCode, Limit};
 use crate::position::Step;
 use crate::start::{MAX_PLIES, Start, too_long};
 use crate::view::BoardView;
@@ -48,6 +49,8 @@ pub(crate) struct RecordView {
     notes: NotesView,
     /// Each after its parent and its elder siblings.
     nodes: Vec<NodeView>,
+    /// The review that the notes hold, if they do.
+    review: Option<SavedReviewView>,
 }
 
 #[derive(Serialize)]
@@ -86,6 +89,7 @@ impl RecordView {
             tags: record.tags().iter().map(|(name, value)| (name.into(), value.into())).collect(),
             notes: record.notes(NodeId::ROOT).into(),
             nodes,
+            review: SavedReviewView::find(record),
         })
     }
 }
@@ -95,7 +99,8 @@ fn check_size(moves: usize) -> Result<(), ApiError> {
         return Ok(());
     }
     let message = format!("this game has {moves} moves, and the board holds at most {MAX_MOVES}");
-    Err(ApiError::new(ErrorCode::TooLarge, message))
+    Err(ApiError::new(ErrorCode::TooLarge, message)
+        .with(Detail::Limit(Limit::BoardMoves, MAX_MOVES)))
 }
 
 /// A [`RecordView`] without what the server can work out.
@@ -130,15 +135,17 @@ impl RecordData {
         }
         self.notes.write_to(record.notes_mut(NodeId::ROOT));
         let mut added = vec![(NodeId::ROOT, 0)];
+        let mut walker = record.walker();
         for NodeData { parent, mv, notes } in self.nodes {
             let orphan = || ApiError::bad_request(format!("{mv} comes before its parent"));
             let &(parent, depth) = added.get(parent).ok_or_else(orphan)?;
             if depth >= MAX_PLIES {
                 return Err(too_long());
             }
-            let node = record.add_move(parent, mv)?;
+            walker.go_to(parent);
+            let node = walker.play(mv)?;
             if let Some(notes) = notes {
-                notes.write_to(record.notes_mut(node));
+                notes.write_to(walker.notes_mut());
             }
             added.push((node, depth + 1));
         }

@@ -1,6 +1,10 @@
 //! Reviews. A socket takes one game, reports each position as it is searched, and ends with the
 //! review; closing it stops the work.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
 use axum::extract::State;
 use axum::response::Response;
 use chuhe_engine::review::{MoveReview, Review, USUAL_NODES};
@@ -8,6 +12,7 @@ use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Side};
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
+use tokio::time::sleep;
 
 use super::standing::StandingView;
 use crate::app::App;
@@ -17,6 +22,7 @@ use crate::position::{History, Step};
 use crate::socket::{Closed, Socket, Upgrade};
 
 const DEEP_NODES: u64 = 10 * USUAL_NODES;
+const HEARTBEAT: Duration = Duration::from_secs(1);
 
 #[derive(Deserialize)]
 pub(super) struct ReviewRequest {
@@ -24,6 +30,9 @@ pub(super) struct ReviewRequest {
     history: History,
     #[serde(default)]
     deep: bool,
+    /// Asks for [`ReviewAnswer::Working`], by which a page tells a slow review from a stalled one.
+    #[serde(default)]
+    heartbeat: bool,
 }
 
 #[derive(Serialize)]
@@ -34,6 +43,10 @@ pub(super) enum ReviewAnswer {
     Progress {
         ply: usize,
         standing: StandingView,
+    },
+    /// There is nothing new. While `queued`, other searches are still ahead of this one.
+    Working {
+        queued: bool,
     },
     Done {
         review: ReviewView,
@@ -63,7 +76,7 @@ pub(super) struct MoveReviewView {
 }
 
 impl ReviewRequest {
-    fn read(self) -> Result<(Game, u64), ApiError> {
+    fn read(&self) -> Result<(Game, u64), ApiError> {
         let nodes = if self.deep { DEEP_NODES } else { USUAL_NODES };
         Ok((self.history.game()?, nodes))
     }
@@ -99,12 +112,17 @@ pub(super) async fn connect(State(app): State<App>, upgrade: Upgrade) -> Respons
 }
 
 async fn talk(app: &App, socket: &mut Socket) -> Result<(), Closed> {
-    let (game, nodes) = match socket.receive().await.ok_or(Closed)?.and_then(ReviewRequest::read) {
+    let request = socket.receive::<ReviewRequest>().await.ok_or(Closed)?;
+    let task = request.and_then(|request| Ok((request.read()?, request.heartbeat)));
+    let ((game, nodes), heartbeat) = match task {
         Ok(task) => task,
         Err(error) => return socket.send(&ReviewAnswer::Error { error }).await,
     };
     let (reporter, mut progress) = mpsc::unbounded_channel();
+    let has_started = Arc::new(AtomicBool::new(false));
+    let starting = has_started.clone();
     let mut running = std::pin::pin!(app.analysis_searches.run(move |engine, control| {
+        starting.store(true, Ordering::Relaxed);
         engine.set_threads(1);
         let review = engine.review(&game, nodes, control, |ply, standing| {
             // Nobody listens once the page has gone.
@@ -124,6 +142,10 @@ async fn talk(app: &App, socket: &mut Socket) -> Result<(), Closed> {
                     Err(error) => ReviewAnswer::Error { error },
                 };
                 return socket.send(&answer).await;
+            }
+            () = sleep(HEARTBEAT), if heartbeat => {
+                let queued = !has_started.load(Ordering::Relaxed);
+                socket.send(&ReviewAnswer::Working { queued }).await?;
             }
         }
     }

@@ -103,6 +103,32 @@ fn a_review_finds_the_blunder_and_an_attempt_is_judged_alike() {
 }
 
 #[test]
+fn a_review_goes_into_a_record_and_is_recognised_there() {
+    let server = TestServer::start();
+    let plain = read(&server, "", "[FEN \"3k5/9/9/9/r8/9/9/9/9/R3K4 w\"] 1. a0a1 {Oh.}").1;
+    assert_eq!(plain["record"]["review"], Value::Null);
+    let mut socket = server.socket("/api/review");
+    socket.send(&json!({ "fen": plain["record"]["fen"], "moves": ["a0a1"] }));
+    let review = next_where(&mut socket, |answer| answer["type"] == "done")["review"].take();
+    let annotate = |record: &Value, moves, language| {
+        let wish =
+            json!({ "record": record, "moves": moves, "review": review, "language": language });
+        server.post("/api/review/annotate", &wish).1
+    };
+    let once = annotate(&plain["record"], json!(["a0a1"]), "en");
+    let found = &once["review"]["after"][0];
+    assert_eq!((&found["own"], &found["fault"]["verdict"]), (&json!("Oh."), &json!("blunder")));
+    assert_eq!(found["standing"], review["moves"][0]["standing"]);
+    let korean = annotate(&once, json!(["a0a1"]), "ko");
+    assert!(korean["nodes"][0]["notes"]["comment"].as_str().unwrap().contains("대악수"));
+    assert_eq!(annotate(&korean, json!(["a0a1"]), "en"), once);
+
+    assert_eq!(annotate(&once, json!([]), "en")["code"], "bad-request");
+    assert_eq!(annotate(&once, json!(["a0a1"]), "tlh")["code"], "bad-request");
+    assert_eq!(annotate(&once, json!(["a0b1"]), "en")["code"], "illegal-move");
+}
+
+#[test]
 fn a_tree_survives_every_format() {
     let server = TestServer::start();
     let record = read(&server, "", ANNOTATED).1["record"].take();

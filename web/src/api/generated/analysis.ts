@@ -40,6 +40,24 @@ royals: Array<Point>,
  */
 points: [number, number] | null, };
 
+export type FaultView = { verdict: "inaccuracy" | "mistake" | "blunder", better: Step, };
+
+export type ReviewedView = { standing: StandingView, fault: FaultView | null, 
+/**
+ * The review's part of the comment, which comes first and on a line of its own.
+ */
+written: string, 
+/**
+ * The annotator's part of the comment.
+ */
+own: string, };
+
+export type SavedReviewView = { start: ReviewedView, 
+/**
+ * The reviewed line, and what was found after each of its moves.
+ */
+moves: Move[], after: Array<ReviewedView>, redAccuracy: number | null, blackAccuracy: number | null, };
+
 export type AnalysisAnswer = { "type": "lines", id: number, search: SearchView, } | { "type": "error", id: number | null, error: ApiError, };
 
 export type AnalysisRequest = { 
@@ -104,7 +122,11 @@ export type RecordView = { board: BoardView, tags: Array<[string, string]>, note
 /**
  * Each after its parent and its elder siblings.
  */
-nodes: Array<NodeView>, variant: Variant, 
+nodes: Array<NodeView>, 
+/**
+ * The review that the notes hold, if they do.
+ */
+review: SavedReviewView | null, variant: Variant, 
 /**
  * `name=value,name=value`; empty for the usual rules.
  */
@@ -116,7 +138,7 @@ fen: string, };
 
 export type MoveReviewView = { standing: StandingView, verdict: "inaccuracy" | "mistake" | "blunder" | null, better: Array<Step>, };
 
-export type ReviewAnswer = { "type": "progress", ply: number, standing: StandingView, } | { "type": "done", review: ReviewView, } | { "type": "error", error: ApiError, };
+export type ReviewAnswer = { "type": "progress", ply: number, standing: StandingView, } | { "type": "working", queued: boolean, } | { "type": "done", review: ReviewView, } | { "type": "error", error: ApiError, };
 
 export type ReviewView = { start: StandingView, moves: Array<MoveReviewView>, redAccuracy: number | null, blackAccuracy: number | null, };
 

@@ -1,20 +1,19 @@
 //! `chuhe review`.
 
-mod annotate;
-
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use chuhe_annotation::Findings;
 use chuhe_engine::review::{Review, USUAL_NODES, Verdict};
 use chuhe_engine::{Control, Engine};
-use chuhe_records::{Cause, Format, Notation, Reader, Record, Severity, Writer};
+use chuhe_records::{Cause, Format, Language, Notation, Record, Severity, Writer};
 use chuhe_rules::Side;
 use clap::value_parser;
 
 use crate::args::RuleArgs;
 use crate::output::{Protected, cannot_write};
-use crate::{input, progress};
+use crate::{input, progress, terminal};
 
 const GRAPH_COLUMNS: usize = 72;
 
@@ -36,7 +35,8 @@ pub struct Args {
     #[arg(long)]
     force: bool,
 
-    /// How to write moves: iccs, chinese, traditional, wxf, algebraic, japanese or korean
+    /// How to write moves: iccs, chinese, traditional, wxf, algebraic, japanese, korean or
+    /// vietnamese
     #[arg(long, default_value_t)]
     notation: Notation,
 
@@ -56,7 +56,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     // Reading is quick and reviewing slow, so a fault in the last game shows before the first.
     let records = args.read().with_context(|| input::name(&args.file))?;
     match args.output.as_deref().filter(|path| *path != Path::new("-")) {
-        None => args.review_all(records, io::stdout().lock()),
+        None => args.review_all(records, terminal::stdout()),
         Some(path) => {
             let mut file = Protected::new([args.file.as_path()], args.force).create(path)?;
             args.review_all(records, &mut file)?;
@@ -67,17 +67,17 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 impl Args {
     fn read(&self) -> anyhow::Result<Vec<Record>> {
-        let reader = Reader::new(input::open(&self.file)?);
+        let reader = self.rules.assumed()?.reader(input::open(&self.file)?);
         let mut records = Vec::new();
         let mut games = 0;
-        for entry in reader.rules(self.rules.rule_set()?) {
+        for entry in reader {
             games = entry.number;
             let is_heading = entry.problems.iter().any(|problem| problem.cause == Cause::Heading);
             if self.game.map_or(is_heading, |wanted| wanted as usize != entry.number) {
                 continue;
             }
             for problem in entry.problems.iter().filter(|p| p.severity == Severity::Warning) {
-                writeln!(io::stderr(), "warning: {}: {problem}", input::name(&self.file))?;
+                terminal::say(format_args!("warning: {}: {problem}", input::name(&self.file)));
             }
             records.push(entry.into_record()?);
             if self.game.is_some() {
@@ -103,7 +103,7 @@ impl Args {
             let review =
                 engine.review(&record.to_game(), self.nodes, &Control::new(), |_, _| bar.inc(1));
             let review = review.context("the review was stopped")?;
-            annotate::annotate(&mut record, &review, self.notation)?;
+            Findings::from(&review).write(&mut record, self.notation, Language::English)?;
             bar.suspend(|| -> anyhow::Result<()> {
                 writer.write(&record)?;
                 Ok(summarize(&record, &review, io::stderr())?)
@@ -123,9 +123,8 @@ fn summarize(record: &Record, review: &Review, mut out: impl Write) -> io::Resul
         for &verdict in Verdict::ALL {
             write!(out, "  {} {}", verdict.name(), review.count(side, verdict))?;
         }
-        // A name from a file must not steer the terminal.
         let name = record.tags().get(&side.to_string()).filter(|&name| name != "?");
-        let name = name.map(|name| format!("  {}", name.replace(char::is_control, " ")));
+        let name = name.map(|name| format!("  {}", terminal::safe(name)));
         writeln!(out, "{}", name.unwrap_or_default())?;
     }
     Ok(())
