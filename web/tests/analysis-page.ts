@@ -40,3 +40,33 @@ export async function hand(page: Page, way: "paste" | "drop", text: string) {
     [way, text] as const,
   );
 }
+
+/** Replaces the comment on the current move. */
+export async function comment(page: Page, text: string) {
+  const field = page.getByRole("textbox", { name: "Comment", exact: true });
+  if (!(await field.isVisible())) await button(page, "Comment").click();
+  await field.fill(text);
+  await field.press("Escape");
+}
+
+/** Chooses something from the menu of the analysis board. */
+export async function choose(page: Page, name: string) {
+  await button(page, "Tools and settings").click();
+  await page.getByRole("dialog").getByText(name, { exact: true }).click();
+}
+
+export async function save(page: Page) {
+  await expect(page.locator(".analysis-title")).toContainText("Unsaved");
+  await button(page, "Save").click();
+  await expect(page.locator(".analysis-title")).not.toContainText(/Unsaved|Saving/);
+}
+
+/** Everything in the library, as PGN. */
+export async function libraryText(page: Page): Promise<string> {
+  return (await page.request.get("/api/library/export")).text();
+}
+
+export async function addToLibrary(page: Page, pgn: string): Promise<string> {
+  const { id } = await (await page.request.post("/api/library/games", { data: pgn })).json();
+  return `/analysis?library=${id}`;
+}

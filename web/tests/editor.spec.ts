@@ -40,3 +40,28 @@ test("a typed FEN is checked, and one that is already mate can be analysed but n
   await expect(page.getByRole("link", { name: "Analyse" })).toBeVisible();
   await expect(button(page, "Play from here")).toBeDisabled();
 });
+
+test("clearing the board and switching the game can be undone", async ({ page }) => {
+  const position = "3k5/9/9/9/9/9/9/9/R8/4K4[Cp] w";
+  await open(page, `/editor?variant=asakura&rules=cannon=janggi&fen=${position}`);
+  const fen = page.getByLabel("FEN", { exact: true });
+  await page.getByRole("radio", { name: "Xiangqi", exact: true }).check();
+  await button(page, "Clear the board").dblclick();
+  await expect(point(page, "a1")).not.toHaveAttribute("data-piece");
+  await button(page, "Undo").click();
+  await expect(point(page, "a1")).toHaveAttribute("data-piece", "red chariot");
+  await page.keyboard.press("z");
+  await expect(fen).toHaveValue(position);
+  await expect(page).toHaveURL(/variant=asakura&rules=cannon=janggi/);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("a pasted FEN of another game switches to that game", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "/editor");
+  await page.evaluate(() => navigator.clipboard.writeText("3k5/9/9/9/9/9/9/9/9/4K4[R] w"));
+  await page.getByLabel("FEN", { exact: true }).selectText();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(inHand(page, "red", "chariot")).toHaveAttribute("data-count", "1");
+  await expect(page.getByText(/A legal position/)).toBeVisible();
+});

@@ -1,4 +1,4 @@
-import { button, expectCurrent, listed, open } from "./analysis-page";
+import { addToLibrary, button, comment, expectCurrent, libraryText, listed, open, save } from "./analysis-page";
 import { clickMove } from "./board";
 import { expect, test } from "./server";
 
@@ -75,4 +75,59 @@ test("in janggi a pass can be the blunder, and the sides and points are janggi's
   await expect(page.getByText("d0d0 is not good enough")).toBeVisible();
   await clickMove(page, "a0a5");
   await expect(page.getByText("Good move!")).toBeVisible();
+});
+
+test("a saved review is recognised on reopening, and the next one replaces it", async ({ page }) => {
+  const reviews: string[] = [];
+  page.on("websocket", (socket) => reviews.push(socket.url()));
+  const address = await addToLibrary(
+    page,
+    `[FEN "4k4/4a4/9/9/r8/9/9/9/9/R2K5 w"]\n[RedAccuracy "77"]\n{[%eval +0.10]} 1. a0a1 $2
+    {[%eval -9.00] 错着，应走 车九平八。\nMine.} (1. a0b0 a5b5 2. b0c0) (1. a0a2 {My line}) a5a1 {[%eval -9.50]}`,
+  );
+  await open(page, `${address}&review=1`);
+  await expect(page.getByRole("region", { name: "Red" })).toContainText("77% accuracy");
+  expect(reviews).toEqual([]);
+
+  await button(page, "Review ten times as thoroughly").click();
+  await expect(button(page, "Blunder 1")).toBeVisible({ timeout: 100_000 });
+  await save(page);
+  const text = await libraryText(page);
+  expect(text).toMatch(/a0a1 \$4\s+\{\[%eval [^\]]+\] Blunder\. a0a5 was best\.\nMine\.\}.*My line.*\(1\. a0a5/s);
+  expect(text).not.toMatch(/"77"|错着|\$2|\(1\. a0b0/);
+
+  await page.goto(`${address}&ply=1`);
+  await expect(page.getByText("Blunder. a0a5 was best.")).toHaveCount(1);
+  await button(page, "Comment").click();
+  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("Mine.");
+});
+
+test("a review says when it is cut off, discarded or left, and keeps what is written meanwhile", async ({ page }) => {
+  const waiting: (() => void)[] = [];
+  let drop = () => {};
+  await page.routeWebSocket("**/api/review", (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => waiting.push(() => server.send(message)));
+    drop = () => void socket.close();
+  });
+  await open(page, `${BLUNDER}&review=1`);
+  await expect.poll(() => waiting.length).toBe(1);
+  drop();
+  await expect(page.getByText(/Connection lost|not answering/)).toBeVisible();
+  await page.keyboard.press("Delete");
+  await expect(page.getByText("The review was stopped, as its moves were deleted.")).toBeVisible();
+  await page.keyboard.press("z");
+  await button(page, "Start again").click();
+  await button(page, "Edit position").click();
+  await expect(page.locator(".toast")).toContainText("as you left its game");
+
+  await page.goBack();
+  await page.getByRole("tab", { name: "Review" }).click();
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await comment(page, "Meanwhile");
+  await expect(page.getByText("The server is not answering")).toBeVisible();
+  waiting.at(-1)?.();
+  await expect(page.getByText("Blunder. a0a5 was best.")).toBeVisible();
+  await expect(page.getByText("Meanwhile")).toBeVisible();
+  await expectCurrent(page, "1… a5a1");
 });

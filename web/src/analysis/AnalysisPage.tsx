@@ -1,47 +1,39 @@
 import { effect } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ApiFailure, errorText, useFetched } from "../api";
 import { type PageProps, replaceAddress } from "../shell";
 import { EmptyState, LinkButton, Spinner } from "../ui";
-import { draftKey, loadDraft, saveDraft } from "./drafts";
+import { Draft } from "./drafts/draft";
+import { draftFor } from "./drafts/visit";
+import { newBoardLink } from "./links";
 import { t } from "./phrases";
 import { takeArrival } from "./records/opening";
-import { addressFor, originIn, snapshotFor } from "./sources";
-import { Study } from "./study";
+import { addressFor, originIn } from "./sources";
 import { Workspace } from "./Workspace";
 
 /** Browsers limit how often a page may rewrite its address. */
 const SETTLE_MS = 350;
 
-/** Keeps the draft and the address in step with the study. Returns the way to stop. */
-function keep(study: Study, key: string, query: URLSearchParams): () => void {
-  const stored = study.tree.peek();
-  const save = () => saveDraft(key, study.snapshot());
-  const stopWatching = effect(() => {
-    study.snapshot();
-    const timer = setTimeout(() => {
-      save();
-      if (history.state?.study === key) replaceAddress(addressFor(study, query, stored));
-    }, SETTLE_MS);
+/** Ties the entry of the tab's history to the draft, and keeps its address in step. Returns the way to stop. */
+function show({ key, study, discarded }: Draft): () => void {
+  history.replaceState({ ...history.state, study: key }, "");
+  discarded.value = false;
+  return effect(() => {
+    const address = addressFor(study);
+    const timer = setTimeout(() => history.state?.study === key && replaceAddress(address), SETTLE_MS);
     return () => clearTimeout(timer);
   });
-  addEventListener("pagehide", save);
-  return () => {
-    stopWatching();
-    removeEventListener("pagehide", save);
-    save();
-  };
 }
 
 export function AnalysisPage(props: PageProps) {
-  const [{ query, key, arrival }] = useState(() => ({ query: props.query, key: draftKey(), arrival: takeArrival() }));
-  const { value: study, error } = useFetched(
-    async () => new Study(arrival?.snapshot ?? loadDraft(key) ?? (await snapshotFor(query))),
+  const [{ query, arrival }] = useState(() => ({ query: props.query, arrival: takeArrival() }));
+  const { value: draft, error } = useFetched(
+    () => (arrival ? Draft.begin(arrival.snapshot) : draftFor(query, history.state?.study)),
     [],
   );
-  useEffect(() => study && keep(study, key, query), [study]);
+  useLayoutEffect(() => draft && show(draft), [draft]);
 
-  if (study) return <Workspace {...{ study, arrival }} review={query.has("review")} />;
+  if (draft) return <Workspace {...{ draft, arrival }} review={query.has("review")} />;
   if (!error) {
     return (
       <div class="empty-state">
@@ -55,7 +47,7 @@ export function AnalysisPage(props: PageProps) {
         <p>{errorText(error, originIn(query).variant)}</p>
         {error instanceof ApiFailure && error.illegal && <p class="small">{error.message}</p>}
       </div>
-      <LinkButton href="/analysis">{t("newBoard")}</LinkButton>
+      <LinkButton href={newBoardLink("xiangqi")}>{t("newBoard")}</LinkButton>
     </EmptyState>
   );
 }

@@ -1,19 +1,20 @@
 import { GuideButton } from "../board";
 import { notationFor, term } from "../i18n";
-import { SaveButton } from "../library";
 import { settings } from "../settings";
 import { Button, Dialog, LinkButton, Segmented, Switch } from "../ui";
 import { bound, type Desk, setting } from "./desk";
+import { DraftsDialog } from "./drafts/DraftsDialog";
+import { t as drafts } from "./drafts/phrases";
 import { engineSettings, LINE_COUNTS } from "./engine/live";
-import { editorLink, playLink } from "./links";
+import { editorLink, newBoardLink, playLink } from "./links";
 import { NOTATIONS } from "./notations";
 import { t } from "./phrases";
 import { DetailsDialog } from "./records/DetailsDialog";
-import { textOf, writeRecord } from "./records/exporting";
 import { GameChooser } from "./records/GameChooser";
 import { OpenDialog } from "./records/OpenDialog";
 import { t as records } from "./records/phrases";
 import { ShareDialog } from "./records/ShareDialog";
+import { t as saving } from "./saving/phrases";
 import { shortcutsOf } from "./shortcuts";
 
 interface Props {
@@ -21,7 +22,7 @@ interface Props {
   onClose: () => void;
 }
 
-function Menu({ desk: { study, dialog }, onClose }: Props) {
+function Menu({ desk: { study, saver, dialog }, onClose }: Props) {
   const { variant, rules } = study.origin;
   const here = { variant, rules, fen: study.node.value.board.fen };
   type Choice = typeof settings.notation.value;
@@ -29,9 +30,21 @@ function Menu({ desk: { study, dialog }, onClose }: Props) {
   const notations = Object.entries(NOTATIONS[variant])
     .filter(([name]) => name !== "chinese-traditional")
     .map(([value, label]) => ({ value: value as Choice, label }));
+  const closing = (act: () => void) => () => {
+    onClose();
+    act();
+  };
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <div class="analysis-choices">
+        <Button icon="library" onClick={closing(saver.save)}>
+          {saving("saveNew")}
+        </Button>
+        {study.home.value && (
+          <Button icon="copy" onClick={closing(saver.saveCopy)}>
+            {saving("saveCopy")}
+          </Button>
+        )}
         <LinkButton icon="edit" href={editorLink(study)}>
           {term("editPosition")}
         </LinkButton>
@@ -41,7 +54,12 @@ function Menu({ desk: { study, dialog }, onClose }: Props) {
         <Button icon="info" onClick={setting(dialog, "details")}>
           {records("details")}
         </Button>
-        <SaveButton pgn={() => writeRecord(study, { format: "pgn" }).then(textOf)} />
+        <LinkButton icon="plus" href={newBoardLink(variant)}>
+          {t("newBoard")}
+        </LinkButton>
+        <Button icon="file" onClick={setting(dialog, "drafts")}>
+          {drafts("drafts")}
+        </Button>
       </div>
       <Segmented
         label={records("notation")}
@@ -94,6 +112,8 @@ export function Dialogs({ desk }: { desk: Desk }) {
       return <DetailsDialog {...{ study, onClose }} />;
     case "games":
       return arrival && <GameChooser collection={arrival.collection} current={arrival.number} onClose={onClose} />;
+    case "drafts":
+      return <DraftsDialog current={desk.draft.key} onClose={onClose} />;
     case "menu":
       return <Menu {...{ desk, onClose }} />;
     case "shortcuts":

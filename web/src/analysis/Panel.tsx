@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import type { PositionAnswer } from "../api/generated/analysis";
 import { term } from "../i18n";
 import { Explorer } from "../library";
-import { type CycleReplay, Ruling } from "../referee";
 import { VARIANTS } from "../types";
 import { Button, LinkButton, Tabs } from "../ui";
 import { bound, type Desk, setting, showReview, type TabName } from "./desk";
@@ -11,12 +10,9 @@ import { editorLink, newBoardLink } from "./links";
 import { MoveList } from "./moves/MoveList";
 import { Fork, MoveTools } from "./moves/MoveTools";
 import { t } from "./phrases";
-import { Problems } from "./records/Problems";
 import { t as records } from "./records/phrases";
 import { Graph } from "./review/Graph";
-import { RetryCard } from "./review/RetryCard";
 import { ReviewTab } from "./review/ReviewTab";
-import { moveText } from "./text";
 
 const TABS: readonly TabName[] = ["moves", "review", "openings"];
 
@@ -52,31 +48,16 @@ function Openings({ desk: { study, hovered } }: { desk: Desk }) {
   );
 }
 
-export function Panel({ desk, position, replay }: { desk: Desk; position?: PositionAnswer; replay: CycleReplay }) {
+export function Panel({ desk, position }: { desk: Desk; position?: PositionAnswer }) {
   const { study, engine, reviewer, retry, tab } = desk;
-  const { variant } = study.origin;
-  const explanation = position?.explanation;
-  if (retry.active.value) return <RetryCard {...{ study, retry }} />;
+  if (retry.active.value) return null;
   const choose = (name: TabName) => {
     tab.value = name;
     if (name === "review") showReview(desk);
   };
   return (
     <>
-      <Problems problems={desk.arrival?.problems ?? []} variant={variant} />
-      {explanation ? (
-        <div class="analysis-ruling">
-          <Ruling
-            explanation={explanation}
-            step={replay.step}
-            onStep={replay.setStep}
-            onReplay={replay.play}
-            textOf={({ index }) => moveText(study.path.value[index]?.step, variant)}
-          />
-        </div>
-      ) : (
-        <EngineBox {...{ study, engine }} />
-      )}
+      {!position?.explanation && <EngineBox {...{ study, engine }} />}
       <Tabs
         label={t("moves")}
         tabs={TABS.map((value) => ({ value, label: t(value) }))}

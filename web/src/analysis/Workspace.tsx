@@ -5,6 +5,7 @@ import { GameLayout, useShortcuts } from "../ui";
 import { Controls, TitleBar } from "./bars";
 import { Dialogs } from "./Dialogs";
 import type { Desk, DialogName, TabName } from "./desk";
+import type { Draft } from "./drafts/draft";
 import { EvalBar } from "./engine/EvalBar";
 import { LiveEngine } from "./engine/live";
 import { Panel } from "./Panel";
@@ -12,23 +13,28 @@ import { DropTarget } from "./records/DropTarget";
 import type { Arrival } from "./records/opening";
 import { Retry } from "./review/retry";
 import { Reviewer } from "./review/reviewer";
+import { Status } from "./Status";
 import { StudyBoard } from "./StudyBoard";
+import { ObstacleDialog } from "./saving/ObstacleDialog";
+import { Saver } from "./saving/saver";
 import { shortcutsOf } from "./shortcuts";
-import type { Study } from "./study";
 import { usePosition } from "./usePosition";
 
 interface Props {
-  study: Study;
+  draft: Draft;
   arrival?: Arrival;
   /** Whether to review the game at once. */
   review: boolean;
 }
 
-function deskFor({ study, arrival, review }: Props): Desk {
+function deskFor({ draft, arrival, review }: Props): Desk {
+  const { study } = draft;
   const [reviewer, retry] = [new Reviewer(study), new Retry(study)];
   const isEngineNeededElsewhere = computed(() => reviewer.running.value || retry.active.value);
   return {
     study,
+    draft,
+    saver: new Saver(study),
     arrival,
     reviewer,
     retry,
@@ -41,7 +47,7 @@ function deskFor({ study, arrival, review }: Props): Desk {
 }
 
 export function Workspace(props: Props) {
-  const { study } = props;
+  const { study } = props.draft;
   const desk = useMemo(() => deskFor(props), [study]);
   const { engine, reviewer, retry } = desk;
   const position = usePosition(study);
@@ -49,8 +55,8 @@ export function Workspace(props: Props) {
 
   useEffect(() => engine.run(), [engine]);
   useEffect(() => {
-    if (props.review && !reviewer.line.peek()) reviewer.start();
-    return reviewer.stop;
+    if (props.review && reviewer.isOutdated.peek()) reviewer.start();
+    return reviewer.abandon;
   }, [reviewer]);
   const keys = Object.fromEntries(shortcutsOf(desk).map(({ key, act }) => [key, act]));
   useShortcuts(retry.active.value ? { f: study.flip, Escape: retry.stop } : keys);
@@ -61,11 +67,13 @@ export function Workspace(props: Props) {
         top={<TitleBar desk={desk} />}
         gauge={<EvalBar {...{ study, engine }} result={position?.explanation?.outcome.result} />}
         board={<StudyBoard {...{ desk, position, replay }} />}
+        status={<Status {...{ desk, position, replay }} />}
         controls={<Controls {...{ desk, position }} />}
       >
-        <Panel {...{ desk, position, replay }} />
+        <Panel {...{ desk, position }} />
       </GameLayout>
       <Dialogs desk={desk} />
+      <ObstacleDialog study={study} saver={desk.saver} />
       <DropTarget origin={study.origin} />
     </div>
   );

@@ -7,12 +7,16 @@ import { type Desk, setting } from "./desk";
 import { editorLink } from "./links";
 import { t } from "./phrases";
 import { t as records } from "./records/phrases";
+import { shownName } from "./records/played";
+import { t as saving } from "./saving/phrases";
 import { ROOT } from "./tree";
 
 /** Whose game it is, and the ways in and out. */
-export function TitleBar({ desk: { study, dialog, arrival } }: { desk: Desk }) {
-  const [red, black, title] = [study.tag("Red"), study.tag("Black"), study.tag("Title")];
-  const facts = [study.tag("Result").replaceAll("1/2", "½"), study.tag("Event"), study.tag("Date")].filter(Boolean);
+export function TitleBar({ desk: { study, saver, dialog, arrival } }: { desk: Desk }) {
+  const [red, black, title] = [shownName(study, "red"), shownName(study, "black"), study.tag("Title")];
+  const result = study.tag("Result").replaceAll("1/2", "½");
+  const facts = [result, (red || black) && title, study.tag("Event"), study.tag("Date")].filter(Boolean);
+  const state = study.saving.value ? "saving" : study.unsaved.value && "unsaved";
   const { points } = study.node.value.board;
   const score = points && SIDES.map((side, index) => `${study.sideName(side)} ${points[index]}`).join(" – ");
   const games = arrival?.collection.games.length ?? 0;
@@ -31,7 +35,10 @@ export function TitleBar({ desk: { study, dialog, arrival } }: { desk: Desk }) {
             <bdi>{title || term("analysis")}</bdi>
           )}
         </strong>
-        <small>{[score, facts.join(" · ") || term(study.origin.variant)].filter(Boolean).join(" · ")}</small>
+        <small>
+          {state && <b>{`${saving(state)} · `}</b>}
+          {[score, facts.join(" · ") || term(study.origin.variant)].filter(Boolean).join(" · ")}
+        </small>
       </button>
       {games > 1 && (
         <IconButton
@@ -40,6 +47,7 @@ export function TitleBar({ desk: { study, dialog, arrival } }: { desk: Desk }) {
           onClick={setting(dialog, "games")}
         />
       )}
+      <IconButton icon="save" label={saving("save")} onClick={saver.save} />
       <IconButton icon="edit" label={term("editPosition")} onClick={() => navigate(editorLink(study))} />
       <IconButton class="analysis-worded" icon="upload" label={records("open")} onClick={setting(dialog, "open")}>
         <span>{records("open")}</span>

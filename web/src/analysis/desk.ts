@@ -1,16 +1,22 @@
 import type { Signal } from "@preact/signals";
+import type { Draft } from "./drafts/draft";
 import type { LiveEngine } from "./engine/live";
 import type { Arrival } from "./records/opening";
 import type { Retry } from "./review/retry";
 import type { Reviewer } from "./review/reviewer";
+import type { Saver } from "./saving/saver";
 import type { Study } from "./study";
 
+export { bound } from "../settings";
+
 export type TabName = "moves" | "review" | "openings";
-export type DialogName = "open" | "share" | "details" | "games" | "menu" | "shortcuts";
+export type DialogName = "open" | "share" | "details" | "games" | "drafts" | "menu" | "shortcuts";
 
 /** What the parts of the analysis page share. */
 export interface Desk {
   study: Study;
+  draft: Draft;
+  saver: Saver;
   engine: LiveEngine;
   reviewer: Reviewer;
   retry: Retry;
@@ -27,11 +33,6 @@ export function setting<T>(signal: Signal<T>, value: NoInfer<T>): () => void {
   return () => {
     signal.value = value;
   };
-}
-
-/** The `value` and `onChange` of a field that shows a signal. */
-export function bound<T>(signal: Signal<T>) {
-  return { value: signal.value, onChange: (value: T) => setting(signal, value)() };
 }
 
 /** Opens the review, and starts one if there is none. */

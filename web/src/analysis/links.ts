@@ -29,8 +29,9 @@ export function positionLink(path: string, { variant, rules, fen }: Origin, side
   });
 }
 
+/** It names even the usual game, since the bare address goes on with unsaved work. */
 export function newBoardLink(variant: Variant): string {
-  return positionLink("/analysis", { variant, rules: "", fen: "" }, "red");
+  return addressOf("/analysis", { variant });
 }
 
 export function editorLink({ origin, node, orientation }: Study): string {

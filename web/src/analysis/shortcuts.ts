@@ -4,6 +4,7 @@ import { type Desk, setting, showReview } from "./desk";
 import { engineSettings } from "./engine/live";
 import { t } from "./phrases";
 import { t as records } from "./records/phrases";
+import { t as saving } from "./saving/phrases";
 
 interface Shortcut {
   /** As `KeyboardEvent.key`. */
@@ -40,6 +41,7 @@ export function shortcutsOf(desk: Desk): Shortcut[] {
     { key: "p", label: t("promote"), act: study.promote },
     { key: "Delete", label: t("remove"), act: study.remove },
     { key: "z", label: t("undo"), act: study.undo },
+    { key: "w", label: saving("saveNew"), act: desk.saver.save },
     { key: "o", label: records("open"), act: setting(dialog, "open") },
     { key: "s", label: records("share"), act: setting(dialog, "share") },
     { key: "?", label: t("shortcuts"), act: setting(dialog, "shortcuts") },

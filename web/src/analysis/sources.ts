@@ -1,15 +1,17 @@
-import { get } from "../api";
+import { ApiFailure, get } from "../api";
 import type { RecordView } from "../api/generated/analysis";
+import type { StoredRecord } from "../api/generated/library";
 import { addressOf, positionLink } from "./links";
+import { contentOf } from "./record";
 import { playedGame } from "./records/played";
-import { type Content, describe, type Origin, type Snapshot, type Study, type Tags } from "./study";
-import { continuation, movesOf, ROOT, rootOnly, treeOf, withLine } from "./tree";
+import { type Content, describe, type Home, type Origin, type Snapshot, type Study, type Tags } from "./study";
+import { continuation, movesOf, ROOT, rootOnly, type Tree, withLine } from "./tree";
 
-type Loaded = Pick<Snapshot, "origin" | "content">;
+type Loaded = Pick<Snapshot, "origin" | "content" | "home">;
 
 export function fromRecord(record: RecordView): Loaded {
-  const { variant, rules, fen, tags } = record;
-  return { origin: { variant, rules, fen }, content: { tree: treeOf(record), tags } };
+  const { variant, rules, fen } = record;
+  return { origin: { variant, rules, fen }, content: contentOf(record) };
 }
 
 async function fromMoves(start: Partial<Origin>, moves: readonly string[], tags: Tags = []): Promise<Loaded> {
@@ -28,22 +30,60 @@ export function originIn(query: URLSearchParams): Origin {
   return { variant, rules: query.get("rules") ?? "", fen: query.get("fen") ?? "" };
 }
 
-async function load(query: URLSearchParams): Promise<Loaded> {
+function movesIn(query: URLSearchParams): string[] {
+  return query.get("moves")?.match(/[^\s,]+/g) ?? [];
+}
+
+/** The game of the library that an address names, if it names one. */
+export async function storedGame(
+  query: URLSearchParams,
+  signal?: AbortSignal,
+): Promise<(Loaded & { home: Home }) | undefined> {
   const [game, entry] = [query.get("game"), query.get("library")];
-  if (entry) return fromRecord(await get<RecordView>(`/api/library/games/${encodeURIComponent(entry)}/record`));
-  if (!game) return fromMoves(originIn(query), query.get("moves")?.match(/[^\s,]+/g) ?? []);
-  const { start, moves, tags } = await playedGame(game);
-  return fromMoves(start, moves, tags);
+  const path = entry ? `games/${encodeURIComponent(entry)}` : game && `played/${encodeURIComponent(game)}`;
+  if (!path) return undefined;
+  const record = await get<StoredRecord>(`/api/library/${path}/record`, {}, signal);
+  const { id, revision, played } = record;
+  return { ...fromRecord(record), home: { id, revision, played: played ?? undefined } };
+}
+
+async function load(query: URLSearchParams): Promise<Loaded> {
+  const game = query.get("game");
+  try {
+    return (await storedGame(query)) ?? (await fromMoves(originIn(query), movesIn(query)));
+  } catch (error) {
+    // The library has no copy of a game without moves, nor of a new one while an import or a full disk holds it up.
+    if (!game || !(error instanceof ApiFailure) || error.code === "offline") throw error;
+    const { start, moves, tags } = await playedGame(game);
+    return fromMoves(start, moves, tags);
+  }
+}
+
+/** Where in a game an address points. */
+export function placeIn(tree: Tree, query: URLSearchParams): Pick<Snapshot, "cursor" | "orientation"> {
+  const line = continuation(tree, ROOT);
+  const asked = Number.parseInt(query.get("ply") ?? "", 10);
+  const usual = query.has("library") ? 0 : line.length;
+  const ply = Math.min(asked >= 0 ? asked : usual, line.length);
+  return { cursor: line[ply - 1]?.id ?? ROOT, orientation: query.get("side") === "black" ? "black" : "red" };
 }
 
 /** What an address of the analysis board opens. */
 export async function snapshotFor(query: URLSearchParams): Promise<Snapshot> {
   const loaded = await load(query);
-  const line = continuation(loaded.content.tree, ROOT);
-  const asked = Number.parseInt(query.get("ply") ?? "", 10);
-  const usual = query.has("library") ? 0 : line.length;
-  const ply = Math.min(asked >= 0 ? asked : usual, line.length);
-  return { ...loaded, cursor: line[ply - 1]?.id ?? ROOT, orientation: query.get("side") === "black" ? "black" : "red" };
+  return { ...loaded, ...placeIn(loaded.content.tree, query) };
+}
+
+/** The same for all addresses of one game, wherever in it they point. An empty board is no subject. */
+export function subjectOf(query: URLSearchParams): string | undefined {
+  const stored = ["library", "game"].find((name) => query.get(name));
+  if (stored) return `${stored} ${query.get(stored)}`;
+  const [origin, moves] = [originIn(query), movesIn(query).join(",")];
+  return origin.fen || moves ? positionLink("", origin, "red", { moves }) : undefined;
+}
+
+export function queryOf(address: string): URLSearchParams {
+  return new URL(address, location.href).searchParams;
 }
 
 /** Servers and browsers refuse much longer addresses. */
@@ -61,12 +101,15 @@ export function linkTo(study: Study): string {
   return positionLink("/analysis", origin, orientation.value, { moves: moves.join(","), ply });
 }
 
-/** For the address bar: a stored game keeps its own address for as long as its main line is followed. */
-export function addressFor(study: Study, query: URLSearchParams, stored: Snapshot["content"]["tree"]): string {
-  const [game, library] = [query.get("game") ?? undefined, query.get("library") ?? undefined];
-  const line = continuation(stored, ROOT);
-  const isOnStoredLine = study.moves.value.every((move, index) => move === line[index]?.step?.move);
-  if (!(game || library) || !isOnStoredLine) return linkTo(study);
+export function homeAddress({ id, played }: Home, place: { ply?: number; side?: string } = {}): string {
+  return addressOf("/analysis", { ...(played ? { game: played } : { library: id }), ...place });
+}
+
+/** For the address bar. A stored game keeps its own address, which points to where its main line was left. */
+export function addressFor(study: Study): string {
+  const [home, path] = [study.home.value, study.path.value];
+  if (!home) return linkTo(study);
+  const [branch] = study.branches.value;
   const side = study.orientation.value === "black" ? "black" : undefined;
-  return addressOf("/analysis", { game, library, ply: study.path.value.length, side });
+  return homeAddress(home, { ply: branch ? path.indexOf(branch) : path.length, side });
 }

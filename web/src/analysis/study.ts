@@ -41,15 +41,34 @@ export interface Content {
   review?: ReviewSummary;
 }
 
+/** The game of the library that saving replaces. */
+export interface Home {
+  id: number;
+  /** The version that the study was made from, if that is known. */
+  revision?: string;
+  /** Its id on the play page, if it was played there. */
+  played?: string;
+}
+
 /** A study as plain data, which can be stored. */
 export interface Snapshot {
   origin: Origin;
   content: Content;
   cursor: number;
   orientation: Side;
+  home?: Home;
+  /** Whether the content has changes that exist nowhere else. */
+  unsaved?: boolean;
 }
 
 const UNDO_STEPS = 100;
+const ACCURACY_TAG = /^(Red|Black)Accuracy$/;
+
+/** A tag's value, or nothing if it is only a placeholder. */
+export function tagIn(tags: Tags, name: string): string {
+  const value = tags.find(([known]) => known.toLowerCase() === name.toLowerCase())?.[1] ?? "";
+  return /^[?*.\s-]*$/.test(value) ? "" : value;
+}
 
 /** Asks the server about the position after `moves`, and for the steps of all but the first `since`. */
 export function describe(origin: Partial<Origin>, moves: readonly string[], since: number, signal?: AbortSignal) {
@@ -62,6 +81,10 @@ export class Study {
   readonly content: Signal<Content>;
   readonly cursor: Signal<number>;
   readonly orientation: Signal<Side>;
+  readonly home: Signal<Home | undefined>;
+  readonly saving = signal(false);
+  /** The content as it was opened or last saved. */
+  private readonly original: Signal<Content | undefined>;
   private readonly past = signal<readonly { content: Content; cursor: number; kind?: string }[]>([]);
 
   readonly tree = computed(() => this.content.value.tree);
@@ -74,22 +97,36 @@ export class Study {
   /** The moves on the way here at which a variation was taken. */
   readonly branches = computed(() => this.path.value.filter((node) => startsVariation(this.tree.value, node)));
   readonly canUndo = computed(() => this.past.value.length > 0);
+  readonly unsaved = computed(() => this.content.value !== this.original.value);
 
   constructor(snapshot: Snapshot) {
     this.origin = snapshot.origin;
     this.content = signal(snapshot.content);
     this.cursor = signal(snapshot.cursor);
     this.orientation = signal(snapshot.orientation);
+    this.home = signal(snapshot.home);
+    this.original = signal(snapshot.unsaved ? undefined : snapshot.content);
   }
 
   snapshot(): Snapshot {
-    const { origin, content, cursor, orientation } = this;
-    return { origin, content: content.value, cursor: cursor.value, orientation: orientation.value };
+    const { origin, content, cursor, orientation, home, unsaved } = this;
+    const place = { cursor: cursor.value, orientation: orientation.value };
+    return { origin, content: content.value, ...place, home: home.value, unsaved: unsaved.value };
+  }
+
+  markSaved(content: Content, home: Home) {
+    batch(() => {
+      this.original.value = content;
+      this.home.value = home;
+    });
   }
 
   tag(name: string): string {
-    const value = this.content.value.tags.find(([known]) => known.toLowerCase() === name.toLowerCase())?.[1] ?? "";
-    return /^[?*.\s-]*$/.test(value) ? "" : value;
+    return tagIn(this.content.value.tags, name);
+  }
+
+  setTag(name: string, value: string) {
+    this.edit({ tags: [...new Map(this.content.value.tags).set(name, value)] }, undefined, name);
   }
 
   /** What this game calls a side. */
@@ -184,7 +221,8 @@ export class Study {
   remove = () => {
     const { id, parent } = this.node.value;
     if (id === ROOT) return;
-    const { review } = this.content.value;
-    this.edit({ tree: without(this.tree.value, id), review: review?.line.includes(id) ? undefined : review }, parent);
+    const { review, tags } = this.content.value;
+    const unreviewed = { review: undefined, tags: tags.filter(([name]) => !ACCURACY_TAG.test(name)) };
+    this.edit({ tree: without(this.tree.value, id), ...(review?.line.includes(id) && unreviewed) }, parent);
   };
 }

@@ -1,6 +1,6 @@
 import type { BoardView, Step } from "../api";
 import type { StandingView } from "../api/generated/analysis";
-import { language, notationFor } from "../i18n";
+import { language, moveText as textIn } from "../i18n";
 import { opposite, type Side, type Variant } from "../types";
 import type { TreeNode, Verdict } from "./tree";
 
@@ -28,9 +28,8 @@ const POSITION_GLYPHS = new Map([
 export const VERDICT_NAGS: Record<Verdict, number> = { inaccuracy: 6, mistake: 2, blunder: 4 };
 export const VERDICTS = Object.keys(VERDICT_NAGS) as readonly Verdict[];
 
-/** The annotator's judgement of a move, or else the review's. */
-export function moveNag({ notes, fault }: TreeNode): number | undefined {
-  return notes.nags.find((nag) => MOVE_GLYPHS.has(nag)) ?? (fault && VERDICT_NAGS[fault.verdict]);
+export function moveNag({ notes }: TreeNode): number | undefined {
+  return notes.nags.find((nag) => MOVE_GLYPHS.has(nag));
 }
 
 export function glyphsOf(node: TreeNode): string {
@@ -39,7 +38,7 @@ export function glyphsOf(node: TreeNode): string {
 }
 
 export function moveText(step: Pick<Step, "text"> | undefined, variant: Variant): string {
-  return step?.text[notationFor(variant)] ?? "";
+  return step ? textIn(step.text, variant) : "";
 }
 
 /** Who made the move that led to a board. */
@@ -76,10 +75,6 @@ export function withProse(comment: string, text: string): string {
 /** As `prose`, but keeping the spaces that the user is in the middle of typing. */
 export function editableProse(comment: string): string {
   return comment.replace(COMMAND, "");
-}
-
-export function withoutEvaluation(comment: string): string {
-  return comment.replace(EVALUATION, "");
 }
 
 /** The review's evaluation, or one that came with the record. */

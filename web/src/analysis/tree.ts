@@ -16,6 +16,8 @@ export interface TreeNode {
   /** What the last review made of this position and of the move. */
   standing?: StandingView;
   fault?: { verdict: Verdict; better: Pick<Step, "move" | "text"> };
+  /** The same in the words that the record has for it, before the user's own comment. */
+  written?: string;
 }
 
 /** Never changed in place, so that undoing is going back to an earlier one. Removed nodes stay, unlinked. */
@@ -64,11 +66,26 @@ export function movesOf(nodes: readonly TreeNode[]): string[] {
   return nodes.flatMap((node) => node.step?.move ?? []);
 }
 
-/** Every linked node but the root, each after its parent and its elder siblings. */
+/** Every linked node but the root, depth first: a move, all that follows it, then its alternatives. */
 export function linkedNodes(tree: Tree): TreeNode[] {
-  const nodes = [nodeAt(tree, ROOT)];
-  for (const node of nodes) nodes.push(...node.children.map((child) => nodeAt(tree, child)));
-  return nodes.slice(1);
+  const nodes = [];
+  const waiting = nodeAt(tree, ROOT).children.toReversed();
+  for (let id = waiting.pop(); id !== undefined; id = waiting.pop()) {
+    nodes.push(nodeAt(tree, id));
+    waiting.push(...nodeAt(tree, id).children.toReversed());
+  }
+  return nodes;
+}
+
+/** The nodes that `moves` lead through from the start, as far as the tree has them. */
+export function nodesAlong(tree: Tree, moves: readonly string[]): TreeNode[] {
+  const nodes: TreeNode[] = [];
+  for (const move of moves) {
+    const id = childWith(tree, nodes.at(-1)?.id ?? ROOT, move);
+    if (id === undefined) break;
+    nodes.push(nodeAt(tree, id));
+  }
+  return nodes;
 }
 
 export function childWith(tree: Tree, parent: number, move: string): number | undefined {

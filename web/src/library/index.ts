@@ -1,4 +1,3 @@
 import "./library.css";
 
 export { Explorer } from "./Explorer";
-export { SaveButton } from "./SaveButton";

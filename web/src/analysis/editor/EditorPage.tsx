@@ -1,18 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiFailure, errorText, type Fault, get, useFetched, type VariantInfo } from "../../api";
+import { ApiFailure, errorText, type Fault, get, showError, useFetched, type VariantInfo } from "../../api";
 import { Board, formatFen, type Mark, parseFen, type Setup } from "../../board";
 import { sideName, term } from "../../i18n";
 import { faultText, outcomeText, RuleSwitches } from "../../referee";
 import { type PageProps, replaceAddress } from "../../shell";
 import { opposite, SIDES, type Side, VARIANTS, type Variant } from "../../types";
-import { Button, copyText, GameLayout, LinkButton, Notice, Segmented, useShortcuts } from "../../ui";
+import { Button, copyText, GameLayout, IconButton, LinkButton, Notice, Segmented, useShortcuts } from "../../ui";
 import { playLink, positionLink } from "../links";
 import { t as page } from "../phrases";
 import { CopyField } from "../records/CopyField";
+import { gameOfFen } from "../records/guessing";
 import { originIn } from "../sources";
 import { describe, type Origin } from "../study";
 import { t } from "./phrases";
 import { cleared, mirrored, withSidesSwapped } from "./transforms";
+import { useUndoable } from "./useUndoable";
 import "./editor.css";
 
 const SETTLE_MS = 350;
@@ -41,7 +43,12 @@ function Faults({ faults, variant }: { faults: Fault[]; variant: Variant }) {
 
 function Editor({ query, variants }: { query: URLSearchParams; variants: VariantInfo[] }) {
   const infoOf = (variant: string) => variants.find((info) => info.variant === variant);
-  const [origin, setOrigin] = useState<Origin>(() => {
+  const {
+    value: origin,
+    set: setOrigin,
+    undo,
+    canUndo,
+  } = useUndoable<Origin>(() => {
     const given = originIn(query);
     const variant = infoOf(given.variant)?.variant ?? "xiangqi";
     return { ...given, variant, fen: given.fen || (infoOf(variant)?.fen ?? "") };
@@ -57,8 +64,16 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
     const start = fen === infoOf(variant)?.fen ? infoOf(next)?.fen : undefined;
     setOrigin({ variant: next, rules: "", fen: start ?? formatFen(setup, hasHands(next)) });
   };
+  const guessGame = async ({ inputType, target }: InputEvent) => {
+    if (inputType !== "insertFromPaste" || !(target instanceof HTMLInputElement)) return;
+    const pasted = target.value;
+    const guess = await gameOfFen(pasted, variant);
+    if (guess && guess !== variant && target.value === pasted) {
+      setOrigin({ variant: guess, rules: "", fen: pasted }, "typing");
+    }
+  };
   const flip = () => setOrientation(opposite(orientation));
-  useShortcuts({ f: flip });
+  useShortcuts({ f: flip, z: undo });
 
   // An empty FEN would mean the starting position, which is not what the board shows.
   const asked = { ...origin, fen: fen.trim() || formatFen(setup, false) };
@@ -78,9 +93,10 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
   const analyse = { kind: "primary", icon: "analysis", children: t("analyse") } as const;
   const play = { icon: "play", children: page("playFromHere") } as const;
   const controls = (
-    <div class="analysis-choices editor-exits">
+    <div class="editor-exits">
+      <IconButton icon="undo" label={page("undo")} aria-disabled={!canUndo} onClick={undo} />
       {playable ? (
-        <LinkButton {...analyse} href={positionLink("/analysis", playable, orientation)} />
+        <LinkButton {...analyse} href={positionLink("/analysis", playable, orientation, { variant })} />
       ) : (
         <Button {...analyse} disabled />
       )}
@@ -92,10 +108,23 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
     </div>
   );
 
+  const status = (
+    <div class="editor-status">
+      {verdict?.faults && <Faults faults={verdict.faults} variant={variant} />}
+      {verdict?.error !== undefined && !verdict.faults && (
+        <Notice tone="error">{errorText(verdict.error, variant)}</Notice>
+      )}
+      {position?.explanation && <Notice tone="warning">{outcomeText(position.explanation.outcome, variant)}</Notice>}
+      {position && !position.explanation && (
+        <Notice tone="success">{t("legal", { count: position.legal.length })}</Notice>
+      )}
+    </div>
+  );
+
   return (
     <GameLayout
       board={<Board {...origin} {...{ orientation, marks }} royals={position?.royals} onEdit={setFen} silent />}
-      controls={controls}
+      {...{ status, controls }}
     >
       <div class="panel-section stack editor-panel">
         <h1>{term("editPosition")}</h1>
@@ -131,15 +160,9 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
             {t("copyLink")}
           </Button>
         </div>
-        {verdict?.faults && <Faults faults={verdict.faults} variant={variant} />}
-        {verdict?.error !== undefined && !verdict.faults && (
-          <Notice tone="error">{errorText(verdict.error, variant)}</Notice>
-        )}
-        {position?.explanation && <Notice tone="warning">{outcomeText(position.explanation.outcome, variant)}</Notice>}
-        {position && !position.explanation && (
-          <Notice tone="success">{t("legal", { count: position.legal.length })}</Notice>
-        )}
-        <CopyField label="FEN" value={fen} onChange={setFen} />
+        <div onInput={(event) => guessGame(event).catch(showError)}>
+          <CopyField label="FEN" value={fen} onChange={(fen) => setOrigin({ ...origin, fen }, "typing")} />
+        </div>
         <details class="editor-rules" open={rules !== "" || undefined}>
           <summary>{t("switches")}</summary>
           <RuleSwitches variant={variant} value={rules} onChange={(rules) => setOrigin({ ...origin, rules })} />

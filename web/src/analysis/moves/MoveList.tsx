@@ -1,7 +1,8 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { term } from "../../i18n";
 import { t } from "../phrases";
-import { faultSentence } from "../review/sentences";
+import { t as review } from "../review/phrases";
 import type { Study } from "../study";
 import { evaluationOf, glyphsOf, moveNag, moveNumberOf, moverOf, moveText, numberText, prose } from "../text";
 import type { TreeNode } from "../tree";
@@ -43,16 +44,22 @@ function Comment({ text }: { text: string }) {
   return shown ? <span class="analysis-comment">{shown}</span> : null;
 }
 
+/** Shown in the language and notation of the moment, whichever the record has it in. */
+function Fault({ study, node: { fault } }: { study: Study; node: TreeNode }) {
+  if (!fault) return null;
+  return (
+    <span class="analysis-comment" data-verdict={fault.verdict}>
+      {review("fault", { verdict: term(fault.verdict), move: moveText(fault.better, study.origin.variant) })}
+    </span>
+  );
+}
+
 function RowView({ study, row, cursor }: { study: Study; row: Row; cursor: number }) {
   if (row.kind === "remark") {
     const { node } = row;
     return (
       <p class="analysis-remark">
-        {node.fault && (
-          <span class="analysis-comment" data-verdict={node.fault.verdict}>
-            {faultSentence(node.fault, study.origin.variant)}
-          </span>
-        )}
+        <Fault {...{ study, node }} />
         <Comment text={node.notes.leadIn} />
         <Comment text={node.notes.comment} />
       </p>
@@ -92,6 +99,7 @@ function RowView({ study, row, cursor }: { study: Study; row: Row; cursor: numbe
             current={node.id === cursor}
             numbered={index === 0 || moverOf(node.board) === "red"}
           />
+          <Fault {...{ study, node }} />
           <Comment text={node.notes.comment} />
         </Fragment>
       ))}

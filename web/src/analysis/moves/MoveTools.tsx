@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui";
 import { t } from "../phrases";
 import type { Study } from "../study";
 import { editableProse, glyphsOf, MOVE_GLYPHS, moveText, withProse } from "../text";
-import { nodeAt, ROOT } from "../tree";
+import { nodeAt, ROOT, startsVariation } from "../tree";
 
 const GLYPH_NAMES = { 1: "good", 2: "bad", 3: "brilliant", 4: "veryBad", 5: "interesting", 6: "dubious" } as const;
 
@@ -27,21 +27,31 @@ function NotesEditor({ study, onClose }: { study: Study; onClose: () => void }) 
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => field.current?.focus(), []);
   const { id, notes } = study.node.value;
+  // A promoted variation keeps its comment, and the field stays while that is being emptied.
+  const hadLeadIn = useMemo(() => notes.leadIn !== "", [id]);
+  const hasLeadIn = hadLeadIn || notes.leadIn !== "" || startsVariation(study.tree.value, study.node.value);
+  const editing = (part: "comment" | "leadIn") => ({
+    class: "input",
+    value: editableProse(notes[part]),
+    onInput: (event: { currentTarget: { value: string } }) =>
+      study.annotate({ [part]: withProse(notes[part], event.currentTarget.value) }),
+    onKeyDown: (event: KeyboardEvent) => event.key === "Escape" && !event.isComposing && onClose(),
+  });
   const toggle = (nag: number) => {
     const others = notes.nags.filter((other) => !MOVE_GLYPHS.has(other));
     study.annotate({ nags: notes.nags.includes(nag) ? others : [nag, ...others] });
   };
   return (
     <div class="analysis-notes">
+      {hasLeadIn && (
+        <textarea {...editing("leadIn")} rows={1} aria-label={t("commentBefore")} placeholder={t("commentBefore")} />
+      )}
       <textarea
         ref={field}
-        class="input"
+        {...editing("comment")}
         rows={2}
         aria-label={t("comment")}
         placeholder={t(id === ROOT ? "commentOnGame" : "commentOnMove")}
-        value={editableProse(notes.comment)}
-        onInput={(event) => study.annotate({ comment: withProse(notes.comment, event.currentTarget.value) })}
-        onKeyDown={(event) => event.key === "Escape" && !event.isComposing && onClose()}
       />
       <div class="toolbar">
         {[...MOVE_GLYPHS].map(([nag, glyph]) => {

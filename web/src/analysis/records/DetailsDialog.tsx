@@ -1,13 +1,13 @@
-import { Fragment } from "preact";
 import { term } from "../../i18n";
 import { resultText, switchTexts } from "../../referee";
 import { Dialog, Select, TextField } from "../../ui";
+import { t as page } from "../phrases";
 import type { Study } from "../study";
 import { t } from "./phrases";
 
 const RESULTS = ["1-0", "0-1", "1/2-1/2"] as const;
 
-/** The game's tags. The usual ones can be changed. */
+/** The game's tags, for changing: the usual ones, and any others that it came with. */
 export function DetailsDialog({ study, onClose }: { study: Study; onClose: () => void }) {
   const { tags } = study.content.value;
   const fields = {
@@ -19,18 +19,19 @@ export function DetailsDialog({ study, onClose }: { study: Study; onClose: () =>
   };
   const bind = (name: string) => ({
     value: tags.find(([known]) => known === name)?.[1] ?? "",
-    onChange: (value: string) => study.edit({ tags: [...new Map(tags).set(name, value)] }, undefined, name),
+    onChange: (value: string) => study.setTag(name, value),
   });
   const results = RESULTS.map((result) => ({
     value: result as string,
     label: resultText({ result }, study.origin.variant),
   }));
-  const others = tags.filter(([name, value]) => value && name !== "Result" && !Object.hasOwn(fields, name));
+  const others = tags.filter(([name]) => !["Title", "Result", ...Object.keys(fields)].includes(name));
   return (
     <Dialog title={t("details")} onClose={onClose}>
+      <TextField label={page("title")} {...bind("Title")} />
       <div class="analysis-choices">
         {Object.entries(fields).map(([name, label]) => (
-          <TextField key={name} label={label} maxLength={200} {...bind(name)} />
+          <TextField key={name} label={label} {...bind(name)} />
         ))}
         <Select
           label={t("result")}
@@ -38,16 +39,13 @@ export function DetailsDialog({ study, onClose }: { study: Study; onClose: () =>
           {...bind("Result")}
           value={study.tag("Result") || "*"}
         />
+        {others.map(([name]) => (
+          <TextField key={name} label={name} {...bind(name)} />
+        ))}
       </div>
       <dl class="analysis-tags">
         <dt>{t("rules")}</dt>
         <dd>{[term(study.origin.variant), ...switchTexts(study.origin.rules)].join(" · ")}</dd>
-        {others.map(([name, value]) => (
-          <Fragment key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </Fragment>
-        ))}
       </dl>
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { IconButton, Notice, word } from "../../ui";
 import { t } from "./phrases";
 
 /** What could not be read of the record on the board. */
-export function Problems({ problems }: { problems: readonly ProblemView[]; variant?: string }) {
+export function Problems({ problems }: { problems: readonly ProblemView[] }) {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed || problems.length === 0) return null;
   return (

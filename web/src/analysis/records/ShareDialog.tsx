@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { errorText, request, useFetched } from "../../api";
+import { chosenLook } from "../../board";
 import { notationFor, term } from "../../i18n";
 import { settings, storedChoice } from "../../settings";
 import {
@@ -127,7 +128,7 @@ function PicturePane({ study }: { study: Study }) {
         format,
         moves: [...study.moves.value, ...ahead],
         orientation: study.orientation.value,
-        pieces: settings.pieces.value,
+        ...chosenLook(),
         coordinates: settings.coordinates.value ? notationFor(study.origin.variant) : "none",
       };
       return { format, blob: await (await request("POST", "/api/picture", wish, signal)).blob() };

@@ -1,9 +1,7 @@
 import { post } from "../../api";
-import type { NotesView, WrittenFile } from "../../api/generated/analysis";
-import { faultSentence } from "../review/sentences";
-import type { Content, Study, Tags } from "../study";
-import { moveNag, withoutEvaluation } from "../text";
-import { linkedNodes, nodeAt, ROOT, type TreeNode } from "../tree";
+import type { WrittenFile } from "../../api/generated/analysis";
+import { recordOf } from "../record";
+import type { Study } from "../study";
 
 export interface FileOptions {
   format: string;
@@ -12,40 +10,8 @@ export interface FileOptions {
   program?: string;
 }
 
-/** The user's notes, with what the review found written into them. */
-function notesOf(node: TreeNode, study: Study): NotesView {
-  const { notes, standing, fault } = node;
-  if (!standing) return notes;
-  const own = withoutEvaluation(notes.comment);
-  const isEstimate = /^[-+#]|^0\.00$/.test(standing.text);
-  const sentence = fault ? faultSentence(fault, study.origin.variant) : "";
-  const found = `${isEstimate ? `[%eval ${standing.text}]` : ""} ${own.includes(sentence) ? "" : sentence}`.trim();
-  const nag = moveNag(node);
-  const nags = nag === undefined || notes.nags.includes(nag) ? notes.nags : [nag, ...notes.nags];
-  return { ...notes, comment: [found, own].filter(Boolean).join("\n"), nags };
-}
-
-function tagsOf({ tags, review }: Content): Tags {
-  if (!review) return tags;
-  const { red, black } = review.accuracy;
-  return [...tags, ["RedAccuracy", red?.toFixed(0) ?? ""], ["BlackAccuracy", black?.toFixed(0) ?? ""]];
-}
-
 export function writeRecord(study: Study, options: FileOptions, signal?: AbortSignal): Promise<WrittenFile> {
-  const { tree } = study.content.value;
-  const linked = linkedNodes(tree);
-  const places = new Map(linked.map(({ id }, index) => [id, index + 1]));
-  const nodes = linked.map((node) => ({
-    parent: places.get(node.parent) ?? 0,
-    move: node.step?.move,
-    notes: notesOf(node, study),
-  }));
-  const record = {
-    ...study.origin,
-    tags: tagsOf(study.content.value),
-    notes: notesOf(nodeAt(tree, ROOT), study),
-    nodes,
-  };
+  const record = recordOf(study.origin, study.content.value);
   return post<WrittenFile>("/api/records/write", { ...options, record }, signal);
 }
 

@@ -11,7 +11,7 @@ const share = (fraction: number) => `${fraction * 100}%`;
 /** Red's winning chances move by move. It fills in from the right as a review runs, and is a slider over the game. */
 export function Graph({ study, reviewer }: { study: Study; reviewer: Reviewer }) {
   const [hovered, setHovered] = useState<number>();
-  const progress = reviewer.progress.value;
+  const progress = reviewer.standings.value;
   const line = progress ? study.mainLine.value : reviewer.line.value;
   if (!line) return null;
 

@@ -1,6 +1,7 @@
 import { term } from "../../i18n";
 import { SIDES, type Side } from "../../types";
-import { Button, Notice, Progress, SideDot, word } from "../../ui";
+import { Button, Notice, SideDot } from "../../ui";
+import { shownName } from "../records/played";
 import type { Study } from "../study";
 import {
   chancesOf,
@@ -27,7 +28,7 @@ interface Props {
 function SideSummary({ study, retry, side, line }: Props & { side: Side; line: readonly TreeNode[] }) {
   const accuracy = study.content.value.review?.accuracy[side];
   const toRetry = faultsToRetry(line, side);
-  const name = study.tag(side) || study.sideName(side);
+  const name = shownName(study, side) || study.sideName(side);
   return (
     <section class="review-side" aria-label={study.sideName(side)}>
       <h3 title={name}>
@@ -38,8 +39,9 @@ function SideSummary({ study, retry, side, line }: Props & { side: Side; line: r
         <strong>{typeof accuracy === "number" ? percent(accuracy / 100) : "–"}</strong> {t("accuracy")}
       </p>
       {VERDICTS.map((verdict) => {
-        const faults = line.filter((node) => node.fault?.verdict === verdict && moverOf(node.board) === side);
-        const afterCursor = faults.find((node) => line.indexOf(node) >= study.path.value.length);
+        const isOfKind = (node: TreeNode) => node.fault?.verdict === verdict && moverOf(node.board) === side;
+        const faults = line.filter(isOfKind);
+        const afterCursor = line.slice(study.path.value.length).find(isOfKind);
         return (
           <button
             key={verdict}
@@ -87,25 +89,15 @@ function FaultRow({ study, node }: { study: Study; node: TreeNode }) {
 
 export function ReviewTab(props: Props) {
   const { study, reviewer } = props;
-  const progress = reviewer.progress.value;
+  const running = reviewer.running.value;
   const line = reviewer.line.value;
   const hasMoves = study.mainLine.value.length > 0;
 
-  if (progress) {
-    const done = progress.filter(Boolean).length;
-    return (
-      <div class="panel-scroll review-invitation">
-        <p class="numeric">{t("reviewing", { done, count: progress.length })}</p>
-        <Progress value={done / progress.length} label={term("review")} />
-        <Button onClick={reviewer.stop}>{word("cancel")}</Button>
-      </div>
-    );
-  }
-  if (!line) {
+  if (!line || running) {
     return (
       <div class="panel-scroll review-invitation">
         <p class="muted">{t(hasMoves ? "invitation" : "needsMoves")}</p>
-        <Button kind="primary" icon="analysis" disabled={!hasMoves} onClick={() => reviewer.start()}>
+        <Button kind="primary" icon="analysis" disabled={!hasMoves || running} onClick={() => reviewer.start()}>
           {t("startReview")}
         </Button>
       </div>

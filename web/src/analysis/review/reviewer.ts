@@ -1,74 +1,140 @@
-import { batch, computed, signal } from "@preact/signals";
-import { connect, showError } from "../../api";
-import type { ReviewAnswer, ReviewView, StandingView } from "../../api/generated/analysis";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { connect } from "../../api";
+import type { ReviewAnswer, StandingView } from "../../api/generated/analysis";
+import { toast } from "../../ui";
 import type { Study } from "../study";
-import { movesOf, nodeAt, ROOT, type Tree, type TreeNode, withLine, withNode } from "../tree";
+import { movesOf, nodeAt, nodesAlong, ROOT } from "../tree";
+import { annotated, type Reviewed } from "./annotating";
+import { t } from "./phrases";
 
-/** Writes a review into the tree: evaluations, verdicts, and each better line as a variation. */
-function annotated(tree: Tree, line: readonly TreeNode[], review: ReviewView): Tree {
-  const cleared = tree.map(({ standing, fault, ...node }) => node);
-  let result = withNode(cleared, ROOT, { standing: review.start });
-  for (const [ply, { standing, verdict, better }] of review.moves.entries()) {
-    const { id, parent } = line[ply] ?? nodeAt(tree, ROOT);
-    const [first] = better;
-    const fault = verdict && first ? { verdict, better: { move: first.move, text: first.text } } : undefined;
-    result = withNode(withLine(result, parent, better).tree, id, { standing, fault });
-  }
-  return result;
+/** The server speaks every second while it works. */
+const PATIENCE_MS = 5000;
+/** The graph is drawn this often in the course of a review, however long the game. */
+const DRAWINGS = 200;
+
+export interface Progress {
+  done: number;
+  count: number;
+  /** Why nothing is happening. */
+  delay?: "queued" | "stalled" | "disconnected";
+}
+
+/** Why the last review came to nothing. Without an error, its moves were deleted. */
+export interface Failure {
+  error?: unknown;
+  deep: boolean;
 }
 
 /** Runs reviews of a study's main line. */
 export class Reviewer {
+  readonly progress = signal<Progress | undefined>(undefined);
   /** While a review runs: the standing after each number of plies, as far as it is known. */
-  readonly progress = signal<readonly (StandingView | undefined)[] | undefined>(undefined);
+  readonly standings = signal<readonly (StandingView | undefined)[] | undefined>(undefined);
+  readonly failure = signal<Failure | undefined>(undefined);
   readonly running = computed(() => this.progress.value !== undefined);
   /** The moves that the last review covers. */
   readonly line = computed(() => this.study.content.value.review?.line.map((id) => nodeAt(this.study.tree.value, id)));
   readonly isOutdated = computed(
     () => this.study.content.value.review?.line.at(-1) !== this.study.mainLine.value.at(-1)?.id,
   );
-  private hangUp?: () => void;
+  private run = new AbortController();
+  private watchdog: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly study: Study) {}
 
   start(deep = false) {
-    const line = this.study.mainLine.value;
-    if (line.length === 0) return;
+    const moves = movesOf(this.study.mainLine.value);
+    if (moves.length === 0) return;
     this.stop();
-    this.progress.value = Array(line.length + 1).fill(undefined);
-    const connection = connect<ReviewAnswer, unknown>("/api/review", {
-      onOpen: () => connection.send({ ...this.study.origin, moves: movesOf(line), deep }),
-      onMessage: (answer) => {
-        if (answer.type === "progress") {
-          this.progress.value = this.progress.value?.with(answer.ply, answer.standing);
-          return;
-        }
-        batch(() => {
-          this.stop();
-          if (answer.type === "done") this.finish(line, answer.review, deep);
-          else showError(answer.error);
-        });
-      },
+    this.run = new AbortController();
+    this.progress.value = { done: 0, count: moves.length + 1 };
+    this.heard();
+    const hangUp = this.converse(moves, deep);
+    const stopWatching = effect(() => {
+      const isIntact = nodesAlong(this.study.tree.value, moves).length === moves.length;
+      if (!isIntact) this.fail({ deep });
     });
-    this.hangUp = connection.close;
+    this.run.signal.addEventListener("abort", () => {
+      hangUp();
+      stopWatching();
+    });
   }
 
+  /** Ends the review, and forgets a failed one. */
   stop = () => {
-    this.hangUp?.();
-    this.progress.value = undefined;
+    this.run.abort();
+    clearTimeout(this.watchdog);
+    batch(() => {
+      this.progress.value = this.standings.value = this.failure.value = undefined;
+    });
   };
 
-  private finish(line: readonly TreeNode[], review: ReviewView, deep: boolean) {
-    const tree = this.study.tree.value;
-    // The user may have deleted or undone these moves in the meantime.
-    const isIntact = line.every(
-      ({ id, parent, step }) => tree[parent]?.children.includes(id) && tree[id]?.step?.move === step?.move,
-    );
-    if (!isIntact) return;
-    const accuracy = { red: review.redAccuracy, black: review.blackAccuracy };
-    this.study.edit({
-      tree: annotated(tree, line, review),
-      review: { line: line.map(({ id }) => id), accuracy, deep },
+  /** For when the page is left. */
+  abandon = () => {
+    if (this.running.value) toast(t("abandoned"), "warning");
+    this.stop();
+  };
+
+  /** Returns the way to hang up. After a lost connection the review begins again. */
+  private converse(moves: readonly string[], deep: boolean): () => void {
+    const standings = Array<StandingView | undefined>(moves.length + 1).fill(undefined);
+    const stride = Math.ceil(standings.length / DRAWINGS);
+    this.standings.value = [...standings];
+    const connection = connect<ReviewAnswer, unknown>("/api/review", {
+      onOpen: () => connection.send({ ...this.study.origin, moves, deep, heartbeat: true }),
+      onClose: () => this.heard({ delay: "disconnected" }),
+      onMessage: (answer) => {
+        switch (answer.type) {
+          case "working":
+            return this.heard({ delay: answer.queued ? "queued" : undefined });
+          case "progress":
+            standings[answer.ply] = answer.standing;
+            if (answer.ply % stride === 0) this.standings.value = [...standings];
+            return this.heard({ done: standings.length - answer.ply });
+          case "done":
+            connection.close();
+            return void this.finish({ moves, review: answer.review, deep });
+          case "error":
+            return this.fail({ error: answer.error, deep });
+        }
+      },
     });
+    return connection.close;
+  }
+
+  private heard(news: Partial<Progress> = {}) {
+    const tell = (change: Partial<Progress>) => {
+      const known = this.progress.peek();
+      this.progress.value = known && { ...known, ...change };
+    };
+    tell({ delay: undefined, ...news });
+    clearTimeout(this.watchdog);
+    this.watchdog = setTimeout(() => tell({ delay: "stalled" }), PATIENCE_MS);
+  }
+
+  private fail(failure: Failure) {
+    batch(() => {
+      this.stop();
+      this.failure.value = failure;
+    });
+  }
+
+  private async finish(found: Reviewed) {
+    const { study } = this;
+    const { signal } = this.run;
+    const before = study.content.value;
+    try {
+      const content = await annotated(study.origin, before, found, signal);
+      if (signal.aborted) return;
+      // What the user wrote meanwhile must be in it too.
+      if (study.content.value !== before) return void this.finish(found);
+      batch(() => {
+        this.stop();
+        study.edit(content, nodesAlong(content.tree, study.moves.value).at(-1)?.id ?? ROOT);
+      });
+      toast(t("finished"), "success");
+    } catch (error) {
+      if (!signal.aborted) this.fail({ error, deep: found.deep });
+    }
   }
 }

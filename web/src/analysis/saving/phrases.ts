@@ -1,0 +1,58 @@
+import { phrases } from "../../i18n";
+
+export const t = phrases({
+  save: ["Save", "保存", "儲存", "保存", "저장", "Lưu"],
+  saveNew: ["Save to the library", "存入棋库", "存入棋庫", "棋譜庫に保存", "기보함에 저장", "Lưu vào thư viện"],
+  saveCopy: ["Save as a copy", "另存副本", "另存副本", "コピーとして保存", "사본으로 저장", "Lưu thành bản sao"],
+  unsaved: ["Unsaved", "未保存", "未儲存", "未保存", "저장 안 됨", "Chưa lưu"],
+  saving: ["Saving…", "正在保存…", "正在儲存…", "保存中…", "저장 중…", "Đang lưu…"],
+  saved: [
+    "Saved to the library",
+    "已存入棋库",
+    "已存入棋庫",
+    "棋譜庫に保存しました",
+    "기보함에 저장했습니다",
+    "Đã lưu vào thư viện",
+  ],
+  copySaved: [
+    "Saved as a copy, which is now on the board",
+    "已另存副本，棋盘上现在是副本",
+    "已另存副本，棋盤上現在是副本",
+    "コピーとして保存しました。盤上はコピーです",
+    "사본으로 저장했습니다. 지금 판에 있는 것이 사본입니다",
+    "Đã lưu thành bản sao; trên bàn cờ là bản sao đó",
+  ],
+  notSaved: [
+    "The game could not be replaced",
+    "未能替换这局棋",
+    "未能取代這局棋",
+    "棋譜を置き換えられませんでした",
+    "기보를 바꾸지 못했습니다",
+    "Không thay được ván cờ",
+  ],
+  changed: [
+    "The library's version has changed since you opened it, perhaps in another tab. A copy keeps both; overwriting keeps only yours.",
+    "打开之后，棋库中的版本已有改动，可能来自另一个标签页。另存副本可保留两者，覆盖则只保留你的版本。",
+    "開啟之後，棋庫中的版本已有改動，可能來自另一個分頁。另存副本可保留兩者，覆寫則只保留你的版本。",
+    "開いた後で、別のタブなどから棋譜庫の版が変更されました。コピーなら両方が残り、上書きするとこの版だけが残ります。",
+    "연 뒤에 기보함의 기보가 다른 탭 등에서 바뀌었습니다. 사본으로 저장하면 둘 다 남고, 덮어쓰면 이 기보만 남습니다.",
+    "Bản trong thư viện đã thay đổi sau khi bạn mở, có lẽ ở một thẻ khác. Lưu bản sao giữ cả hai; ghi đè chỉ giữ bản của bạn.",
+  ],
+  deleted: [
+    "It has been deleted from the library since you opened it.",
+    "打开之后，这局棋已从棋库中删除。",
+    "開啟之後，這局棋已從棋庫中刪除。",
+    "開いた後で、棋譜庫から削除されました。",
+    "연 뒤에 기보함에서 삭제되었습니다.",
+    "Ván này đã bị xóa khỏi thư viện sau khi bạn mở.",
+  ],
+  overwrite: ["Overwrite", "覆盖", "覆寫", "上書き", "덮어쓰기", "Ghi đè"],
+  seeOther: [
+    "See the other version in a new tab",
+    "在新标签页查看另一个版本",
+    "在新分頁查看另一個版本",
+    "もう一方の版を新しいタブで見る",
+    "새 탭에서 다른 기보 보기",
+    "Xem bản kia trong thẻ mới",
+  ],
+});
