@@ -75,6 +75,7 @@ pub(crate) enum Detail {
 pub(crate) enum Limit {
     GamePlies,
     BoardMoves,
+    AnimationPlies,
     ImportGibibytes,
 }
 

@@ -187,6 +187,14 @@ export const t = phrases({
     "판에는 변화를 포함해 최대 {most}수까지 담을 수 있습니다.",
     "Bàn cờ chứa tối đa {most} nước, kể cả các biến.",
   ],
+  "animation-plies": [
+    "An animation shows at most {most} plies.",
+    "动画最多显示 {most} 步。",
+    "動畫最多顯示 {most} 步。",
+    "アニメーションにできるのは{most}手までです。",
+    "애니메이션에는 최대 {most}수까지 담을 수 있습니다.",
+    "Ảnh động chỉ chứa tối đa {most} nước.",
+  ],
   "import-gibibytes": [
     "The app imports up to {most} GiB at a time; “chuhe import” has no limit.",
     "应用每次最多导入 {most} GiB；命令“chuhe import”没有此限制。",

@@ -11,7 +11,7 @@ use chuhe_rules::referee::Game;
 use serde::Deserialize;
 
 use super::named;
-use crate::error::ApiError;
+use crate::error::{ApiError, Detail, Limit};
 use crate::extract::Json;
 use crate::position::History;
 use crate::threads::blocking;
@@ -55,10 +55,19 @@ pub(super) async fn draw(Json(wish): Json<Wish>) -> Result<Response, ApiError> {
     // Dropped with this future, when the page gives up its request.
     let request = Arc::new(());
     let output = Awaited { bytes: Vec::new(), request: Arc::downgrade(&request) };
-    let drawn =
-        blocking(move || render(&game, wish.format, style, output).map_err(ApiError::bad_request));
+    let drawn = blocking(move || render(&game, wish.format, style, output).map_err(refusal));
     let (media_type, bytes) = drawn.await?;
     Ok(([(CONTENT_TYPE, media_type)], bytes).into_response())
+}
+
+fn refusal(why: chuhe_diagram::Error) -> ApiError {
+    let error = ApiError::bad_request(&why);
+    match why {
+        chuhe_diagram::Error::TooLong(_) => {
+            error.with(Detail::Limit(Limit::AnimationPlies, Animation::MAX_PLIES))
+        }
+        _ => error,
+    }
 }
 
 /// Refuses more bytes once nobody is waiting for them, which ends an animation at its next frame.

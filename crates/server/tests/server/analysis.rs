@@ -180,4 +180,7 @@ fn pictures_come_in_three_formats() {
         let picture = server.request("POST", "/api/picture", &json, wish.as_bytes());
         assert!(picture.body().starts_with(start), "{format}");
     }
+    let moves = ["h0g2", "h9g7", "g2h0", "g7h9"].repeat(501);
+    let (_, error) = server.post("/api/picture", &json!({ "moves": moves, "format": "gif" }));
+    assert_eq!(error["detail"]["limit"], json!(["animation-plies", 2000]));
 }
