@@ -298,7 +298,8 @@ impl Sitting {
     /// Closes a game that has just ended without a move, `spent` into the turn.
     pub(super) fn stop(&mut self, spent: Duration) -> Change {
         // As exact as the store, so that the clock reads the same when the game is reopened.
-        self.record.stopped_after = Duration::from_millis(spent.as_millis() as u64);
+        self.record.stopped_after =
+            Duration::from_millis(spent.as_nanos().div_ceil(1_000_000) as u64);
         self.offers.clear();
         Change::Record
     }
