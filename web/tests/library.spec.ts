@@ -48,7 +48,7 @@ test("an import counts new games and duplicates, and says where the damage is", 
   await chooseFiles(page, { "cup.pgn": COLLECTION, "again.pgn": COLLECTION, "bad.pgn": "1. h2e2 h9g7 2. e2e7 *" });
   await expect(count(page, "added")).toHaveText("4");
   await expect(count(page, "duplicates")).toHaveText("4");
-  await expect(page.getByRole("dialog")).toContainText("bad.pgn game 1, ply 3, line 1");
+  await expect(page.getByRole("dialog")).toContainText("bad.pgn Game 1 · ply 3 · line 1");
   await page.keyboard.press("Escape");
   await expect(games(page)).toHaveCount(3);
   await expect(games(page).last()).toContainText(MARKUP);
@@ -179,7 +179,7 @@ test.describe("on a phone, in Vietnamese", () => {
     await expect(page.getByText("3 ván")).toBeVisible();
     expect(await width()).toBe(360);
     await page.getByText("Tra cứu khai cuộc").tap();
-    await page.getByRole("button", { name: "C2=5" }).tap();
+    await page.getByRole("button", { name: "P2-5" }).tap();
     await expect(point(page, "e2")).toHaveAttribute("data-piece", "red cannon");
     expect(await width()).toBe(360);
   });

@@ -77,6 +77,9 @@ pub(crate) enum Limit {
     BoardMoves,
     AnimationPlies,
     ImportGibibytes,
+    ClockSeconds,
+    ClockPeriods,
+    LeastClockSeconds,
 }
 
 impl ApiError {

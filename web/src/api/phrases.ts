@@ -203,4 +203,28 @@ export const t = phrases({
     "앱은 한 번에 {most} GiB까지 가져옵니다. “chuhe import” 명령에는 제한이 없습니다.",
     "Ứng dụng nhập tối đa {most} GiB mỗi lần; lệnh “chuhe import” không giới hạn.",
   ],
+  "clock-seconds": [
+    "One of the times is over its limit of {most} seconds.",
+    "有一项时间超过了 {most} 秒的上限。",
+    "有一項時間超過了 {most} 秒的上限。",
+    "時間の設定が上限の{most}秒を超えています。",
+    "시간 설정이 한도인 {most}초를 넘습니다.",
+    "Một mục thời gian vượt giới hạn {most} giây.",
+  ],
+  "clock-periods": [
+    "A clock has at most {most} periods.",
+    "读秒最多 {most} 次。",
+    "讀秒最多 {most} 次。",
+    "秒読みは{most}回までです。",
+    "초읽기는 최대 {most}회입니다.",
+    "Đồng hồ có tối đa {most} lượt đếm giây.",
+  ],
+  "least-clock-seconds": [
+    "The clock leaves no time to move. Give it at least {most} s.",
+    "棋钟没有留下走棋的时间，请至少设为 {most} 秒。",
+    "棋鐘沒有留下走棋的時間，請至少設為 {most} 秒。",
+    "指す時間がありません。{most}秒以上にしてください。",
+    "둘 시간이 없습니다. {most}초 이상으로 정하세요.",
+    "Đồng hồ không còn thời gian để đi. Hãy đặt ít nhất {most} giây.",
+  ],
 });

@@ -36,21 +36,19 @@ export function LabPage({ query }: PageProps) {
         <Spinner />
       ) : (
         <div class="lab-layout">
+          <ChoicesForm latest={view?.choices} disabled={busy} onStart={startAndShow} />
           <div class="stack">
-            <ChoicesForm latest={view?.choices} disabled={busy} onStart={startAndShow} />
-            <SavedRuns shown={view} />
-          </div>
-          {view ? (
-            <div class="stack">
+            {view ? (
               <RunCard view={view} onStop={stop} />
-              <FigureCards variant={view.choices.start.variant} figures={view.figures} />
-            </div>
-          ) : (
-            <EmptyState icon="lab" title={t("noRun")}>
-              <p>{t("noRunPromise")}</p>
-              <p>{t("noRunHint")}</p>
-            </EmptyState>
-          )}
+            ) : (
+              <EmptyState icon="lab" title={t("noRun")}>
+                <p>{t("noRunPromise")}</p>
+                <p>{t("noRunHint")}</p>
+              </EmptyState>
+            )}
+            <SavedRuns shown={view} />
+            {view && <FigureCards variant={view.choices.start.variant} figures={view.figures} />}
+          </div>
         </div>
       )}
     </div>

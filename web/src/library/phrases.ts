@@ -211,21 +211,4 @@ export const t = phrases({
     "가져온 기보만 한꺼번에 삭제됩니다. 내 대국은 하나씩 삭제하세요.",
     "Chỉ các ván đã nhập mới bị xóa hàng loạt. Ván chơi ở đây phải xóa từng ván.",
   ],
-  save: ["Save to the library", "存入棋库", "存入棋庫", "棋譜庫に保存", "기보함에 저장", "Lưu vào thư viện"],
-  saved: [
-    "Saved to the library",
-    "已存入棋库",
-    "已存入棋庫",
-    "棋譜庫に保存しました",
-    "기보함에 저장했습니다",
-    "Đã lưu vào thư viện",
-  ],
-  merged: [
-    "The library had this game; new comments and variations were added to it",
-    "棋库中已有这局棋，新的注释和变招已合并",
-    "棋庫中已有這局棋，新的註解和變著已合併",
-    "同じ棋譜があったので、新しいコメントと変化を加えました",
-    "이미 있는 기보에 새 해설과 변화를 합쳤습니다",
-    "Thư viện đã có ván này; bình chú và biến mới đã được gộp vào",
-  ],
 });

@@ -11,17 +11,17 @@ use chuhe_rules::referee::GameResult;
 use super::facts::Facts;
 use super::keys::folded;
 
-/// Players do not repeat a game of this many plies.
-const UNREPEATED_PLIES: usize = 60;
+/// Players do not repeat a longer game.
+const MOST_REPEATED_PLIES: usize = 40;
 /// Nor a far shorter one that one of them lost.
-const UNREPEATED_DECISIVE_PLIES: usize = 20;
+const MOST_REPEATED_DECISIVE_PLIES: usize = 20;
 
 pub(super) fn is_same(one: &Record, other: &Record) -> bool {
-    let unrepeated = match one.result() {
-        Some(GameResult::RedWins | GameResult::BlackWins) => UNREPEATED_DECISIVE_PLIES,
-        Some(GameResult::Draw) | None => UNREPEATED_PLIES,
+    let most = match one.result() {
+        Some(GameResult::RedWins | GameResult::BlackWins) => MOST_REPEATED_DECISIVE_PLIES,
+        Some(GameResult::Draw) | None => MOST_REPEATED_PLIES,
     };
-    if one.main_moves().count() >= unrepeated {
+    if one.main_moves().count() > most {
         return true;
     }
     if round(one).zip(round(other)).is_some_and(|(one, other)| one != other) {

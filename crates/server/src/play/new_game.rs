@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::computer;
 use super::players::{Player, Players};
 use super::record::GameRecord;
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, Detail, ErrorCode, Limit};
 use crate::start::Start;
 
 #[derive(Deserialize)]
@@ -71,16 +71,18 @@ pub(crate) struct TimeSetting {
 impl TimeSetting {
     fn validate(self) -> Result<(), ApiError> {
         let limits = [
-            ("main time", self.main, 24 * 3600),
-            ("increment", self.increment, 3600),
-            ("byoyomi", self.byoyomi, 3600),
-            ("number of periods", self.periods, 100),
+            ("main time", self.main, 24 * 3600, Limit::ClockSeconds),
+            ("increment", self.increment, 3600, Limit::ClockSeconds),
+            ("byoyomi", self.byoyomi, 3600, Limit::ClockSeconds),
+            ("number of periods", self.periods, 100, Limit::ClockPeriods),
         ];
-        if let Some((name, value, most)) = limits.iter().find(|(_, value, most)| value > most) {
-            return Err(ApiError::bad_request(format!("the {name} is {value}; at most {most}")));
+        if let Some((name, value, most, limit)) = limits.into_iter().find(|row| row.1 > row.2) {
+            let error = ApiError::bad_request(format!("the {name} is {value}; at most {most}"));
+            return Err(error.with(Detail::Limit(limit, most as usize)));
         }
         if self.main == 0 && self.increment == 0 && self.control().periods() == 0 {
-            return Err(ApiError::bad_request("the clock leaves no time to move"));
+            let error = ApiError::bad_request("the clock leaves no time to move");
+            return Err(error.with(Detail::Limit(Limit::LeastClockSeconds, 1)));
         }
         Ok(())
     }

@@ -17,7 +17,7 @@ export type Detail = { "problem": ProblemView } | { "cause": CauseView } | { "un
  */
 export type ErrorCode = "bad-request" | "bad-rules" | "bad-fen" | "bad-setup" | "bad-record" | "illegal-move" | "game-over" | "not-your-turn" | "stale" | "forbidden" | "not-found" | "too-large" | "too-fast" | "busy" | "disk-full" | "store" | "internal";
 
-export type Limit = "game-plies" | "board-moves" | "animation-plies" | "import-gibibytes";
+export type Limit = "game-plies" | "board-moves" | "animation-plies" | "import-gibibytes" | "clock-seconds" | "clock-periods" | "least-clock-seconds";
 
 /**
  * A move in every notation, so that a page can change notation without asking again.
