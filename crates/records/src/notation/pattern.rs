@@ -87,7 +87,7 @@ impl Pattern {
 
     /// Takes a word or a sign that stands for a pass, in a game that has them.
     pub fn scan_pass(cursor: &mut Cursor) -> Option<Self> {
-        let words = ["--", "pass", "Z0", "0000", "패스", "パス", "停一着", "停一著"];
+        let words = ["--", "pass", "(pass)", "Z0", "0000", "패스", "パス", "停一着", "停一著"];
         words.iter().find(|word| cursor.eat_word(word))?;
         cursor.peek().is_none_or(|c| c != '-' && !c.is_alphanumeric()).then_some(Self::Pass)
     }

@@ -48,6 +48,8 @@ fn word<T: Copy>(cursor: &mut Cursor, words: &Words<T>) -> Option<T> {
 }
 
 pub(crate) fn scan_signs(cursor: &mut Cursor) -> Option<Relative> {
+    // `b4` may be a whole move in algebraic notation.
+    let is_capital = cursor.peek()?.is_ascii_uppercase();
     let role = sign(cursor, ROLES)?;
     let (mut place, mut file) = (sign(cursor, PLACES), cursor.take(glyphs::number));
     if let (None, Some(first)) = (place, file) {
@@ -58,7 +60,10 @@ pub(crate) fn scan_signs(cursor: &mut Cursor) -> Option<Relative> {
             (place, file) = (Some(Place::Ordinal(first)), Some(second));
         }
     }
-    let direction = sign(cursor, DIRECTIONS)?;
+    let spaced = |ahead: &mut Cursor| {
+        ahead.eat(' ').then(|| sign(ahead, DIRECTIONS).filter(|_| ahead.eat(' ')))?
+    };
+    let direction = sign(cursor, DIRECTIONS).or_else(|| spaced(cursor).filter(|_| is_capital))?;
     finish(cursor, role, place, file, direction).filter(|_| cursor.peek() != Some('/'))
 }
 

@@ -92,9 +92,8 @@ fn draft_of(game: Game, offset: usize) -> Draft {
         return Draft::failed(Flaw::Version { format: "JSON", version }.into());
     }
     let mut draft = Draft::default();
-    // Other programs put the players and the like beside the moves. Chuhe's files have a version.
-    let others = game.others.into_iter();
-    let others = others.filter(|(name, _)| game.version.is_none() && !DERIVED.contains(&&**name));
+    // Other programs put the players and the like beside the moves.
+    let others = game.others.into_iter().filter(|(name, _)| !DERIVED.contains(&&**name));
     for (name, value) in game.tags.into_iter().flatten().chain(others) {
         match value {
             Value::Null => {}

@@ -33,10 +33,12 @@ impl Count {
             |count: Self| numbers.windows(2).filter(|two| count.links(two[0], two[1])).count();
         let pairs = [Self::Pairs(0), Self::Pairs(usize::from(first_mover == Side::Black))];
         let pairs = pairs.into_iter().max_by_key(|&count| kept(count)).unwrap_or(Self::Pairs(0));
-        // `1. a b 3. c d` has lost its second line.
-        let is_doubtful =
-            numbers.len() < 4 && numbers.windows(2).any(|two| two[1].plies > two[0].plies + 1);
-        if kept(Self::Plies) > kept(pairs) && !is_doubtful { Self::Plies } else { pairs }
+        // Some texts number every other ply, but `1. a b 3. c d` has more likely lost a line.
+        let is_next_ply =
+            |two: &&[Number]| two[1].plies == two[0].plies + 1 && Self::Plies.links(two[0], two[1]);
+        let counts_plies = numbers.windows(2).filter(is_next_ply).count() > kept(pairs)
+            || numbers.len() > 3 && kept(Self::Plies) == numbers.len() - 1;
+        if counts_plies { Self::Plies } else { pairs }
     }
 
     /// The number of the move after `plies`, going by one that is known.

@@ -70,6 +70,8 @@ fn numbers_may_count_plies_pairs_or_lines() {
 
 #[test]
 fn a_missing_line_ends_the_game_and_a_misprint_does_not() {
+    let swapped = "1. h2e2 h9g7\n3. c3c4 g6g5\n2. h0g2 i9h9\n4. b0c2";
+    assert_problem(swapped, &["h2e2 h9g7"], "error: game 1, ply 3, line 2");
     assert_problem(
         "2. h0g2 h9g7",
         &[""],
@@ -125,6 +127,12 @@ fn prose_stays_with_the_game_that_it_is_about() {
 
 #[test]
 fn what_may_be_moves_is_reported() {
+    assert_problem("1. h2e2 ♘♘", &["h2e2"], "warning: game 1, ply 1, line 1: `♘♘`");
+    assert_problem(
+        "1. h2e2 (fine) +7.25/12 h9g7",
+        &["h2e2 h9g7"],
+        "warning: game 1, ply 1, line 1: `7.25/12`",
+    );
     assert_problem(
         "[Red \"a\"]\n1. Kanone zwei\n",
         &[""],
@@ -180,7 +188,7 @@ fn formats_follow_one_another_in_any_order() {
 
 #[test]
 fn a_pass_is_a_move_only_where_one_may_pass() {
-    for pass in ["--", "pass", "Z0", "0000", "@@@@", "패스", "Ke8"] {
+    for pass in ["--", "pass", "(pass)", "Z0", "0000", "@@@@", "패스", "Ke8"] {
         let text = format!("[Variant \"janggi\"]\n1. ih3 {pass} 2. Hg2");
         assert_eq!(main_line(&clean(text)), "i3h3 e8e8 h0g2", "{pass}");
     }
@@ -220,6 +228,7 @@ fn json_tags_may_be_numbers_or_stand_beside_the_moves() {
 fn vietnamese_is_told_from_wxf_by_the_whole_game() {
     for text in [
         "1. P2-5M8.7\n2. M2.3X9-8",
+        "Nước 1: P2 - 5  M8 . 7\nNước 2: M2 . 3  X9 - 8",
         "1) p2–5 m8.7 2) m2.3 x9-8",
         "1. Pháo 2 bình 5 | Mã 8 tiến 7\n2. MÃ 2 TẤN 3 | Xe 9 binh 8",
         "1. Pha\u{301}o 2 bi\u{300}nh 5 Ma\u{303} 8 ta\u{302}\u{301}n 7 2. M2.3 X9-8",

@@ -300,7 +300,8 @@ impl<'a> Parser<'a> {
     }
 
     fn open_parenthesis(&mut self, at: usize) {
-        let holds_moves = self.is_among_moves() && !prose::is_prose(self.cursor, false);
+        let inside = enclosed::aside(&mut { self.cursor }).map_or(self.cursor, Cursor::new);
+        let holds_moves = self.is_among_moves() && !prose::is_prose(inside, false);
         match if holds_moves { None } else { self.cursor.attempt(enclosed::aside) } {
             Some(text) if self.is_among_moves() => self.lines.add_comment(&mut self.draft, text),
             Some(text) if !text.contains(char::is_alphabetic) && !self.is_over => {}

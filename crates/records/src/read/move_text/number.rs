@@ -35,12 +35,16 @@ pub(super) fn scan<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     if digits.is_none() {
         return dotted.then_some(Token::Number { value, dotted });
     }
-    // The parts of a date or a time could pass for a soldier's move.
+    // The parts of a date, a time or a score could pass for a soldier's move or a move's number.
     let mut ahead = *cursor;
     let is_date = value >= 1000 && ahead.peek().is_some_and(|c| c.is_ascii_digit() || c == '-');
     let is_time = ahead.eat(':') && ahead.number().is_some() && !ahead.eat_if(char::is_alphabetic);
-    if is_date || is_time {
-        cursor.eat_while(|c| c.is_ascii_digit() || ".-:".contains(c));
+    let mut ahead = *cursor;
+    let is_decimal = dotted
+        && (1..4).contains(&ahead.eat_while(|c| c.is_ascii_digit()).len())
+        && ahead.peek().is_none_or(|c| " \n/s%)".contains(c));
+    if is_date || is_time || is_decimal {
+        cursor.eat_while(|c| c.is_ascii_digit() || ".-:/".contains(c));
         return Some(Token::Word(start.until(*cursor)));
     }
     let stands_alone = !dotted && !cursor.peek().is_some_and(char::is_alphanumeric);

@@ -100,7 +100,10 @@ impl Parser<'_> {
         for span in self.remarks.pending.drain(..) {
             let (place, text) =
                 (self.lines.place(span.start), self.text[span.clone()].trim_matches(is_blank));
-            if !text.contains(char::is_alphanumeric) || is_empty_field(text) {
+            let says_something = |c: char| {
+                c.is_alphanumeric() || c != char::REPLACEMENT_CHARACTER && token::may_be_piece(c)
+            };
+            if !text.contains(says_something) || is_empty_field(text) {
                 continue;
             }
             self.lines.add_comment(&mut self.draft, text);

@@ -85,7 +85,7 @@ fn scan<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     if let Some(token) = special.or_else(|| cursor.attempt(number::scan)) {
         return Some(token);
     }
-    if first.is_alphanumeric() || first == char::REPLACEMENT_CHARACTER {
+    if first.is_alphanumeric() || may_be_piece(first) {
         return Some(Token::Word(cursor.eat_while(|c| !" \n{}()[]:;".contains(c))));
     }
     let is_ellipsis = cursor.rest().starts_with('…');
@@ -104,6 +104,11 @@ fn scan<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         '.' if is_ellipsis || cursor.peek() == Some('.') => Some(Token::Ellipsis),
         _ => None,
     }
+}
+
+/// Figurines, characters of a private font, and what could not be decoded.
+pub(super) fn may_be_piece(c: char) -> bool {
+    matches!(c, '♔'..='♟' | '\u{1FA60}'..='\u{1FA6D}' | '\u{E000}'..='\u{F8FF}' | char::REPLACEMENT_CHARACTER)
 }
 
 fn keyword(cursor: &mut Cursor, first: &str, second: &str) -> Option<()> {
@@ -155,9 +160,9 @@ fn scan_result(cursor: &mut Cursor) -> Option<Option<GameResult>> {
 
 /// Whether a word only says whose move follows, or that moves do.
 pub(super) fn is_label(word: &str) -> bool {
-    const LABELS: [&str; 15] = [
+    const LABELS: [&str; 16] = [
         "红", "紅", "黑", "红方", "紅方", "黑方", "red", "white", "black", "moves", "着法", "著法",
-        "棋谱", "棋譜", "回合",
+        "棋谱", "棋譜", "回合", "Nước",
     ];
     LABELS.iter().any(|label| label.eq_ignore_ascii_case(word))
 }
