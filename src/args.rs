@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use anyhow::Context;
 use chuhe_records::{Cause, Reader, positions_of_fen};
-use chuhe_rules::{AnyPosition, Position, RuleSet, Variant};
+use chuhe_rules::{AnyPosition, Fault, Position, PositionError, RuleSet, Variant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::terminal;
@@ -45,8 +45,17 @@ impl RuleArgs {
     /// The position of a FEN in the game that was named, or else in the likeliest that it fits.
     pub fn parse_fen(&self, fen: &str) -> anyhow::Result<AnyPosition> {
         let rules = self.rule_set()?;
-        let fitting = if self.is_stated() { Vec::new() } else { positions_of_fen(fen, rules) };
-        let Some(position) = fitting.into_iter().next() else { return Ok(rules.parse_fen(fen)?) };
+        let as_usual = match rules.parse_fen(fen) {
+            // Facing generals alone are more often a slip than a bikjang.
+            Err(PositionError::Setup(error)) if error.faults() == [Fault::GeneralsFace] => {
+                return Err(error.into());
+            }
+            parsed if self.is_stated() => return Ok(parsed?),
+            parsed => parsed,
+        };
+        let Some(position) = positions_of_fen(fen, rules).into_iter().next() else {
+            return Ok(as_usual?);
+        };
         let variant = position.rule_set().variant();
         if variant != rules.variant() {
             terminal::say(format_args!("warning: {}", Cause::GuessedGame { variant }));

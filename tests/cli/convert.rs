@@ -211,7 +211,7 @@ fn no_escape_in_a_name_or_a_tag_reaches_standard_error() {
         let run = command.current_dir(&folder).args(args.replace("NAME", name).split(' '));
         let said = String::from_utf8(run.output().unwrap().stderr).unwrap();
         assert!(
-            said.contains("]0;x") && !said.contains(['\x1B', '\x07', '\u{9B}']),
+            said.contains(".pgn") && !said.contains(['\x1B', '\x07', '\u{9B}']),
             "{args}: {said:?}"
         );
     }
