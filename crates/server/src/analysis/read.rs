@@ -2,7 +2,7 @@
 
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
-use chuhe_records::{Cause, Entry, Problem, Reader, Record};
+use chuhe_records::{Cause, Entry, Reader, Record};
 use chuhe_rules::{RuleSet, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -133,13 +133,9 @@ fn first_readable(entries: impl Iterator<Item = Entry>) -> Result<FileView, ApiE
                 problems.push(ProblemView::too_large_to_show(number, &too_large));
                 refusal.get_or_insert(too_large);
             }
-            None => refusal = refusal.or(error.map(refuse)),
+            None => refusal = refusal.or(error.map(ApiError::from)),
         }
     }
     Err(refusal
         .unwrap_or_else(|| ApiError::new(ErrorCode::BadRecord, "there is no such game in it")))
-}
-
-fn refuse(problem: &Problem) -> ApiError {
-    ApiError::new(ErrorCode::BadRecord, problem)
 }

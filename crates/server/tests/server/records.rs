@@ -17,7 +17,7 @@ fn faults_come_as_data() {
     let detail = json!({"kind": "misnumbered", "values": ["c3c4", "3", "2"], "faults": []});
     assert_eq!(file["problems"][0]["detail"], detail);
     let refusal = read(&server, "", "9/9/9/9/9/9/9/9/9/9 w a0a1");
-    assert_eq!(refusal["problem"]["detail"]["faults"][0]["kind"], "missing-general");
+    assert_eq!(refusal["detail"]["problem"]["detail"]["faults"][0]["kind"], "missing-general");
 }
 
 #[test]
