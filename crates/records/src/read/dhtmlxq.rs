@@ -109,8 +109,10 @@ pub(super) fn is_dhtmlxq(text: &str) -> bool {
 }
 
 pub(super) fn starts_with_mark(text: &str) -> bool {
-    text.starts_with('[')
-        && find_mark(Cursor::new(text).within(10), 0).is_some_and(|mark| mark.start == 0)
+    let head = Cursor::new(text).within(10);
+    head.starts_with('[')
+        && find_mark(head, 0).is_some_and(|mark| mark.start == 0)
+        && !super::starts_with_tag(text)
 }
 
 /// Whether a text is the value of `movelist` and nothing else, as the site's addresses carry it.

@@ -29,3 +29,11 @@ fn a_second_result_under_another_name_survives_every_format() {
         assert_round_trip(&record, format, Notation::Iccs);
     }
 }
+
+#[test]
+fn a_tag_named_like_a_field_of_dhtmlxq_is_a_tag() {
+    assert_eq!(
+        clean("[Red \"a\"]\n[DhtmlXQ_title \"b\"]\nh2e2").tags().get("DhtmlXQ_title"),
+        Some("b")
+    );
+}
