@@ -16,7 +16,7 @@ fn faults_come_as_data() {
     let file = read(&server, "", "1. h2e2 h9g7\n3. c3c4");
     let detail = json!({"kind": "misnumbered", "values": ["c3c4", "3", "2"], "faults": []});
     assert_eq!(file["problems"][0]["detail"], detail);
-    let refusal = read(&server, "", "9/9/9/9/9/9/9/9/9/9 w a0a1");
+    let refusal = read(&server, "", "9/9/9/9/9/9/9/9/9/4K4 w e0e1");
     assert_eq!(refusal["detail"]["problem"]["detail"]["faults"][0]["kind"], "missing-general");
 }
 
