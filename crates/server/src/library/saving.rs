@@ -10,6 +10,7 @@ use super::played;
 use crate::analysis::RecordView;
 use crate::error::{ApiError, ErrorCode};
 use crate::play::GameRecord;
+use crate::problem::ProblemView;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -30,11 +31,18 @@ pub(super) struct Saved {
     /// False if the library had the game already.
     added: bool,
     revision: String,
+    /// What had to be skipped or guessed in reading the record.
+    warnings: Vec<ProblemView>,
 }
 
 impl Saved {
-    fn of(library: &Connection, id: i64, added: bool) -> Result<Self, ApiError> {
-        Ok(Self { id, added, revision: revision(library, id)? })
+    fn of(
+        library: &Connection,
+        id: i64,
+        added: bool,
+        warnings: Vec<ProblemView>,
+    ) -> Result<Self, ApiError> {
+        Ok(Self { id, added, revision: revision(library, id)?, warnings })
     }
 }
 
@@ -64,18 +72,20 @@ fn bad_record(why: impl ToString) -> ApiError {
     ApiError::new(ErrorCode::BadRecord, why)
 }
 
-fn next_game(reader: &mut Reader) -> Result<Record, ApiError> {
+fn next_game(reader: &mut Reader) -> Result<(Record, Vec<ProblemView>), ApiError> {
     let entry = reader.next().ok_or_else(|| bad_record("there is no game"))?;
-    entry.into_record().map_err(|problem| (&problem).into())
+    let warnings = entry.problems.iter().map(ProblemView::from).collect();
+    Ok((entry.into_record().map_err(|problem| ApiError::from(&problem))?, warnings))
 }
 
 /// Adds the first game of `file`. Unless a copy is wanted, an identical game stands in for it.
 pub(super) fn add(library: &mut Connection, file: &[u8], copy: bool) -> Result<Saved, ApiError> {
-    let game = NewGame::new(&next_game(&mut Reader::from_bytes(file))?);
+    let (record, warnings) = next_game(&mut Reader::from_bytes(file))?;
+    let game = NewGame::new(&record);
     Changes::make(library, |changes| {
         match games::identical(changes.library, &game)?.filter(|_| !copy) {
-            Some(id) => Saved::of(changes.library, id, false),
-            None => Saved::of(changes.library, changes.insert(game, "")?, true),
+            Some(id) => Saved::of(changes.library, id, false, warnings),
+            None => Saved::of(changes.library, changes.insert(game, "")?, true, warnings),
         }
     })
 }
@@ -90,7 +100,7 @@ pub(super) fn replace(
     played: Option<&GameRecord>,
 ) -> Result<Saved, ApiError> {
     let mut reader = Reader::from_bytes(file);
-    let record = next_game(&mut reader)?;
+    let (record, warnings) = next_game(&mut reader)?;
     if reader.next().is_some() {
         return Err(bad_record("one game can be replaced only by one game"));
     }
@@ -114,6 +124,6 @@ pub(super) fn replace(
                 None => changes.replace(id, game)?,
             }
         }
-        Saved::of(library, id, false)
+        Saved::of(library, id, false, warnings)
     })
 }

@@ -80,6 +80,13 @@ fn a_bad_save_changes_nothing() {
 }
 
 #[test]
+fn what_a_save_leaves_out_is_reported() {
+    let server = TestServer::start();
+    let (_, saved) = put(&server, &add(&server, "", FIRST), "1. h2e2 (1. h2h8) h9g7 *");
+    assert_eq!(saved["warnings"][0]["inVariation"], true);
+}
+
+#[test]
 fn adding_never_merges() {
     let server = TestServer::start();
     let shorter = FIRST.replace("{Drop me} (1... h7e7)", "");

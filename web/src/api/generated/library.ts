@@ -66,7 +66,11 @@ export type Saved = { id: number,
 /**
  * False if the library had the game already.
  */
-added: boolean, revision: string, };
+added: boolean, revision: string, 
+/**
+ * What had to be skipped or guessed in reading the record.
+ */
+warnings: Array<ProblemView>, };
 
 export type StoredRecord = { id: number, 
 /**

@@ -32,7 +32,7 @@ pub fn html_in(reports: &[Report], language: Language) -> String {
                 title { (words.say(phrases::REPORT)) }
                 style { (PreEscaped(include_str!("report.css"))) }
             }
-            body {
+            body data-variant=(common_variant(reports)) {
                 h1 { (words.say(phrases::REPORT)) }
                 p.note { (words.say(phrases::INTRODUCTION)) }
                 (results(reports, words))
