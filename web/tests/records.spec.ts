@@ -18,8 +18,11 @@ test("a pasted FEN opens as the game that it fits, and the user is asked when tw
   await expect(question).toBeHidden();
   await expect(page).toHaveURL(/variant=janggi/);
 
-  await hand(page, "paste", EITHER);
+  await button(page, "Open").click();
+  await page.getByRole("textbox").fill(EITHER);
+  await page.getByRole("dialog").getByRole("button", { name: "Open" }).dblclick();
   await question.getByRole("button", { name: "Xiangqi" }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page).not.toHaveURL(/variant=janggi/);
   await expect(page).toHaveURL(/fen=3k5/);
 });

@@ -5,6 +5,8 @@ import type { Variant } from "../../types";
 import { Button, Dialog } from "../../ui";
 import { t } from "./phrases";
 
+const TITLE_ID = "game-question";
+
 /** Asks which of several games a position is of. Gives nothing if the user closes the question. */
 export function askGame(variants: readonly Variant[]): Promise<Variant | undefined> {
   const host = document.body.appendChild(document.createElement("div"));
@@ -22,12 +24,7 @@ export function askGame(variants: readonly Variant[]): Promise<Variant | undefin
         <p>{t("fitsSeveral")}</p>
         <div class="analysis-choices">
           {variants.map((variant, index) => (
-            <Button
-              key={variant}
-              kind={index === 0 ? "primary" : undefined}
-              // The second click of a double click belongs to the button that was here before.
-              onClick={(event) => event.detail < 2 && answer(variant)}
-            >
+            <Button key={variant} kind={index === 0 ? "primary" : undefined} onClick={() => answer(variant)}>
               {term(variant)}
             </Button>
           ))}
@@ -35,6 +32,9 @@ export function askGame(variants: readonly Variant[]): Promise<Variant | undefin
       </Dialog>,
       host,
     );
+    // `useId` counts afresh in each root, so the title's id may be one that the page has already.
+    host.querySelector("h2")?.setAttribute("id", TITLE_ID);
+    host.querySelector("dialog")?.setAttribute("aria-labelledby", TITLE_ID);
   });
 }
 
