@@ -131,6 +131,12 @@ fn describe(args: &Args, position: &AnyPosition, answer: &Answer) -> String {
     };
     let doubt =
         if answer.shortest == Some(true) { "" } else { " (out of time to rule out a shorter one)" };
-    let line = args.notation.write_line(position, answer.line.iter().copied());
+    let mut position = position.clone();
+    let show_and_play = |&mv: &Move| {
+        let text = args.notation.show(&position, mv);
+        position.make(mv);
+        text
+    };
+    let line: Vec<String> = answer.line.iter().map(show_and_play).collect();
     format!("mate in {moves}{manner}{doubt}\t{}", line.join(" "))
 }

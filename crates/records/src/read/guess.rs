@@ -30,7 +30,7 @@ static OPENING_BOARDS: LazyLock<Vec<(Variant, Board)>> = LazyLock::new(|| {
 /// use chuhe_records::positions_of_fen;
 /// use chuhe_rules::{Position, RuleSet, Variant};
 ///
-/// let games = |fen| -> Vec<_> {
+/// let games = |fen: &str| -> Vec<_> {
 ///     let positions = positions_of_fen(fen, RuleSet::default());
 ///     positions.iter().map(|position| position.rule_set().variant()).collect()
 /// };
