@@ -66,15 +66,29 @@ pub fn opposite(input: u16) -> u16 {
 }
 
 /// The same input with left and right exchanged.
+#[inline(always)]
 pub fn mirrored(input: u16) -> u16 {
-    if usize::from(input) < BOARD_INPUTS { input - input % 9 + (8 - input % 9) } else { input }
+    static MIRRORED: [u16; BOARD_INPUTS] = {
+        let (mut table, mut input) = ([0; BOARD_INPUTS], 0);
+        while input < BOARD_INPUTS {
+            table[input] = (input - input % 9 + (8 - input % 9)) as u16;
+            input += 1;
+        }
+        table
+    };
+    MIRRORED.get(usize::from(input)).copied().unwrap_or(input)
 }
 
 #[inline(always)]
 pub(super) fn on_board(viewer: Side, piece: Piece, point: Point) -> u16 {
+    ((piece.index() ^ viewer.index()) * Point::COUNT + as_seen_by(viewer, point)) as u16
+}
+
+/// A point's index, counted from the viewer's edge.
+#[inline(always)]
+pub(super) fn as_seen_by(viewer: Side, point: Point) -> usize {
     let (file, rank) = (point.file().index(), point.rank().index());
-    let at = if viewer == Side::Red { point.index() } else { (9 - rank) * 9 + file };
-    ((piece.index() ^ viewer.index()) * Point::COUNT + at) as u16
+    if viewer == Side::Red { point.index() } else { (9 - rank) * 9 + file }
 }
 
 /// The input for holding an `nth` such piece, counted from 1.

@@ -1,12 +1,14 @@
-//! The network file. All numbers are little-endian.
+//! The network file. All numbers are little-endian. A mirrored network has version 2.
 //!
 //! | bytes | content |
 //! |---|---|
 //! | 8 | `CHUHENET` |
-//! | 4 | the format's version, 1 |
+//! | 4 | the format's version, 1 or 2 |
 //! | 16 | the game's name, padded with zeros |
 //! | 4 | the hidden layer's width |
-//! | 2 each | weights, in the order of [`parameter_count`] |
+//! | 4 | in version 2, the integer that stands for an output weight of 1 |
+//! | 819 | in version 2, the bucket for each general's point, count of advisors and of elephants |
+//! | 2 each | weights, in the order of [`Buckets::parameter_count`] |
 //! | 4 each | the heads' biases |
 //! | 4 | CRC-32 of all that comes before |
 
@@ -14,17 +16,17 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::features::{HEADS, INPUTS};
-use super::{MAX_OUTPUT_WEIGHT, MAX_WIDTH, Network, is_allowed_width, parameter_count};
+use super::features::HEADS;
+use super::{
+    Buckets, Integers, MAX_OUTPUT_ONE, MAX_OUTPUT_WEIGHT, MAX_WIDTH, Network, OUTPUT_ONE,
+    is_allowed_width, parameter_count,
+};
 
 const MAGIC: &[u8; 8] = b"CHUHENET";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const NAME_BYTES: usize = 16;
-const HEADER_BYTES: usize = 32;
-
-const fn file_bytes(width: usize) -> usize {
-    HEADER_BYTES + 2 * (parameter_count(width) - HEADS) + 4 * HEADS + 4
-}
+/// A little more than the largest network takes.
+const MOST_BYTES: usize = 2 * Buckets::MAX_COUNT * parameter_count(MAX_WIDTH);
 
 /// Why a network was refused.
 #[derive(Debug, thiserror::Error)]
@@ -37,7 +39,7 @@ pub enum NetworkError {
     #[error("this is not a Chuhe network file")]
     NotANetwork,
     /// A later release wrote it.
-    #[error("the network has format version {0}, and this release reads version {VERSION}")]
+    #[error("the network has format version {0}, and this release reads up to {VERSION}")]
     Version(u32),
     /// It was cut short or changed.
     #[error("the network file is damaged: its checksum does not match")]
@@ -61,7 +63,7 @@ impl Network {
             return Err(NetworkError::NotANetwork);
         }
         let mut bytes = Vec::new();
-        File::open(path)?.take(file_bytes(MAX_WIDTH) as u64 + 1).read_to_end(&mut bytes)?;
+        File::open(path)?.take(MOST_BYTES as u64).read_to_end(&mut bytes)?;
         Network::from_bytes(&bytes)
     }
 
@@ -70,32 +72,20 @@ impl Network {
     /// # Errors
     /// As for [`Network::load`].
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
-        let rest = bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
-        let (&version, _) = rest.split_first_chunk().ok_or(NetworkError::Checksum)?;
-        if u32::from_le_bytes(version) != VERSION {
-            return Err(NetworkError::Version(u32::from_le_bytes(version)));
+        let mut rest = bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
+        let version = take(&mut rest).map(u32::from_le_bytes).ok_or(NetworkError::Checksum)?;
+        if !(1..=VERSION).contains(&version) {
+            return Err(NetworkError::Version(version));
         }
-        let (body, &checksum) = bytes.split_last_chunk().ok_or(NetworkError::Checksum)?;
-        if body.len() < HEADER_BYTES || crc32fast::hash(body) != u32::from_le_bytes(checksum) {
+        let (mut rest, &checksum) = rest.split_last_chunk().ok_or(NetworkError::Checksum)?;
+        if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(checksum) {
             return Err(NetworkError::Checksum);
         }
-
-        let (name, rest) = rest[4..].split_at(NAME_BYTES);
-        let name = String::from_utf8_lossy(name).trim_end_matches('\0').to_owned();
+        let name = take::<NAME_BYTES>(&mut rest).ok_or(NetworkError::Shape)?;
+        let name = String::from_utf8_lossy(&name).trim_end_matches('\0').to_owned();
         let variant = name.parse().map_err(|_| NetworkError::UnknownGame(name))?;
-        let width = u32::from_le_bytes(rest.as_chunks().0[0]) as usize;
-        if !is_allowed_width(width) || bytes.len() != file_bytes(width) {
-            return Err(NetworkError::Shape);
-        }
-        let (weights, biases) = body[HEADER_BYTES..].split_at(2 * (parameter_count(width) - HEADS));
-        let weights: Vec<_> =
-            weights.as_chunks().0.iter().map(|&w| i16::from_le_bytes(w)).collect();
-        let allowed = -MAX_OUTPUT_WEIGHT..=MAX_OUTPUT_WEIGHT;
-        if !weights[(INPUTS + 1) * width..].iter().all(|weight| allowed.contains(weight)) {
-            return Err(NetworkError::Shape);
-        }
-        let biases = std::array::from_fn(|head| i32::from_le_bytes(biases.as_chunks().0[head]));
-        Ok(Network::assemble(variant, width, &weights, biases))
+        let (width, buckets, integers) = read_shape(rest, version).ok_or(NetworkError::Shape)?;
+        Ok(Network::assemble(variant, width, buckets, integers))
     }
 
     /// The contents of its file.
@@ -112,13 +102,41 @@ impl Network {
 
     fn body(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
-        bytes.extend(VERSION.to_le_bytes());
+        bytes.extend(self.buckets().map_or(1, |_| VERSION).to_le_bytes());
         bytes.extend(self.variant.name().bytes().chain([0; NAME_BYTES]).take(NAME_BYTES));
         bytes.extend((self.width() as u32).to_le_bytes());
-        let (inputs, zeros_and_biases) = self.rows.split_at(INPUTS * self.blocks);
-        let blocks = inputs.iter().chain(&zeros_and_biases[self.blocks..]).chain(&self.outputs);
-        bytes.extend(blocks.flat_map(|block| block.0).flat_map(i16::to_le_bytes));
+        if let Some(buckets) = self.buckets() {
+            bytes.extend(self.output_one.to_le_bytes());
+            bytes.extend(buckets.table());
+        }
+        bytes.extend(self.weights(0..self.buckets.count()).flat_map(i16::to_le_bytes));
         bytes.extend(self.output_biases.into_iter().flat_map(i32::to_le_bytes));
         bytes
     }
+}
+
+/// Reads all that lies between the game's name and the checksum.
+fn read_shape(mut rest: &[u8], version: u32) -> Option<(usize, Option<Buckets>, Integers)> {
+    let width = u32::from_le_bytes(take(&mut rest)?) as usize;
+    let (output_one, buckets) = match version {
+        1 => (OUTPUT_ONE, None),
+        _ => (i32::from_le_bytes(take(&mut rest)?), Some(Buckets::from_table(take(&mut rest)?)?)),
+    };
+    if !is_allowed_width(width) || !(OUTPUT_ONE..=MAX_OUTPUT_ONE).contains(&output_one) {
+        return None;
+    }
+    let count = buckets.as_ref().unwrap_or(&Buckets::ONE).parameter_count(width) - HEADS;
+    let (weights, biases) = rest.split_last_chunk::<{ 4 * HEADS }>()?;
+    if weights.len() != 2 * count {
+        return None;
+    }
+    let weights: Vec<_> = weights.as_chunks().0.iter().map(|&w| i16::from_le_bytes(w)).collect();
+    let allowed = -MAX_OUTPUT_WEIGHT..=MAX_OUTPUT_WEIGHT;
+    let is_sound = weights[count - 2 * HEADS * width..].iter().all(|w| allowed.contains(w));
+    let output_biases = std::array::from_fn(|head| i32::from_le_bytes(biases.as_chunks().0[head]));
+    is_sound.then_some((width, buckets, Integers { weights, output_biases, output_one }))
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    bytes.split_off(..N)?.try_into().ok()
 }

@@ -3,15 +3,22 @@
 //! Each side's view of the position sums the rows of its active [`features`] into an accumulator,
 //! which a move changes by only a few rows. Both accumulators are clipped, squared and weighed by
 //! one of [`HEADS`] output layers, the side to move first.
+//!
+//! A [mirrored](Network::mirrored) network has rows for each of several [`Buckets`]. It judges the
+//! position and its mirror image with the same weights and gives the mean, so each weight learns
+//! from both wings.
 
 mod accumulators;
+mod buckets;
+mod embedded;
 pub mod features;
 mod file;
 mod kernels;
-
-use std::sync::OnceLock;
+mod refresh;
+mod rounding;
 
 pub(crate) use accumulators::Accumulators;
+pub use buckets::Buckets;
 use chuhe_rules::{AnyPosition, Variant};
 use features::{HEADS, INPUTS};
 pub use file::NetworkError;
@@ -21,8 +28,9 @@ use crate::searchable::with_game;
 
 /// The integer that stands for 1 in the hidden layer, where activations are clipped.
 const HIDDEN_ONE: i32 = 255;
-/// The same for output weights.
+/// The same for output weights. A mirrored network whose weights are small uses a greater one.
 const OUTPUT_ONE: i32 = 64;
+const MAX_OUTPUT_ONE: i32 = 4 * OUTPUT_ONE;
 /// An activation times an output weight must fit in 16 bits.
 const MAX_OUTPUT_WEIGHT: i16 = 127;
 
@@ -37,13 +45,23 @@ pub const MAX_WIDTH: usize = 1024;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Network {
     variant: Variant,
-    /// The hidden layer's width, in blocks.
-    blocks: usize,
-    /// A row for each input, then a row of zeros, then the biases.
+    /// 2 if it also judges the mirror image, and otherwise 1.
+    reflections: usize,
+    buckets: Buckets,
+    /// For each bucket, a row for each input and then a row of zeros.
     rows: Vec<Block>,
-    /// For each head, two rows: the side to move's and the other's.
+    biases: Vec<Block>,
+    /// For each head, the side to move's row and the other's, each once for every reflection.
     outputs: Vec<Block>,
     output_biases: [i32; HEADS],
+    output_one: i32,
+}
+
+/// A network's numbers in the order of [`Buckets::parameter_count`], which is also its file's.
+struct Integers {
+    weights: Vec<i16>,
+    output_biases: [i32; HEADS],
+    output_one: i32,
 }
 
 /// How many numbers a network of this width has. In order: a row of `width` for each input, the
@@ -52,51 +70,38 @@ pub const fn parameter_count(width: usize) -> usize {
     (INPUTS + 1 + 2 * HEADS) * width + HEADS
 }
 
+impl Buckets {
+    /// As [`parameter_count`], but with the inputs' rows once for each bucket.
+    pub fn parameter_count(&self, width: usize) -> usize {
+        (self.count() - 1) * INPUTS * width + parameter_count(width)
+    }
+}
+
 impl Network {
-    /// Rounds trained parameters, laid out as [`parameter_count`] says, to a network. Their output
-    /// is the log-odds of winning.
-    ///
-    /// # Errors
-    /// If the width is not allowed, or the parameters are not as many as it needs.
-    pub fn from_parameters(
-        variant: Variant,
-        width: usize,
-        parameters: &[f32],
-    ) -> Result<Network, NetworkError> {
-        if !is_allowed_width(width) || parameters.len() != parameter_count(width) {
-            return Err(NetworkError::Shape);
+    /// Without `buckets`, it is not mirrored.
+    fn assemble(variant: Variant, width: usize, buckets: Option<Buckets>, from: Integers) -> Self {
+        let (blocks, reflections) = (width / BLOCK, 1 + usize::from(buckets.is_some()));
+        let buckets = buckets.unwrap_or(Buckets::ONE);
+        let mut source = from.weights.as_chunks().0.iter().copied().map(Block);
+        let mut rows = Vec::with_capacity(buckets.count() * (INPUTS + 1) * blocks);
+        for _ in 0..buckets.count() {
+            rows.extend(source.by_ref().take(INPUTS * blocks));
+            rows.resize(rows.len() + blocks, Block::ZERO);
         }
-        let (hidden, rest) = parameters.split_at((INPUTS + 1) * width);
-        let (outputs, biases) = rest.split_at(2 * HEADS * width);
-        let round = |value: f32, one: i32| (value * one as f32).round();
-        let hidden = hidden.iter().map(|&weight| round(weight, HIDDEN_ONE) as i16);
-        let outputs =
-            outputs.iter().map(|w| round(w.clamp(-MAX_WEIGHT, MAX_WEIGHT), OUTPUT_ONE) as i16);
-        let biases =
-            std::array::from_fn(|head| round(biases[head], HIDDEN_ONE * OUTPUT_ONE) as i32);
-        Ok(Network::assemble(variant, width, &hidden.chain(outputs).collect::<Vec<_>>(), biases))
+        let biases = source.by_ref().take(blocks).collect();
+        let outputs: Vec<_> = source.collect();
+        let outputs = outputs.chunks(blocks).flat_map(|row| row.repeat(reflections)).collect();
+        let Integers { output_biases, output_one, .. } = from;
+        Network { variant, reflections, buckets, rows, biases, outputs, output_biases, output_one }
     }
 
-    fn assemble(variant: Variant, width: usize, weights: &[i16], biases: [i32; HEADS]) -> Network {
-        let blocks = width / BLOCK;
-        let mut rows: Vec<Block> = weights.as_chunks().0.iter().copied().map(Block).collect();
-        let outputs = rows.split_off((INPUTS + 1) * blocks);
-        rows.splice(INPUTS * blocks..INPUTS * blocks, vec![Block::ZERO; blocks]);
-        Network { variant, blocks, rows, outputs, output_biases: biases }
-    }
-
-    /// The network that comes with the engine, if the game has one.
-    pub fn embedded(variant: Variant) -> Option<&'static Network> {
-        static NETWORKS: [OnceLock<Network>; 3] = [const { OnceLock::new() }; 3];
-        let (network, bytes): (_, &[u8]) = match variant {
-            Variant::Xiangqi => (&NETWORKS[0], include_bytes!("../../networks/xiangqi.net")),
-            Variant::Asakura => (&NETWORKS[1], include_bytes!("../../networks/asakura.net")),
-            Variant::Janggi => (&NETWORKS[2], include_bytes!("../../networks/janggi.net")),
-            _ => return None,
-        };
-        Some(
-            network.get_or_init(|| Network::from_bytes(bytes).expect("a shipped network is sound")),
-        )
+    /// Undoes [`Network::assemble`], with the rows of these buckets.
+    fn weights(&self, buckets: impl Iterator<Item = usize>) -> impl Iterator<Item = i16> {
+        let blocks = self.blocks();
+        let inputs =
+            buckets.map(move |b| &self.rows[b * (INPUTS + 1) * blocks..][..INPUTS * blocks]);
+        let outputs = self.outputs.chunks(blocks).step_by(self.reflections);
+        inputs.chain([&self.biases[..]]).chain(outputs).flatten().flat_map(|block| block.0)
     }
 
     /// The game that it was trained on.
@@ -106,7 +111,12 @@ impl Network {
 
     /// The width of its hidden layer.
     pub fn width(&self) -> usize {
-        self.blocks * BLOCK
+        self.blocks() * BLOCK
+    }
+
+    /// Its buckets, if it is mirrored.
+    pub fn buckets(&self) -> Option<&Buckets> {
+        (self.reflections > 1).then_some(&self.buckets)
     }
 
     /// Centipawns for the side to move, with no search.
@@ -115,8 +125,21 @@ impl Network {
     }
 
     #[inline(always)]
-    fn row(&self, index: u16) -> &[Block] {
-        &self.rows[usize::from(index) * self.blocks..][..self.blocks]
+    fn blocks(&self) -> usize {
+        self.biases.len()
+    }
+
+    /// The size of all reflections of one side's view.
+    #[inline(always)]
+    fn side_blocks(&self) -> usize {
+        self.reflections * self.blocks()
+    }
+
+    #[inline(always)]
+    fn row(&self, bucket: u8, reflection: usize, input: u16) -> &[Block] {
+        let input = if reflection == 0 { input } else { features::mirrored(input) };
+        let row = usize::from(bucket) * (INPUTS + 1) + usize::from(input);
+        &self.rows[row * self.blocks()..][..self.blocks()]
     }
 }
 

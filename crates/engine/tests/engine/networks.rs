@@ -1,12 +1,80 @@
-use chuhe_engine::network::parameter_count;
+use chuhe_engine::network::{Buckets, parameter_count};
 use chuhe_engine::{Engine, Network, NetworkError, Score};
 use chuhe_rules::referee::Game;
-use chuhe_rules::{Position, RuleSet, Variant};
+use chuhe_rules::{AnyPosition, Position, RuleSet, Variant};
 
 fn random_network() -> Network {
     let mut rng = fastrand::Rng::with_seed(1);
     let parameters: Vec<_> = (0..parameter_count(32)).map(|_| rng.f32() - 0.5).collect();
     Network::from_parameters(Variant::Xiangqi, 32, &parameters).unwrap()
+}
+
+fn random_mirrored_network(variant: Variant) -> Network {
+    let (mut rng, buckets) = (fastrand::Rng::with_seed(1), Buckets::new(variant, 12).unwrap());
+    let parameters: Vec<_> = (0..buckets.parameter_count(32)).map(|_| rng.f32() - 0.5).collect();
+    Network::mirrored(variant, 32, buckets, &parameters).unwrap()
+}
+
+/// The positions of a random game, each with its mirror image.
+fn positions_and_mirrors(variant: Variant) -> impl Iterator<Item = [AnyPosition; 2]> {
+    let (rules, mut rng) = (RuleSet::new(variant), fastrand::Rng::with_seed(2));
+    let next = move |position: &AnyPosition| {
+        let mut next = position.clone();
+        next.make(rng.choice(position.legal_moves().to_vec())?);
+        Some(next)
+    };
+    let mirror = move |position: &AnyPosition| rules.position(&position.setup().mirrored()).ok();
+    let positions = std::iter::successors(Some(rules.start()), next).take(200);
+    positions.filter_map(move |position| Some([mirror(&position)?, position]))
+}
+
+#[test]
+fn a_mirrored_network_gives_mirror_images_one_score() {
+    for &variant in Variant::ALL {
+        let network = random_mirrored_network(variant);
+        assert_eq!(Network::from_bytes(&network.to_bytes()).unwrap(), network);
+        let mut scores = std::collections::HashSet::new();
+        for [mirror, position] in positions_and_mirrors(variant) {
+            assert_eq!(network.evaluate(&position), network.evaluate(&mirror), "{position:?}");
+            scores.insert(network.evaluate(&position));
+        }
+        assert!(scores.len() > 10, "{variant}");
+    }
+}
+
+#[test]
+fn a_plain_network_becomes_a_mirrored_one_that_gives_its_mean_score() {
+    let (plain, variant) = (random_network(), Variant::Xiangqi);
+    let with_buckets = |network: &Network, count| {
+        let buckets = Buckets::new(variant, count).unwrap();
+        Network::mirrored(variant, 32, buckets.clone(), &network.parameters(&buckets)).unwrap()
+    };
+    let mirrored = with_buckets(&plain, 4);
+    let coarse = with_buckets(&random_mirrored_network(variant), 4);
+    let fine = with_buckets(&coarse, 12);
+    for [mirror, position] in positions_and_mirrors(variant) {
+        let twice_the_mean = plain.evaluate(&position) + plain.evaluate(&mirror);
+        assert!((2 * mirrored.evaluate(&position) - twice_the_mean).abs() <= 20, "{position:?}");
+        assert_eq!(fine.evaluate(&position), coarse.evaluate(&position));
+    }
+}
+
+#[test]
+fn a_file_with_a_sound_checksum_and_any_other_header_is_read_or_refused() {
+    let (bytes, mut rng) =
+        (random_mirrored_network(Variant::Xiangqi).to_bytes(), fastrand::Rng::with_seed(3));
+    let mut refused = 0;
+    for _ in 0..100 {
+        let mut body =
+            bytes[..if rng.bool() { bytes.len() - 4 } else { rng.usize(50..900) }].to_vec();
+        body[rng.usize(28..50)] = if rng.bool() { rng.u8(..) } else { rng.u8(..14) };
+        body.extend(crc32fast::hash(&body).to_le_bytes());
+        match Network::from_bytes(&body) {
+            Ok(network) => assert_eq!(network.to_bytes(), body),
+            Err(why) => refused += usize::from(matches!(why, NetworkError::Shape)),
+        }
+    }
+    assert!((50..100).contains(&refused), "{refused}");
 }
 
 #[test]

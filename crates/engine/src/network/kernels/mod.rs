@@ -22,6 +22,11 @@ impl Block {
     pub fn plus(&self, other: &Block) -> Block {
         Block(std::array::from_fn(|lane| self.0[lane].wrapping_add(other.0[lane])))
     }
+
+    #[inline(always)]
+    pub fn minus(&self, other: &Block) -> Block {
+        Block(std::array::from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
+    }
 }
 
 /// Proof that this processor has an instruction set: only [`Kernel::available`] makes one.
@@ -60,9 +65,9 @@ impl Kernel {
         Kernel::available().next().unwrap_or(Kernel::SCALAR)
     }
 
-    /// Sets `after` to `before`, plus the first two `rows`, minus the last two.
+    /// Sets `after` to `before`, plus the first row of each pair, minus the second.
     #[inline(always)]
-    pub fn update(self, after: &mut [Block], before: &[Block], rows: [&[Block]; 4]) {
+    pub fn update<const N: usize>(self, after: &mut [Block], before: &[Block], rows: Swaps<N>) {
         match self.0 {
             Instructions::Scalar => scalar::update(after, before, rows),
             #[cfg(target_arch = "x86_64")]
@@ -96,6 +101,9 @@ impl Kernel {
         }
     }
 }
+
+/// Pairs of a row that comes and one that goes.
+type Swaps<'a, const N: usize> = [[&'a [Block]; 2]; N];
 
 /// Each side's activations with their weights.
 type Pairs<'a> = [(&'a [Block], &'a [Block]); 2];

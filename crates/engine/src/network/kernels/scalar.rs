@@ -1,17 +1,15 @@
 //! The kernels in plain Rust: the fallback, and what the others are tested against.
 
-use super::{BLOCK, Block, Pairs};
+use super::{BLOCK, Block, Pairs, Swaps};
 use crate::network::HIDDEN_ONE;
 
 #[inline(always)]
-pub(super) fn update(after: &mut [Block], before: &[Block], rows: [&[Block]; 4]) {
+pub(super) fn update<const N: usize>(after: &mut [Block], before: &[Block], rows: Swaps<N>) {
     let blocks = after.len();
-    let before = &before[..blocks];
-    let [on, also_on, off, also_off] = rows.map(|row| &row[..blocks]);
+    let (before, rows) = (&before[..blocks], rows.map(|pair| pair.map(|row| &row[..blocks])));
     for block in 0..blocks {
-        let gain = before[block].plus(&on[block]).plus(&also_on[block]);
-        let loss = off[block].plus(&also_off[block]);
-        after[block] = Block(std::array::from_fn(|lane| gain.0[lane].wrapping_sub(loss.0[lane])));
+        let swap = |sum: Block, [on, off]: &[&[Block]; 2]| sum.plus(&on[block]).minus(&off[block]);
+        after[block] = rows.iter().fold(before[block], swap);
     }
 }
 

@@ -4,27 +4,31 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Block, Pairs};
+use super::{Block, Pairs, Swaps};
 use crate::network::HIDDEN_ONE;
 
 #[target_feature(enable = "avx2")]
-pub(super) fn update_avx2(after: &mut [Block], before: &[Block], rows: [&[Block]; 4]) {
+pub(super) fn update_avx2<const N: usize>(after: &mut [Block], before: &[Block], rows: Swaps<N>) {
     for (block, after) in after.iter_mut().enumerate() {
         let load = |row: &[Block]| cast::<_, [__m256i; 2]>(row[block].0);
-        let (before, [on, also_on, off, also_off]) = (load(before), rows.map(load));
-        after.0 = cast([0, 1].map(|half| {
-            let gain = _mm256_add_epi16(before[half], _mm256_add_epi16(on[half], also_on[half]));
-            _mm256_sub_epi16(gain, _mm256_add_epi16(off[half], also_off[half]))
-        }));
+        let mut sum = load(before);
+        for [on, off] in rows {
+            let (on, off) = (load(on), load(off));
+            sum = [0, 1].map(|i| _mm256_sub_epi16(_mm256_add_epi16(sum[i], on[i]), off[i]));
+        }
+        after.0 = cast(sum);
     }
 }
 
 #[target_feature(enable = "avx512bw")]
-pub(super) fn update_avx512(after: &mut [Block], before: &[Block], rows: [&[Block]; 4]) {
+pub(super) fn update_avx512<const N: usize>(after: &mut [Block], before: &[Block], rows: Swaps<N>) {
     for (block, after) in after.iter_mut().enumerate() {
         let load = |row: &[Block]| cast::<_, __m512i>(row[block].0);
-        let gain = _mm512_add_epi16(load(before), _mm512_add_epi16(load(rows[0]), load(rows[1])));
-        after.0 = cast(_mm512_sub_epi16(gain, _mm512_add_epi16(load(rows[2]), load(rows[3]))));
+        let mut sum = load(before);
+        for [on, off] in rows {
+            sum = _mm512_sub_epi16(_mm512_add_epi16(sum, load(on)), load(off));
+        }
+        after.0 = cast(sum);
     }
 }
 

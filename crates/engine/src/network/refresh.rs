@@ -1,0 +1,69 @@
+//! Summing a view afresh, which is needed whenever its bucket changes.
+//!
+//! The last sum made in each bucket is kept with its inputs. A search's positions are alike, so
+//! the next differs from it by a few rows.
+
+use chuhe_rules::{Position, Side};
+
+use super::Network;
+use super::features::{self, INPUTS, NONE};
+use super::kernels::{Block, Kernel};
+
+type InputSet = [u64; INPUTS.div_ceil(64)];
+
+pub(super) struct RefreshCache {
+    /// By side, reflection and bucket.
+    inputs: Vec<InputSet>,
+    sums: Vec<Block>,
+}
+
+impl RefreshCache {
+    pub fn new(network: &Network) -> Self {
+        let entries = 2 * network.reflections * network.buckets.count();
+        Self { inputs: vec![InputSet::default(); entries], sums: network.biases.repeat(entries) }
+    }
+
+    /// Writes each reflection of `viewer`'s view to `views`.
+    #[inline(never)]
+    pub fn refresh(
+        &mut self,
+        (network, kernel): (&Network, Kernel),
+        position: &impl Position,
+        viewer: Side,
+        views: &mut [Block],
+    ) {
+        let mut active = InputSet::default();
+        features::active(position, viewer)
+            .for_each(|i| active[usize::from(i / 64)] |= 1 << (i % 64));
+        let (blocks, buckets) = (network.blocks(), network.buckets.of(position.board(), viewer));
+        for (reflection, view) in views.chunks_exact_mut(blocks).enumerate() {
+            let bucket = buckets[reflection];
+            let entry = (viewer.index() * network.reflections + reflection)
+                * network.buckets.count()
+                + usize::from(bucket);
+            let sum = &mut self.sums[entry * blocks..][..blocks];
+            let cached = std::mem::replace(&mut self.inputs[entry], active);
+            let (mut come, mut gone) = (only_in(&active, &cached), only_in(&cached, &active));
+            view.copy_from_slice(sum);
+            while let swap @ ([Some(_), _] | [_, Some(_)]) = [come.next(), gone.next()] {
+                let rows = swap.map(|input| network.row(bucket, reflection, input.unwrap_or(NONE)));
+                kernel.update(view, sum, [rows]);
+                sum.copy_from_slice(view);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn only_in<'a>(these: &'a InputSet, those: &'a InputSet) -> impl Iterator<Item = u16> + 'a {
+    let (mut word, mut bits) = (0, these[0] & !those[0]);
+    std::iter::from_fn(move || {
+        while bits == 0 {
+            word += 1;
+            bits = these.get(word)? & !those[word];
+        }
+        let bit = bits.trailing_zeros() as usize;
+        bits &= bits - 1;
+        Some((64 * word + bit) as u16)
+    })
+}
