@@ -10,7 +10,7 @@ use crate::level::Fallibility;
 use crate::search::{self, Helpers, History, Task};
 use crate::searchable::{Searchable, with_game};
 use crate::table::Table;
-use crate::{Control, Evaluation, Level, Limits, Network, Report, Score};
+use crate::{Control, Evaluation, Level, Limits, Margins, Network, Report, Score};
 
 /// Finds good moves in every game.
 ///
@@ -29,6 +29,7 @@ pub struct Engine {
     move_overhead: Duration,
     evaluation: Evaluation,
     networks: Vec<Network>,
+    margins: Margins,
 }
 
 impl Engine {
@@ -53,6 +54,7 @@ impl Engine {
             move_overhead: Engine::DEFAULT_MOVE_OVERHEAD,
             evaluation: Evaluation::default(),
             networks: Vec::new(),
+            margins: Margins::default(),
         }
     }
 
@@ -91,6 +93,11 @@ impl Engine {
     pub fn reset_networks(&mut self) {
         self.networks.clear();
         self.clear();
+    }
+
+    /// Searches with other margins than its own, to tune them.
+    pub fn set_margins(&mut self, margins: Margins) {
+        self.margins = margins;
     }
 
     /// Forgets all earlier searches.
@@ -185,6 +192,7 @@ impl Engine {
             control,
             table: self.table.as_ref().expect("the table has been prepared"),
             network: network_for(game, self.evaluation, &self.networks),
+            margins: self.margins,
             fallibility,
             move_overhead: self.move_overhead,
             started,

@@ -43,5 +43,6 @@ pub use limits::{Limits, TimeLeft};
 pub use network::{Network, NetworkError};
 pub use report::{Line, Report};
 pub use score::Score;
+pub use search::{MarginError, Margins};
 pub use solve::{MateSearch, Solution, SolveProgress};
 pub use value::CENTIPAWNS_PER_LOGIT;

@@ -35,7 +35,7 @@ impl Buckets {
             let general = Point::from_index(situation / 9);
             let place = match general.map(|point| point.file().index()) {
                 _ if general == home => 0,
-                Some(..4) => 1,
+                Some(..=3) => 1,
                 Some(5..) => 2,
                 _ => 3,
             };

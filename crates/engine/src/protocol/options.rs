@@ -5,7 +5,7 @@ use std::time::Duration;
 use chuhe_rules::{RuleSet, Variant};
 
 use super::{Protocol, Ranks, excerpt};
-use crate::{Engine, Evaluation, Level, Network};
+use crate::{Engine, Evaluation, Level, Margins, Network};
 
 /// The options that the protocol layer keeps itself. The engine keeps the rest.
 #[derive(Debug)]
@@ -111,6 +111,7 @@ const OPTIONS: &[Entry] = &[
         Kind::Combo { choices: evaluation_names, set: set_evaluation },
     ),
     both("EvalFile", "evalfile", Kind::Text(set_network)),
+    Entry(Some("Margins"), None, Kind::Text(set_margins)),
     both("Level", "level", spin(0, 0, Level::ALL.len() as u32, set_level)),
     both("Seed", "seed", spin(0, 0, i32::MAX as u32, set_seed)),
 ];
@@ -258,6 +259,11 @@ fn evaluation_names() -> Vec<&'static str> {
 
 fn set_evaluation(_: &mut Settings, engine: &mut Engine, name: &str) -> Result<(), String> {
     engine.set_evaluation(name.parse::<Evaluation>().map_err(|error| error.to_string())?);
+    Ok(())
+}
+
+fn set_margins(_: &mut Settings, engine: &mut Engine, text: &str) -> Result<(), String> {
+    engine.set_margins(text.parse::<Margins>().map_err(|error| error.to_string())?);
     Ok(())
 }
 

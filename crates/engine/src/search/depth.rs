@@ -29,11 +29,11 @@ impl<P: Searchable> Searcher<'_, P> {
         if node.depth < 6 || !self.may_extend(node.ply) {
             return Ok(0);
         }
-        let bar = entry.score - P::margin(node.depth);
+        let bar = entry.score - P::margin(self.margins.singular * node.depth / 16);
         let others = Node { depth: (node.depth - 1) / 2, excluded: Some(mv), ..*node };
         let score = self.search_moves::<false>(&others, bar - 1, bar);
         if score < bar {
-            Ok(1 + i32::from(!PV && score < bar - P::margin(14)))
+            Ok(1 + i32::from(!PV && score < bar - P::margin(self.margins.double_extension)))
         } else if !PV && score >= beta && !is_decisive(score) {
             Err(score)
         } else if entry.score >= beta || node.expects_cutoff {
@@ -59,33 +59,28 @@ impl<P: Searchable> Searcher<'_, P> {
     /// What the position and the move, which has just been made, add to its reduction.
     #[inline(always)]
     pub fn adjust_reduction<const PV: bool>(&self, node: &Node, candidate: &Candidate) -> i32 {
-        let next = &self.frames[node.ply + 1];
+        let (next, margins) = (&self.frames[node.ply + 1], &self.margins);
         let is_far_drop = P::HAS_DROPS
             && candidate.mv.from().is_none()
             && !near_royals(&self.position).contains(candidate.mv.to());
         let when = |condition: bool, amount: i32| if condition { amount } else { 0 };
-        when(node.expects_cutoff, 1200)
-            + when(!node.improving, 950)
-            + when(next.cutoffs > 2, 500)
-            + when(is_far_drop, 700)
-            - when(PV, 1200)
-            - when(node.was_pv, 600)
-            - when(next.in_check, 1500)
-            - when(candidate.victim.is_some(), 1100)
-            - when(Some(candidate.mv) == self.frames[node.ply].killer, 700)
-            - candidate.history * 5 / 28
+        when(node.expects_cutoff, margins.reduction_cut_node)
+            + when(!node.improving, margins.reduction_not_improving)
+            + when(next.cutoffs > 2, margins.reduction_refuted)
+            + when(is_far_drop, margins.reduction_far_drop)
+            - when(PV, margins.reduction_pv)
+            - when(node.was_pv, margins.reduction_was_pv)
+            - when(next.in_check, margins.reduction_check)
+            - when(candidate.victim.is_some(), margins.reduction_capture)
+            - when(Some(candidate.mv) == self.frames[node.ply].killer, margins.reduction_killer)
+            - candidate.history * margins.reduction_history / 280
     }
-}
 
-/// Grows with the logarithms of the depth and of the move's place in the order.
-#[inline(always)]
-pub(super) fn late_move_reduction(depth: i32, number: i32) -> i32 {
-    // In 32nds, straight between powers of two: integers, so that every machine searches alike.
-    let log2 = |n: i32| 32 * (n.ilog2() as i32 - 1) + ((32 * n) >> n.ilog2());
-    1000 + log2(depth) * log2(number) * 21 / 80
-}
-
-/// The same in whole plies.
-pub(super) fn late_move_plies(depth: i32, number: i32) -> i32 {
-    late_move_reduction(depth, number) / PLY
+    /// Grows with the logarithms of the depth and of the move's place in the order.
+    #[inline(always)]
+    pub fn late_move_reduction(&self, depth: i32, number: i32) -> i32 {
+        // In 32nds, straight between powers of two: integers, so that every machine searches alike.
+        let log2 = |n: i32| 32 * (n.ilog2() as i32 - 1) + ((32 * n) >> n.ilog2());
+        self.margins.reduction + log2(depth) * log2(number) * self.margins.reduction_growth / 800
+    }
 }

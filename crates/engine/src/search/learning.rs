@@ -21,7 +21,8 @@ impl<P: Searchable> Searcher<'_, P> {
         if refutation.victim.is_none() {
             frame.killer = Some(refutation.mv);
         }
-        let (context, bonus) = (frame.context, history_bonus(node.depth));
+        let (context, bonus) = (frame.context, self.history_bonus(node.depth));
+        let malus = bonus * self.margins.history_malus / 100;
         let mut reward = |tried: &Candidate, bonus| match tried.victim {
             Some(victim) => self.history.reward_capture(tried.piece, tried.mv.to(), victim, bonus),
             // Quiet moves are not to blame where a capture was best.
@@ -29,7 +30,7 @@ impl<P: Searchable> Searcher<'_, P> {
             None => self.history.reward_quiet(context, tried.piece, tried.mv, bonus),
         };
         reward(refutation, bonus);
-        failures.iter().for_each(|failure| reward(failure, -bonus * 8 / 5));
+        failures.iter().for_each(|failure| reward(failure, -malus));
     }
 
     /// A stored refutation has worked again.
@@ -40,7 +41,7 @@ impl<P: Searchable> Searcher<'_, P> {
             && let Some(mv) = entry.mv.filter(is_quiet)
         {
             let (context, piece) = (self.frames[ply].context, mover(&self.position, mv));
-            self.history.reward_quiet(context, piece, mv, history_bonus(depth));
+            self.history.reward_quiet(context, piece, mv, self.history_bonus(depth));
         }
     }
 
@@ -66,7 +67,7 @@ impl<P: Searchable> Searcher<'_, P> {
             && node.expects_cutoff
         {
             let context = self.frames[node.ply - 1].context;
-            self.history.reward_quiet(context, piece, mv, history_bonus(node.depth) / 2);
+            self.history.reward_quiet(context, piece, mv, self.history_bonus(node.depth) / 2);
         }
         if let Some(evaluation) = node.evaluation
             && (result.is_at_least(evaluation) || result.is_at_most(evaluation))
@@ -77,9 +78,9 @@ impl<P: Searchable> Searcher<'_, P> {
             self.history.correct(&self.position, context, node.depth, result.score - evaluation);
         }
     }
-}
 
-#[inline(always)]
-fn history_bonus(depth: i32) -> i32 {
-    (270 * depth - 108).min(2520)
+    #[inline(always)]
+    fn history_bonus(&self, depth: i32) -> i32 {
+        (self.margins.history_bonus * depth - 108).min(self.margins.history_most)
+    }
 }

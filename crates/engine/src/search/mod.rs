@@ -9,6 +9,7 @@ mod exchange;
 mod helpers;
 mod history;
 mod learning;
+mod margins;
 mod mate_watch;
 mod node;
 mod outlook;
@@ -27,6 +28,7 @@ use budget::Budget;
 use chuhe_rules::referee::Game;
 pub(crate) use helpers::Helpers;
 pub(crate) use history::History;
+pub use margins::{MarginError, Margins};
 use searcher::Searcher;
 
 use crate::level::Fallibility;
@@ -41,6 +43,7 @@ pub(crate) struct Task<'a> {
     pub control: &'a Control,
     pub table: &'a Table,
     pub network: Option<&'a Network>,
+    pub margins: Margins,
     pub fallibility: Fallibility,
     pub move_overhead: Duration,
     pub started: Instant,

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use chuhe_rules::{Move, Piece, Role};
 
-use super::depth::{PLY, late_move_reduction};
+use super::depth::PLY;
 use super::picker::{Picker, mover};
 use super::searcher::Searcher;
 use super::trail::SELF_RELIANT;
@@ -137,7 +137,7 @@ impl<P: Searchable> Searcher<'_, P> {
             }
             number += 1;
             let candidate = self.candidate(mv, number, ply);
-            let reduction = late_move_reduction(depth, number);
+            let reduction = self.late_move_reduction(depth, number);
             if best > -WIN
                 && (may_prune && self.is_futile(node, &candidate, reduction, alpha, &mut picker)
                     || self.fallibility.overlooks(mv, ply))
@@ -167,8 +167,9 @@ impl<P: Searchable> Searcher<'_, P> {
                 score = -self.search::<false>(-alpha - 1, -alpha, reduced, ply + 1, true);
                 if score > alpha && reduced < new_depth {
                     // By how much it passed says how closely to look again.
-                    new_depth += i32::from(score > best + P::margin(35 + 2 * new_depth));
-                    new_depth -= i32::from(score < best + P::margin(6));
+                    let deeper = P::margin(self.margins.deeper + 2 * new_depth);
+                    new_depth += i32::from(score > best + deeper);
+                    new_depth -= i32::from(score < best + P::margin(self.margins.shallower));
                     if reduced < new_depth {
                         let cutoff = !node.expects_cutoff;
                         score =

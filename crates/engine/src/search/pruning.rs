@@ -15,16 +15,18 @@ impl<P: Searchable> Searcher<'_, P> {
     /// The score of a position that is so far from the window that its moves need no search.
     #[inline(always)]
     pub fn prune_node(&mut self, node: &Node, beta: i32) -> Option<i32> {
-        let (ply, depth) = (node.ply, node.depth);
+        let (ply, depth, margins) = (node.ply, node.depth, &self.margins);
         let estimate = refine(node.evaluation?, node.entry);
 
         // Reverse futility: too far ahead to be caught in the plies that are left.
-        let margin = P::margin(40 * depth + 2 * depth * depth - 40 * i32::from(node.improving));
+        let relief = margins.reverse_futility_improving * i32::from(node.improving);
+        let margin = P::margin((margins.reverse_futility + 2 * depth) * depth - relief);
         if depth <= 8 && !node.was_pv && estimate - margin.max(P::margin(16)) >= beta {
             return Some((estimate + beta) / 2);
         }
         // Razoring: so far behind that only a capture can help.
-        if depth <= 3 && estimate + P::margin(170 + 130 * depth * depth) < beta {
+        let margin = P::margin(margins.razoring + margins.razoring_depth * depth * depth);
+        if depth <= 3 && estimate + margin < beta {
             let score = self.quiesce::<false>(beta - 1, beta, ply);
             if score < beta {
                 return Some(score);
@@ -47,7 +49,8 @@ impl<P: Searchable> Searcher<'_, P> {
             return None;
         }
         let ply = node.ply;
-        let depth = node.depth - 5 - node.depth / 3 - ((estimate - beta) / P::margin(130)).min(3);
+        let surplus = (estimate - beta) / P::margin(self.margins.null_move_lead);
+        let depth = node.depth - 5 - node.depth / 3 - surplus.min(3);
         let undo = self.make_null(ply);
         let score = -self.search::<false>(-beta, 1 - beta, depth, ply + 1, false);
         self.unmake_null(undo);
@@ -78,7 +81,7 @@ impl<P: Searchable> Searcher<'_, P> {
         alpha: i32,
         picker: &mut Picker,
     ) -> bool {
-        let (depth, mv) = (node.depth, candidate.mv);
+        let (depth, mv, margins) = (node.depth, candidate.mv, &self.margins);
         let patience = (4 + depth * depth * 5 / 4)
             * (2 + i32::from(P::HAS_DROPS) + 2 * i32::from(node.was_pv))
             / 2;
@@ -87,14 +90,16 @@ impl<P: Searchable> Searcher<'_, P> {
         }
         let loses = |margin| !gains_at_least(&self.position, mv, -P::margin(margin));
         if candidate.victim.is_some() {
-            return loses(220 * depth + candidate.history / 33) && !self.position.gives_check(mv);
+            return loses(margins.capture_loss * depth + candidate.history / 33)
+                && !self.position.gives_check(mv);
         }
         let depth_left = (depth - 1 - reduction / PLY + candidate.history / 9000).max(0);
-        let is_hopeless = |evaluation| evaluation + P::margin(62 * depth_left) <= alpha;
+        let hope = P::margin(margins.futility + margins.futility_depth * depth_left);
+        let is_hopeless = |evaluation| evaluation + hope <= alpha;
         let is_unpromising = depth_left <= 7 && node.evaluation.is_some_and(is_hopeless)
-            || depth <= 4 && candidate.history < -1400 * depth
-            || loses(22 * depth_left * depth_left);
+            || depth <= 4 && candidate.history < -margins.history_pruning * depth
+            || loses(margins.quiet_loss * depth_left * depth_left);
         // A check gets the benefit of the doubt, since attacks are often opened by a sacrifice.
-        is_unpromising && (!self.position.gives_check(mv) || loses(260 * depth))
+        is_unpromising && (!self.position.gives_check(mv) || loses(margins.check_loss * depth))
     }
 }

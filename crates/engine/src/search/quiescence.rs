@@ -38,7 +38,7 @@ impl<P: Searchable> Searcher<'_, P> {
                 return best;
             }
             alpha = alpha.max(best);
-            hope = evaluation + P::margin(110);
+            hope = evaluation + P::margin(self.margins.capture_hope);
         }
 
         let is_wanted = |mv: &Move| frame.in_check || self.is_capture(*mv);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use chuhe_rules::Move;
 
 use super::budget::difficulty;
-use super::depth::late_move_plies;
+use super::depth::PLY;
 use super::mate_watch::MateWatch;
 use super::picker::{Picker, mover};
 use super::searcher::Searcher;
@@ -112,7 +112,7 @@ impl<P: Searchable> Searcher<'_, P> {
 
     /// Searches in a narrow window around the last score, widening it until the new one fits.
     fn aspire(&mut self, moves: &mut [RootMove], depth: i32) {
-        let mut width = P::margin(14);
+        let mut width = P::margin(self.margins.aspiration);
         let (mut alpha, mut beta) = match moves[0].score {
             Some(score) if depth >= 4 => (score - width, score + width),
             _ => (-INFINITE, INFINITE),
@@ -151,7 +151,8 @@ impl<P: Searchable> Searcher<'_, P> {
             let undo = self.make(mv, mover(&self.position, mv), 0);
             let mut score = alpha + 1;
             if index > 1 && depth >= 3 && !self.frames[1].in_check {
-                let reduction = late_move_plies(depth, index as i32) - 2 + i32::from(is_quiet);
+                let plies = self.late_move_reduction(depth, index as i32) / PLY;
+                let reduction = plies - 2 + i32::from(is_quiet);
                 if reduction > 0 {
                     let reduced = (depth - 1 - reduction).max(1);
                     score = -self.search::<false>(-alpha - 1, -alpha, reduced, 1, true);

@@ -6,9 +6,9 @@ use arrayvec::ArrayVec;
 use chuhe_rules::referee::rule_position;
 use chuhe_rules::{Move, Piece, Undo};
 
-use super::Shared;
 use super::history::{Arrival, Context, History};
 use super::trail::{Reliance, SELF_RELIANT, Trail, score};
+use super::{Margins, Shared};
 use crate::evaluation::Evaluator;
 use crate::level::Fallibility;
 use crate::searchable::Searchable;
@@ -46,6 +46,7 @@ pub(super) struct Searcher<'a, P> {
     pub frames: [Frame; MAX_PLY + 3],
     /// The best line from each ply.
     pub lines: Vec<ArrayVec<Move, MAX_PLY>>,
+    pub margins: Margins,
     pub fallibility: Fallibility,
     pub root_depth: i32,
     pub selective_depth: usize,
@@ -78,6 +79,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
             trail: Trail::new(task.game, any_move),
             frames: [frame; MAX_PLY + 3],
             lines: (0..MAX_PLY + 2).map(|_| ArrayVec::new()).collect(),
+            margins: task.margins,
             fallibility: task.fallibility,
             root_depth: 0,
             selective_depth: 0,

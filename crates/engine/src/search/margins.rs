@@ -1,0 +1,148 @@
+//! The numbers that decide what the search prunes, reduces and extends.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+macro_rules! margins {
+    ($($(#[$meaning:meta])* $name:ident = $default:literal in $range:expr,)*) => {
+        /// The search's tunable numbers. Their names and defaults may change with the search.
+        ///
+        /// As text they are `name=value`, separated by commas or white space. Those left out
+        /// keep their defaults.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Margins {
+            $($(#[$meaning])* pub(crate) $name: i32,)*
+        }
+
+        impl Default for Margins {
+            fn default() -> Margins {
+                Margins { $($name: $default,)* }
+            }
+        }
+
+        impl Margins {
+            /// Each one's name, value and the values that it may take.
+            pub fn iter(&self) -> impl Iterator<Item = (&'static str, i32, RangeInclusive<i32>)> {
+                [$((stringify!($name), self.$name, $range),)*].into_iter()
+            }
+
+            /// Changes one.
+            ///
+            /// # Errors
+            /// If there is none of that name, or the value is out of its range.
+            pub fn set(&mut self, name: &str, value: i32) -> Result<(), MarginError> {
+                let (margin, range) = match name {
+                    $(stringify!($name) => (&mut self.$name, $range),)*
+                    _ => return Err(MarginError(format!("there is no margin {name:?}"))),
+                };
+                if !range.contains(&value) {
+                    let (least, most) = range.into_inner();
+                    return Err(MarginError(format!("{name} must be from {least} to {most}")));
+                }
+                *margin = value;
+                Ok(())
+            }
+        }
+    };
+}
+
+margins! {
+    // In centipawns, which each game scales by how far its scores swing.
+    /// Half the width of the first window around the last iteration's score.
+    aspiration = 14 in 4..=60,
+    /// The lead for each ply of depth that needs no search.
+    reverse_futility = 40 in 10..=130,
+    /// How much less will do when the evaluation has been rising.
+    reverse_futility_improving = 40 in 0..=130,
+    /// The deficit at which only captures are searched.
+    razoring = 170 in 0..=500,
+    /// The same, times the depth squared.
+    razoring_depth = 130 in 20..=320,
+    /// Each such lead makes the search after a null move a ply shorter.
+    null_move_lead = 130 in 40..=340,
+    /// The most that a quiet move is expected to gain.
+    futility = 0 in -60..=200,
+    /// The same, for each ply of depth.
+    futility_depth = 62 in 20..=180,
+    /// The most that a quiet move may lose by exchanges, times the depth squared.
+    quiet_loss = 22 in 2..=70,
+    /// The same for a capture, for each ply of depth.
+    capture_loss = 220 in 40..=400,
+    /// The same for a check.
+    check_loss = 260 in 40..=500,
+    /// What a capture at the leaves may gain beyond its victim.
+    capture_hope = 110 in 0..=300,
+    /// How far the other moves must fall short of a singular one, in sixteenths for each ply.
+    singular = 16 in 4..=48,
+    /// How much further they must, for it to be extended twice.
+    double_extension = 14 in 0..=70,
+    /// A reduced move that beats the best by this is searched again a ply deeper.
+    deeper = 35 in 0..=120,
+    /// One that beats it by less than this, a ply less deeply.
+    shallower = 6 in 0..=40,
+
+    // Late move reductions, in 1,024ths of a ply.
+    /// For every late move.
+    reduction = 1000 in 0..=2000,
+    /// Its growth with the logarithms of the depth and the move's number.
+    reduction_growth = 210 in 100..=360,
+    /// More where a cut-off is expected.
+    reduction_cut_node = 1200 in 0..=2600,
+    /// More where the evaluation has not risen.
+    reduction_not_improving = 950 in 0..=2000,
+    /// More where replies have often refuted its siblings.
+    reduction_refuted = 500 in 0..=1600,
+    /// More for a drop far from every royal.
+    reduction_far_drop = 700 in 0..=2000,
+    /// Less on the principal variation.
+    reduction_pv = 1200 in 0..=2400,
+    /// Less in a position that has been on one.
+    reduction_was_pv = 600 in 0..=2000,
+    /// Less for a check.
+    reduction_check = 1500 in 0..=2800,
+    /// Less for a capture.
+    reduction_capture = 1100 in 0..=2400,
+    /// Less for the killer.
+    reduction_killer = 700 in 0..=2000,
+    /// Less for each 280 points of history.
+    reduction_history = 50 in 0..=120,
+
+    // In points of history.
+    /// A quiet move that is this bad for each ply of depth is left out.
+    history_pruning = 1400 in 400..=4000,
+    /// A refutation's reward for each ply of depth.
+    history_bonus = 270 in 120..=520,
+    /// The greatest reward.
+    history_most = 2520 in 1000..=3200,
+    /// The penalty of the moves tried before it, in percent of its reward.
+    history_malus = 160 in 50..=250,
+}
+
+/// A margin that does not exist or cannot have that value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct MarginError(String);
+
+impl FromStr for Margins {
+    type Err = MarginError;
+
+    fn from_str(text: &str) -> Result<Margins, MarginError> {
+        let mut margins = Margins::default();
+        let is_separator = |c: char| c == ',' || c == '\u{feff}' || c.is_whitespace();
+        for setting in text.split(is_separator).filter(|setting| !setting.is_empty()) {
+            let parts = setting.split_once('=').and_then(|(name, n)| Some((name, n.parse().ok()?)));
+            let malformed = || MarginError(format!("{setting:?} is not NAME=NUMBER"));
+            let (name, value) = parts.ok_or_else(malformed)?;
+            margins.set(name, value)?;
+        }
+        Ok(margins)
+    }
+}
+
+/// One on each line.
+impl fmt::Display for Margins {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|(name, value, _)| writeln!(f, "{name}={value}"))
+    }
+}
