@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 
 use chuhe_records::write_atomically;
 use chuhe_rules::RuleSet;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::TrainingError;
 use super::chunk::{self, ScoredGame};
+use super::{Generation, TrainingError};
 
 const MANIFEST: &str = "training.json";
-const FORMAT: u32 = 1;
+/// Version 2 adds games from starts of their own. A folder without those stays at 1.
+const FORMAT: u32 = 2;
 /// Many times the largest file that we write.
 const MAX_FILE_BYTES: u64 = 4 << 20;
 
@@ -22,15 +24,23 @@ pub struct Manifest {
     format: u32,
     variant: String,
     rules: String,
-    nodes: u64,
+    pub nodes: u64,
     seed: u64,
     evaluation: String,
+    #[serde(default)]
+    pub thinned: u8,
 }
 
 impl Manifest {
-    pub fn new(rules: RuleSet, nodes: u64, seed: u64, evaluation: String) -> Self {
+    pub fn new(generation: &Generation) -> Self {
+        let Generation { rules, nodes, seed, thinned, .. } = *generation;
         let (variant, rules) = (rules.variant().to_string(), rules.changed_switches());
-        Self { format: FORMAT, variant, rules, nodes, seed, evaluation }
+        let evaluation = match &generation.network {
+            Some(network) => format!("network {:08x}", network.checksum()),
+            None => "hand-written".to_owned(),
+        };
+        let format = if thinned == 0 { 1 } else { FORMAT };
+        Self { format, variant, rules, nodes, seed, evaluation, thinned }
     }
 }
 
@@ -44,15 +54,7 @@ impl Folder {
     pub fn open(path: &Path) -> Result<Self, TrainingError> {
         let file = path.join(MANIFEST);
         let invalid = |problem: &dyn ToString| TrainingError::content(&file, problem.to_string());
-        let json: serde_json::Value =
-            serde_json::from_slice(&read(&file)?).map_err(|e| invalid(&e))?;
-        if json["format"] != FORMAT {
-            let format = &json["format"];
-            return Err(invalid(&format!(
-                "its format is {format}, and this release reads {FORMAT}"
-            )));
-        }
-        let manifest: Manifest = serde_json::from_value(json).map_err(|e| invalid(&e))?;
+        let manifest: Manifest = read_json(&file, FORMAT)?;
         let variant = manifest.variant.parse().map_err(|e| invalid(&e))?;
         let rules = RuleSet::parse(variant, &manifest.rules).map_err(|e| invalid(&e))?;
         Ok(Self { path: path.to_owned(), manifest, rules })
@@ -62,8 +64,7 @@ impl Folder {
     pub fn resume(path: &Path, manifest: &Manifest) -> Result<Self, TrainingError> {
         if !path.join(MANIFEST).exists() {
             fs::create_dir_all(path).map_err(TrainingError::io(path))?;
-            let json = serde_json::to_vec_pretty(manifest).expect("a manifest is plain data");
-            write_atomically(path.join(MANIFEST), json).map_err(TrainingError::io(path))?;
+            write_json(&path.join(MANIFEST), manifest)?;
         }
         let folder = Self::open(path)?;
         if folder.manifest != *manifest {
@@ -99,6 +100,23 @@ impl Folder {
         let path = self.chunk_path(number);
         write_atomically(&path, chunk::encode(games)).map_err(TrainingError::io(&path))
     }
+}
+
+/// Reads an object whose `format` is at most `newest`.
+pub fn read_json<T: DeserializeOwned>(path: &Path, newest: u32) -> Result<T, TrainingError> {
+    let invalid = |why| TrainingError::content(path, why);
+    let json: serde_json::Value = serde_json::from_slice(&read(path)?).map_err(invalid)?;
+    let format = &json["format"];
+    if !(1..=newest).any(|known| *format == known) {
+        let problem = format!("its format is {format}, and this release reads up to {newest}");
+        return Err(TrainingError::content(path, problem));
+    }
+    serde_json::from_value(json).map_err(invalid)
+}
+
+pub fn write_json(path: &Path, content: &impl Serialize) -> Result<(), TrainingError> {
+    let json = serde_json::to_vec_pretty(content).expect("it is plain data");
+    write_atomically(path, json).map_err(TrainingError::io(path))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, TrainingError> {

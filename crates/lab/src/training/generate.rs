@@ -3,21 +3,18 @@
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use chuhe_engine::{Engine, Evaluation, Network};
+use chuhe_engine::Network;
 use chuhe_rules::RuleSet;
 
 use super::TrainingError;
 use super::folder::{Folder, Manifest};
-use super::play::play;
+use super::play::{new_engine, play_chunk};
 use crate::{Shard, workers};
 
 /// Games are written this many at a time, so a kill loses fewer than this on each thread.
 pub const GAMES_PER_CHUNK: u64 = 100;
 
-/// Small enough to stay in the processor's cache, and plenty for short searches.
-const HASH_MEGABYTES: usize = 1;
-
-/// Which games to play. Each depends only on the rules, evaluation, nodes, seed and its number.
+/// Which games to play. Each depends only on its number and the settings down to `thinned`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Generation {
@@ -29,6 +26,8 @@ pub struct Generation {
     pub nodes: u64,
     /// Chooses the openings.
     pub seed: u64,
+    /// The percentage of games that start from a position of another with pieces taken away.
+    pub thinned: u8,
     /// How many games the folder is to hold, rounded up to whole chunks.
     pub games: u64,
     /// The part of them to play.
@@ -45,28 +44,11 @@ impl Generation {
             network: None,
             nodes: 1_000,
             seed: 0,
+            thinned: 0,
             games,
             shard: Shard::default(),
             threads: 1,
         }
-    }
-
-    fn engine(&self) -> Engine {
-        let mut engine = Engine::new();
-        engine.set_hash_megabytes(HASH_MEGABYTES);
-        match &self.network {
-            Some(network) => engine.set_network(network.clone()),
-            None => engine.set_evaluation(Evaluation::HandWritten),
-        }
-        engine
-    }
-
-    fn manifest(&self) -> Manifest {
-        let evaluation = match &self.network {
-            Some(network) => format!("network {:08x}", network.checksum()),
-            None => "hand-written".to_owned(),
-        };
-        Manifest::new(self.rules, self.nodes, self.seed, evaluation)
     }
 }
 
@@ -92,12 +74,9 @@ pub fn generate(
     folder: &Path,
     mut on_progress: impl FnMut(GenerateProgress),
 ) -> Result<GenerateProgress, TrainingError> {
-    let (rules, shard) = (generation.rules, generation.shard);
-    if let Some(network) = generation.network.as_ref().filter(|n| n.variant() != rules.variant()) {
-        let (trained, wanted) = (network.variant(), rules.variant());
-        return Err(TrainingError::Settings(format!("the network is for {trained}, not {wanted}")));
-    }
-    let folder = Folder::resume(folder, &generation.manifest())?;
+    let shard = generation.shard;
+    TrainingError::check_game(generation.network.as_ref(), generation.rules.variant())?;
+    let folder = Folder::resume(folder, &Manifest::new(generation))?;
     let present = folder.chunks()?;
     let wanted = (1..=generation.games.div_ceil(GAMES_PER_CHUNK)).filter(|&n| shard.contains(n));
     let missing = wanted.clone().filter(|number| present.binary_search(number).is_err());
@@ -106,14 +85,12 @@ pub fn generate(
     let mut progress = GenerateProgress { games, total_games, new_positions: 0 };
     on_progress(progress);
 
-    let starts = &rules.starts();
     let new_worker = || {
-        let mut engine = generation.engine();
+        let mut engine = new_engine(generation.network.as_ref());
         move |number: u64| {
             let seed = fastrand::Rng::with_seed(generation.seed).u64(..) ^ number;
             let mut rng = fastrand::Rng::with_seed(seed).fork();
-            let game = |_| play(&mut engine, starts, generation.nodes, &mut rng);
-            (number, (0..GAMES_PER_CHUNK).map(game).collect::<Vec<_>>())
+            (number, play_chunk(&mut engine, generation, &mut rng))
         }
     };
     workers::run(

@@ -1,17 +1,15 @@
-//! One game of self-play for training.
+//! Games of self-play for training.
 
-use chuhe_engine::{Control, Engine, Level, Limits, Score};
+use chuhe_engine::{Control, Engine, Evaluation, Limits, Network, Report, Score};
 use chuhe_rules::referee::Game;
-use chuhe_rules::{AnyPosition, Position, Side};
+use chuhe_rules::{Position, Side};
 
-use super::chunk::ScoredGame;
+use super::chunk::{ScoredGame, Start};
+use super::{GAMES_PER_CHUNK, Generation, starts};
 
-/// A game opens with up to this many random plies, which show the network what a lead is.
-const MOST_RANDOM_PLIES: usize = 9;
-/// A fallible player goes on to here, so that games with few random plies differ too.
-const OPENING_PLIES: usize = 12;
-const OPENING_LEVEL: u8 = 7;
-/// An opening that leaves a greater lead is thrown away.
+/// Small enough to stay in the processor's cache, and plenty for short searches.
+const HASH_MEGABYTES: usize = 1;
+/// A start that has a greater lead is thrown away.
 const MOST_OPENING_LEAD: i32 = 450;
 
 const MOST_PLIES: usize = 360;
@@ -25,61 +23,77 @@ const LONGEST_LULL: u32 = 60;
 const PLAYED_OUT: u8 = 4;
 const MATE_SCORE: i32 = 10_000;
 
-/// The game depends only on the engine's evaluation, `starts`, `nodes` and `rng`.
-pub fn play(
+/// Without a network, it plays by the hand-written evaluation.
+pub fn new_engine(network: Option<&Network>) -> Engine {
+    let mut engine = Engine::new();
+    engine.set_hash_megabytes(HASH_MEGABYTES);
+    match network {
+        Some(network) => engine.set_network(network.clone()),
+        None => engine.set_evaluation(Evaluation::HandWritten),
+    }
+    engine
+}
+
+/// The games depend only on the engine's evaluation, `generation` and `rng`.
+pub fn play_chunk(
     engine: &mut Engine,
-    starts: &[AnyPosition],
-    nodes: u64,
+    generation: &Generation,
     rng: &mut fastrand::Rng,
-) -> ScoredGame {
-    engine.clear();
+) -> Vec<ScoredGame> {
+    let (starts, nodes) = (generation.rules.starts(), generation.nodes);
     let limits = Limits::default().soft_nodes(nodes).nodes(nodes.saturating_mul(8));
-    let start = rng.usize(..starts.len());
-    let mut game = loop {
-        if let Some(game) = opening(engine, &starts[start], &limits, rng) {
-            break game;
+    let mut last_whole_game = None;
+    let play = |_| {
+        engine.clear();
+        let source = last_whole_game.as_ref().filter(|_| rng.u8(..100) < generation.thinned);
+        let thinned =
+            source.and_then(|game| starts::thinned(engine, game, &limits, MOST_OPENING_LEAD, rng));
+        let (start, mut game) = match thinned {
+            Some(game) => (Start::Fen(game.position().fen()), game),
+            None => {
+                let index = rng.usize(..starts.len());
+                let game = starts::opening(engine, &starts[index], &limits, MOST_OPENING_LEAD, rng);
+                (Start::Usual(index as u8), game)
+            }
+        };
+        let mut scores = vec![None; game.moves().len()];
+        let winner = play_out(&mut game, rng.u8(..PLAYED_OUT) != 0, |game| {
+            let report = engine.search(game, &limits, &Control::new(), |_| {});
+            scores.push(report.score().map(|score| centipawns(score) as i16));
+            report
+        });
+        let plies = game.moves().iter().copied().zip(scores).collect();
+        if let Start::Usual(_) = start {
+            last_whole_game = Some(game);
         }
+        ScoredGame { red_half_points: half_points(winner, Side::Red), start, plies }
     };
-    let mut plies: Vec<_> = game.moves().iter().map(|&mv| (mv, None)).collect();
+    (0..GAMES_PER_CHUNK).map(play).collect()
+}
+
+/// Plays the moves that `search` finds until the game ends or can be called, and returns its winner.
+pub fn play_out(
+    game: &mut Game,
+    calls_wins: bool,
+    mut search: impl FnMut(&Game) -> Report,
+) -> Option<Side> {
     let mut leads = Vec::new();
-    let calls_wins = rng.u8(..PLAYED_OUT) != 0;
-    let winner = loop {
-        if let Some(winner) = verdict(&game, &leads, calls_wins) {
-            break winner;
+    loop {
+        if let Some(winner) = verdict(game, &leads, calls_wins) {
+            return winner;
         }
-        let report = engine.search(&game, &limits, &Control::new(), |_| {});
-        let line = &report.lines[0];
+        let line = &search(game).lines[0];
         let score = centipawns(line.score);
         leads.push(if game.turn() == Side::Red { score } else { -score });
-        plies.push((line.moves[0], Some(score as i16)));
         game.play(line.moves[0]).expect("the engine's move is legal");
-    };
-    let red_half_points = winner.map_or(1, |side| 2 * u8::from(side == Side::Red));
-    ScoredGame { red_half_points, start: start as u8, plies }
+    }
 }
 
-fn opening(
-    engine: &mut Engine,
-    start: &AnyPosition,
-    limits: &Limits,
-    rng: &mut fastrand::Rng,
-) -> Option<Game> {
-    let mut game = Game::from_position(start.clone());
-    for _ in 0..rng.usize(..=MOST_RANDOM_PLIES) {
-        game.play(rng.choice(game.legal_moves().to_vec())?).ok()?;
-    }
-    let (level, seed) = (Level::new(OPENING_LEVEL)?, rng.u64(..));
-    while game.moves().len() < OPENING_PLIES && !game.is_over() {
-        let report = engine.play(&game, level, limits, &Control::new(), seed);
-        if centipawns(report.score()?).abs() > MOST_OPENING_LEAD {
-            return None;
-        }
-        game.play(report.best_move()?).ok()?;
-    }
-    Some(game)
+pub fn half_points(winner: Option<Side>, side: Side) -> u8 {
+    winner.map_or(1, |winner| 2 * u8::from(winner == side))
 }
 
-fn centipawns(score: Score) -> i32 {
+pub fn centipawns(score: Score) -> i32 {
     match score {
         Score::Centipawns(lead) => lead.clamp(-MATE_SCORE, MATE_SCORE),
         Score::Mate(moves) => {
@@ -119,21 +133,39 @@ mod tests {
     use chuhe_rules::{RuleSet, Variant};
 
     use super::*;
-    use crate::training::chunk;
+
+    /// Replays each, and returns it with its start.
+    fn chunk(variant: Variant, thinned: u8) -> Vec<(ScoredGame, Game)> {
+        let rules = RuleSet::new(variant);
+        let generation = Generation { nodes: 1, thinned, ..Generation::new(rules, 1) };
+        let games =
+            play_chunk(&mut new_engine(None), &generation, &mut fastrand::Rng::with_seed(1));
+        let replay = |game: ScoredGame| {
+            let mut replay = Game::from_position(match &game.start {
+                Start::Usual(index) => rules.starts()[usize::from(*index)].clone(),
+                Start::Fen(fen) => rules.parse_fen(fen).unwrap(),
+            });
+            assert!(game.plies.iter().all(|&(mv, _)| replay.play(mv).is_ok()));
+            (game, replay)
+        };
+        games.into_iter().map(replay).collect()
+    }
 
     #[test]
     fn janggi_games_use_many_set_ups_and_are_never_drawn() {
-        let starts = RuleSet::new(Variant::Janggi).starts();
-        let (mut engine, mut rng) = (Engine::new(), fastrand::Rng::with_seed(1));
-        engine.set_hash_megabytes(1);
-        let games: Vec<_> = (0..30).map(|_| play(&mut engine, &starts, 1, &mut rng)).collect();
-        for game in &games {
-            assert_ne!(game.red_half_points, 1);
-            let mut replay = Game::from_position(starts[usize::from(game.start)].clone());
-            assert!(game.plies.iter().all(|&(mv, _)| replay.play(mv).is_ok()));
+        let games = chunk(Variant::Janggi, 0);
+        assert!(games.iter().all(|(game, _)| game.red_half_points != 1));
+        let used: std::collections::HashSet<_> =
+            games.iter().map(|(_, g)| g.start().fen()).collect();
+        assert!((9..=16).contains(&used.len()));
+    }
+
+    #[test]
+    fn about_the_share_asked_for_start_with_fewer_pieces_on_the_board() {
+        for &variant in Variant::ALL {
+            let is_thin = |game: &Game| game.start().board().occupied().count() < 32;
+            let thinned = chunk(variant, 50).iter().filter(|(_, game)| is_thin(game)).count();
+            assert!((30..70).contains(&thinned), "{variant}: {thinned}");
         }
-        let used: std::collections::HashSet<_> = games.iter().map(|game| game.start).collect();
-        assert!(used.len() > 8);
-        assert_eq!(chunk::decode(&chunk::encode(&games)), Some(games));
     }
 }
