@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use chuhe_rules::referee::Game;
-use chuhe_rules::{Move, Position, RuleSet};
+use chuhe_rules::{Move, Position, RuleSet, Variant};
 
 use crate::evaluation::Evaluator;
 use crate::level::Fallibility;
@@ -111,6 +111,19 @@ impl Engine {
 
     /// Allocates now what the next search needs, so that its clock doesn't pay for that.
     pub fn prepare(&mut self) {
+        self.allocate();
+        self.table.iter_mut().for_each(Table::claim_memory);
+    }
+
+    /// The same, and also decodes the networks that a search or a level will use.
+    pub(crate) fn prepare_for(&mut self, variant: Variant, level: Option<Level>) {
+        self.prepare();
+        for level in level.into_iter().chain([Level::STRONGEST]) {
+            network_for(variant, level, self.evaluation, &self.networks);
+        }
+    }
+
+    fn allocate(&mut self) {
         self.table.get_or_insert_with(|| Table::new(self.hash_megabytes));
         self.history.get_or_insert_with(History::new);
         self.helpers.resize(self.threads - 1);
@@ -126,11 +139,12 @@ impl Engine {
         control: &Control,
         mut on_report: impl FnMut(&Report),
     ) -> Report {
-        self.run(game, limits, control, Fallibility::default(), &mut on_report)
+        self.run(game, limits, control, (Level::STRONGEST, Fallibility::default()), &mut on_report)
     }
 
     /// Chooses a move as a player of `level` would. `seed` decides its mistakes and varies its
-    /// openings. Levels below the strongest have a node limit of their own, and use one thread.
+    /// openings. Levels below the strongest have a node limit and a small network of their own, and
+    /// use one thread.
     pub fn play(
         &mut self,
         game: &Game,
@@ -142,14 +156,16 @@ impl Engine {
         let threads = self.threads;
         self.threads = if level == Level::STRONGEST { threads } else { 1 };
         let fallibility = level.fallibility(game.position().move_number(), seed);
-        let report = self.run(game, &level.restrict(limits), control, fallibility, &mut |_| {});
+        let report =
+            self.run(game, &level.restrict(limits), control, (level, fallibility), &mut |_| {});
         self.threads = threads;
         report
     }
 
     /// Judges the current position at a glance, with no search.
     pub fn evaluate(&self, game: &Game) -> Score {
-        let network = network_for(game, self.evaluation, &self.networks);
+        let variant = game.rule_set().variant();
+        let network = network_for(variant, Level::STRONGEST, self.evaluation, &self.networks);
         with_game!(game.position(), position => {
             Score::Centipawns(Evaluator::new(network, position).evaluate(position))
         })
@@ -173,7 +189,7 @@ impl Engine {
         game: &Game,
         limits: &Limits,
         control: &Control,
-        fallibility: Fallibility,
+        (level, fallibility): (Level, Fallibility),
         on_report: &mut dyn FnMut(&Report),
     ) -> Report {
         let started = Instant::now();
@@ -182,7 +198,7 @@ impl Engine {
             self.clear();
             self.rules = Some(game.rule_set());
         }
-        self.prepare();
+        self.allocate();
         self.table.iter_mut().for_each(Table::begin_search);
 
         let history = self.history.as_mut().expect("the history has been prepared");
@@ -191,7 +207,7 @@ impl Engine {
             limits,
             control,
             table: self.table.as_ref().expect("the table has been prepared"),
-            network: network_for(game, self.evaluation, &self.networks),
+            network: network_for(game.rule_set().variant(), level, self.evaluation, &self.networks),
             margins: self.margins,
             fallibility,
             move_overhead: self.move_overhead,
@@ -203,15 +219,16 @@ impl Engine {
     }
 }
 
-fn network_for<'a>(
-    game: &Game,
+fn network_for(
+    variant: Variant,
+    level: Level,
     evaluation: Evaluation,
-    loaded: &'a [Network],
-) -> Option<&'a Network> {
-    let variant = game.rule_set().variant();
+    loaded: &[Network],
+) -> Option<&Network> {
+    let embedded = if level == Level::STRONGEST { Network::embedded } else { Network::for_levels };
     let loaded = loaded.iter().find(|network| network.variant() == variant);
     match evaluation {
-        Evaluation::Network => loaded.or_else(|| Network::embedded(variant)),
+        Evaluation::Network => loaded.or_else(|| embedded(variant)),
         Evaluation::HandWritten => None,
     }
 }

@@ -75,7 +75,12 @@ impl Level {
     pub(crate) fn fallibility(self, move_number: u32, seed: u64) -> Fallibility {
         let (_, blindness, noise) = self.handicap().unwrap_or_default();
         let noise = if move_number <= OPENING_MOVES { noise.max(OPENING_NOISE) } else { noise };
-        let salt = if noise == 0 { 0 } else { scramble(scramble(seed) ^ u64::from(move_number)) };
+        let salt = match noise {
+            0 if self == Level::STRONGEST => 0,
+            // Its network is not that of a full search, whose scores it must not share.
+            0 => scramble(self.0.into()),
+            _ => scramble(scramble(seed) ^ u64::from(move_number)),
+        };
         Fallibility { salt, blindness, noise }
     }
 }

@@ -76,6 +76,8 @@ pub(crate) struct Table {
     /// The words before the first cluster, so that none straddles two cache lines.
     padding: usize,
     age: u8,
+    /// Whether every page has been written, so that the system has really given it.
+    is_claimed: bool,
 }
 
 impl Table {
@@ -90,12 +92,24 @@ impl Table {
         };
         prefer_huge_pages(&mut words);
         let padding = words.as_ptr().addr().wrapping_neg() / size_of::<AtomicU64>() % 4;
-        Table { words, padding, age: 0 }
+        Table { words, padding, age: 0, is_claimed: false }
+    }
+
+    /// Takes up all of its memory now. Otherwise a search stalls at each page that it first meets.
+    pub fn claim_memory(&mut self) {
+        const SMALLEST_PAGE: usize = 4096;
+        if !std::mem::replace(&mut self.is_claimed, true) {
+            for word in self.words.iter().step_by(SMALLEST_PAGE / size_of::<AtomicU64>()) {
+                // One write, where a read and then a write would each stall.
+                let kept = word.swap(0, Relaxed);
+                word.store(kept, Relaxed);
+            }
+        }
     }
 
     pub fn clear(&mut self) {
         let bytes = size_of_val(&*self.words);
-        if bytes > MOST_WIPED_BYTES {
+        if bytes > MOST_WIPED_BYTES && !self.is_claimed {
             self.words = Box::default();
             *self = Table::new(bytes >> 20);
         } else {
@@ -199,6 +213,18 @@ fn shift_wins(score: i32, plies: i32) -> i32 {
 mod tests {
     use super::*;
     use crate::value::win_at;
+
+    #[test]
+    fn claiming_memory_keeps_the_entries_and_clearing_keeps_the_memory() {
+        let mut table = Table::new((MOST_WIPED_BYTES >> 20) + 1);
+        let entry = Entry { mv: None, score: 5, depth: 7, bound: Bound::Exact, was_pv: false };
+        let keys = || (1..20_000u64).map(|n| n.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        keys().for_each(|key| table.store(key, 0, entry));
+        table.claim_memory();
+        assert!(keys().all(|key| table.probe(key, 0) == Some(entry)));
+        table.clear();
+        assert!(table.is_claimed && keys().all(|key| table.probe(key, 0).is_none()));
+    }
 
     #[test]
     fn a_win_keeps_its_distance_from_the_position() {

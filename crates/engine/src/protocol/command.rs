@@ -13,12 +13,18 @@ pub enum Command {
     Hello(Protocol),
     IsReady,
     NewGame,
-    SetOption { name: String, value: String },
-    Position(String),
+    SetOption {
+        name: String,
+        value: String,
+    },
+    /// With the reason, if it could not even be read.
+    Position(Result<String, String>),
     BanMoves(String),
     Go(Box<Go>),
     Bench,
-    PonderHit { draw_offered: bool },
+    PonderHit {
+        draw_offered: bool,
+    },
     Stop,
     Quit,
     Probe(String),
@@ -32,9 +38,25 @@ pub enum Command {
 impl Command {
     /// `None` for a line that asks for nothing.
     pub fn from_line(line: &str) -> Option<Self> {
-        if line.len() >= Lines::LONGEST {
-            return Some(Self::Invalid(format!("a line may have {} bytes", Lines::LONGEST - 1)));
+        let mut rest = line;
+        // UCI says to skip an unknown word and read on.
+        let command = loop {
+            let after = first_word(rest).1;
+            match Self::from_first_word(rest) {
+                Some(Self::Invalid(_)) if !after.is_empty() => rest = after,
+                Some(Self::Invalid(_)) => break Self::from_first_word(line),
+                command => break command,
+            }
+        };
+        let too_long = || format!("a line may have {} bytes", Lines::LONGEST - 1);
+        match command {
+            _ if line.len() < Lines::LONGEST => command,
+            Some(Self::Position(_)) => Some(Self::Position(Err(too_long()))),
+            _ => Some(Self::Invalid(too_long())),
         }
+    }
+
+    fn from_first_word(line: &str) -> Option<Self> {
         let (word, rest) = first_word(line);
         Some(match word.to_ascii_lowercase().as_str() {
             "" | "debug" | "register" => return None,
@@ -44,9 +66,9 @@ impl Command {
             "isready" => Self::IsReady,
             "ucinewgame" | "uccinewgame" => Self::NewGame,
             "setoption" => set_option(rest),
-            "position" => Self::Position(rest.to_owned()),
+            "position" => Self::Position(Ok(rest.to_owned())),
             // The Cyclone dialect, which XBoard's adapter speaks, leaves out `position`.
-            "fen" | "startpos" => Self::Position(line.to_owned()),
+            "fen" | "startpos" => Self::Position(Ok(line.to_owned())),
             "banmoves" => Self::BanMoves(rest.to_owned()),
             "go" => Self::Go(Box::new(Go::parse(rest))),
             "bench" => Self::Bench,
@@ -84,9 +106,9 @@ fn split_at_word<'a>(text: &'a str, keyword: &str) -> (&'a str, &'a str) {
 
 /// Reads UCI's `name N value V` and UCCI's `N V`. A value keeps its spaces: it may be a path.
 fn set_option(text: &str) -> Command {
-    let (name, value) = match first_word(text) {
-        (keyword, rest) if keyword.eq_ignore_ascii_case("name") => split_at_word(rest, "value"),
-        bare => bare,
+    let (name, value) = match split_at_word(text, "name") {
+        (_, "") => first_word(text),
+        (_, rest) => split_at_word(rest, "value"),
     };
     Command::SetOption { name: name.to_owned(), value: value.to_owned() }
 }
@@ -94,10 +116,11 @@ fn set_option(text: &str) -> Command {
 /// Reads `startpos` or `fen FEN`, then perhaps `moves ...`.
 pub fn read_game(text: &str, rules: RuleSet, ranks: Ranks) -> Result<Game, String> {
     let (start, moves) = split_at_word(text, "moves");
-    let mut game = match first_word(start) {
-        ("startpos", "") => Game::new(rules),
-        ("fen", fen) => Game::from_position(rules.parse_fen(fen).map_err(|e| e.to_string())?),
-        _ => return Err("expected startpos or fen FEN, then perhaps moves".to_owned()),
+    // Unknown words may come first. After `startpos` they are more likely moves without `moves`.
+    let mut game = match (split_at_word(start, "fen").1, start.split_whitespace().last()) {
+        ("", Some("startpos")) => Game::new(rules),
+        ("", _) => return Err("expected startpos or fen FEN, then perhaps moves".to_owned()),
+        (fen, _) => Game::from_position(rules.parse_fen(fen).map_err(|e| e.to_string())?),
     };
     for (ply, text) in (1..).zip(moves.split_whitespace()) {
         // The GUI is the referee, and may let a game go on that ours would have ended.

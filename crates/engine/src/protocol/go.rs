@@ -54,9 +54,8 @@ impl Go {
                 "infinite" => go.infinite = true,
                 "draw" => go.draw_offered = true,
                 "searchmoves" => {
-                    // Keywords have no digits, and some GUIs put more of them after the moves.
-                    let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
-                    while let Some(mv) = words.next_if(has_digit) {
+                    // Some GUIs put more keywords after the moves.
+                    while let Some(mv) = words.next_if(|word| !is_keyword(word)) {
                         go.search_moves.push(mv.to_owned());
                     }
                 }
@@ -152,6 +151,10 @@ impl Go {
         }
         limits
     }
+}
+
+fn is_keyword(word: &str) -> bool {
+    matches!(word, "ponder" | "infinite" | "draw") || Go::default().set(word, Some(1.0)).is_ok()
 }
 
 /// GUIs send negative times after an overrun, and a few send fractions.

@@ -16,10 +16,23 @@ use crate::{BENCH_DEPTH, Control, Engine, Evaluation, Level, Limits, Report};
 const STACK_BYTES: usize = 32 << 20;
 
 pub enum Job {
-    Search { game: Game, limits: Limits },
-    Play { game: Game, limits: Limits, level: Level, seed: u64 },
-    Perft { position: AnyPosition, depth: u32 },
+    Search {
+        game: Game,
+        limits: Limits,
+    },
+    Play {
+        game: Game,
+        limits: Limits,
+        level: Level,
+        seed: u64,
+    },
+    Perft {
+        position: AnyPosition,
+        depth: u32,
+    },
     Bench,
+    /// A search with nothing to choose from, which is answered in its turn like any other.
+    Nothing,
 }
 
 pub enum Product {
@@ -57,6 +70,7 @@ impl Job {
                 Product::Report(engine.play(&game, level, &limits, control, seed))
             }
             Self::Perft { position, depth } => Product::Perft(divide(&position, depth, control)),
+            Self::Nothing => Product::Report(Report::default()),
             Self::Bench => {
                 let mut text = Vec::new();
                 write_bench(&mut text, Variant::ALL, Evaluation::default(), BENCH_DEPTH)

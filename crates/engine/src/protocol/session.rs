@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, Sender};
 
-use chuhe_rules::referee::Game;
+use chuhe_rules::referee::{Game, rule_position};
 use chuhe_rules::{Move, Position};
 
 use super::Protocol;
@@ -17,6 +17,8 @@ use super::job::{Job, Product};
 use super::options::{self, Settings};
 use super::printer::Printer;
 use crate::{Control, Engine, Report, Score};
+
+const NO_POSITION: &str = "there is no position, since the last was refused";
 
 pub enum Event {
     Command(Command),
@@ -58,6 +60,8 @@ pub struct Session<W> {
     engine: Option<Box<Engine>>,
     settings: Settings,
     game: Game,
+    /// The last `position` was refused, so `game` is not what the GUI has on its board.
+    is_game_stale: bool,
     banned: Vec<Move>,
     running: Option<Running>,
     waiting: VecDeque<Command>,
@@ -77,6 +81,7 @@ impl<W: Write> Session<W> {
             engine: Some(Box::default()),
             game: Game::new(settings.rules),
             settings,
+            is_game_stale: false,
             banned: Vec::new(),
             running: None,
             waiting: VecDeque::new(),
@@ -193,7 +198,7 @@ impl<W: Write> Session<W> {
         match command {
             Command::Hello(protocol) => self.printer.hello(protocol)?,
             Command::IsReady => {
-                engine.prepare();
+                engine.prepare_for(rules.variant(), self.settings.level);
                 self.printer.line("readyok")?;
             }
             Command::NewGame => engine.clear(),
@@ -205,10 +210,18 @@ impl<W: Write> Session<W> {
                 }
                 result.or_else(|why| self.printer.error(why))?;
             }
-            Command::Position(text) => match read_game(&text, rules, ranks) {
+            Command::Position(text) => match text.and_then(|text| read_game(&text, rules, ranks)) {
                 Ok(game) => self.set_game(game),
-                Err(why) => self.printer.error(format_args!("{why}; the position is unchanged"))?,
+                Err(why) => {
+                    self.is_game_stale = true;
+                    self.printer.error(format_args!("{why}; the position is refused"))?
+                }
             },
+            Command::BanMoves(_) | Command::Show | Command::Evaluate | Command::Flip
+                if self.is_game_stale =>
+            {
+                self.printer.error(NO_POSITION)?
+            }
             Command::BanMoves(text) => {
                 self.banned = self.read_legal_moves(text.split_whitespace())?
             }
@@ -235,7 +248,7 @@ impl<W: Write> Session<W> {
     }
 
     fn set_game(&mut self, game: Game) {
-        self.game = game;
+        (self.game, self.is_game_stale) = (game, false);
         self.banned.clear();
     }
 
@@ -264,7 +277,7 @@ impl<W: Write> Session<W> {
         if let Some(mistake) = &go.mistake {
             self.printer.error(mistake)?;
         }
-        if let Some(depth) = go.perft {
+        if let Some(depth) = go.perft.filter(|_| !self.is_game_stale) {
             let position = self.game.position().clone();
             return self.start(Job::Perft { position, depth }, Running::default());
         }
@@ -274,21 +287,7 @@ impl<W: Write> Session<W> {
             return self.printer.line("nobestmove");
         }
 
-        let game = self.game.clone();
-        let mut limits = go.limits(game.turn(), self.settings.time_unit);
-        limits = limits.lines(self.settings.lines).banned(self.banned.clone());
-        let only = self.read_legal_moves(go.search_moves.iter().map(String::as_str))?;
-        if !only.is_empty() {
-            limits = limits.only(only);
-        }
-        // Analysis is always at full strength.
-        let job = match self.settings.level.filter(|_| !go.infinite) {
-            Some(level) => {
-                let seed = self.settings.seed.map(|seed| seed ^ game.position().hash());
-                Job::Play { game, limits, level, seed: seed.unwrap_or_else(|| fastrand::u64(..)) }
-            }
-            None => Job::Search { game, limits },
-        };
+        let job = self.search_job(go)?;
         let running = Running {
             control: if go.ponder { Control::pondering() } else { Control::new() },
             is_search: true,
@@ -299,6 +298,27 @@ impl<W: Write> Session<W> {
             ..Running::default()
         };
         self.start(job, running)
+    }
+
+    fn search_job(&mut self, go: &Go) -> io::Result<Job> {
+        if self.is_game_stale {
+            return self.printer.error(NO_POSITION).map(|()| Job::Nothing);
+        }
+        let only = self.read_legal_moves(go.search_moves.iter().map(String::as_str))?;
+        if only.is_empty() && !go.search_moves.is_empty() {
+            return Ok(Job::Nothing);
+        }
+        let game = self.game.clone();
+        let limits = go.limits(game.turn(), self.settings.time_unit).only(only);
+        let limits = limits.lines(self.settings.lines).banned(self.banned.clone());
+        // Analysis is always at full strength.
+        Ok(match self.settings.level.filter(|_| !go.infinite) {
+            Some(level) => {
+                let seed = self.settings.seed.map(|seed| seed ^ game.position().hash());
+                Job::Play { game, limits, level, seed: seed.unwrap_or_else(|| fastrand::u64(..)) }
+            }
+            None => Job::Search { game, limits },
+        })
     }
 
     fn start(&mut self, job: Job, running: Running) -> io::Result<()> {
@@ -321,8 +341,8 @@ impl<W: Write> Session<W> {
                 if running.last_printed_nodes != Some(report.nodes) {
                     self.printer.report(&report, &self.settings)?;
                 }
-                if self.game.position().count_legal_moves() == 0 {
-                    self.printer.static_score(Score::Mate(0))?;
+                if let Some(score) = final_score(&self.game).filter(|_| !self.is_game_stale) {
+                    self.printer.static_score(score)?;
                 }
                 running.held = Some(report);
                 return Ok(());
@@ -352,4 +372,13 @@ impl<W: Write> Session<W> {
         let is_better = matches!(best.score, Score::Centipawns(1..) | Score::Mate(1..));
         self.printer.best_move(&best.moves, (draw_offered || is_drawn) && !is_better, ranks)
     }
+}
+
+/// The score of a position without moves. `mate 0` means a loss, so a game that the side to move
+/// has already won gets the nearest win.
+fn final_score(game: &Game) -> Option<Score> {
+    Some(match rule_position(game.position())?.winner() {
+        Some(winner) => Score::Mate((winner == game.turn()).into()),
+        None => Score::Centipawns(0),
+    })
 }

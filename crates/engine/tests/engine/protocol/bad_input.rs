@@ -4,7 +4,7 @@ use super::{Gui, best_moves, replies_to, script, starting_with};
 fn each_mistake_draws_one_line_that_names_it() {
     let cases = [
         ("position fen 9/9/9/9/9/9/9/9/R8/3K5 w", "general"),
-        ("position fen", "unchanged"),
+        ("position fen", "refused"),
         ("position", "startpos"),
         ("position startpos moves h2e2 b9d8", "move 2, b9d8, is illegal: the horse's leg"),
         ("position startpos moves h3h10", "Ranks"),
@@ -31,12 +31,34 @@ fn each_mistake_draws_one_line_that_names_it() {
 }
 
 #[test]
-fn a_refused_position_changes_nothing() {
-    let fen = |commands| starting_with(&script(commands), "Fen").concat();
-    assert_eq!(
-        fen("position startpos moves h2e2;position startpos moves b2e2 a0a0;d"),
-        fen("position startpos moves h2e2;d")
-    );
+fn after_a_refused_position_nothing_answers_for_the_board_before() {
+    let too_long = format!("position startpos moves {}", "b0c2 b9c7 c2b0 c7b9 ".repeat(20_000));
+    for refused in ["position startpos moves b2e2 a0a0", "fen 9/9 w", "position", &too_long] {
+        let asks = "go depth 1;go perft 1;go infinite;stop;d;eval;flip";
+        let lines = script(&format!("position startpos;{refused};{asks}"));
+        assert_eq!(best_moves(&lines), ["(none)"; 3]);
+        assert_eq!(lines.len(), 3 + starting_with(&lines, "info string error").len(), "{lines:?}");
+
+        let lines = script(&format!("ucci;{refused};go depth 1;position startpos;go depth 1"));
+        assert_eq!((starting_with(&lines, "nobestmove").len(), best_moves(&lines).len()), (1, 1));
+    }
+}
+
+#[test]
+fn unknown_words_are_skipped() {
+    assert_eq!(script("joho isready;joho joho debug on"), ["readyok"]);
+    let commands = "setoption joho name MultiPV value 2;joho position joho startpos moves h2e2";
+    let lines = script(&format!("{commands};joho go depth 1;d"));
+    assert_eq!(starting_with(&lines, "info depth 1").len(), 2, "{lines:?}");
+    assert!(starting_with(&lines, "Fen")[0].contains(" b "));
+}
+
+#[test]
+fn searchmoves_with_no_legal_move_gives_none() {
+    for moves in ["a0a9", "e0e5 h2h2 depth 1", "horse"] {
+        let lines = script(&format!("go depth 1 searchmoves {moves}"));
+        assert_eq!(lines[1..], ["bestmove (none)"], "{moves}");
+    }
 }
 
 #[test]

@@ -76,6 +76,20 @@ fn a_lost_position_has_no_move() {
 }
 
 #[test]
+fn a_janggi_game_that_a_pass_has_ended_is_scored_by_its_result() {
+    let score = |rules: &str, board: &str| {
+        let game =
+            format!("setoption name UCI_Variant value janggi;setoption name Rules value {rules}");
+        let lines = script(&format!("{game};position fen {board} w moves e1e1 d8d8;go depth 2"));
+        assert_eq!(lines[1..], ["bestmove (none)"]);
+        lines[0].strip_prefix("info depth 0 score ").unwrap().to_owned()
+    };
+    let [cho_leads, han_leads] = ["9/3k5/9/9/9/9/9/9/4K4/R8", "r8/3k5/9/9/9/9/9/9/4K4/9"];
+    assert_eq!([score("", cho_leads), score("", han_leads)], ["mate 1", "mate 0"]);
+    assert_eq!(score("scoring=traditional", cho_leads), "cp 0");
+}
+
+#[test]
 fn analysis_knows_the_history() {
     let moves = "a8a9 d9d8 a9a8 d8d9 a8a9 d9d8 a9a8";
     let lines =
