@@ -16,9 +16,16 @@ struct Change {
     moved: [u16; 2],
     /// The same for a piece that it captured.
     taken: [u16; 2],
-    /// For each reflection, after the move.
-    buckets: [u8; 2],
+    /// After the move.
+    bucket: u8,
     is_summed: bool,
+}
+
+impl Change {
+    #[inline(always)]
+    fn follows(&self, before: &Change) -> bool {
+        before.is_summed && before.bucket == self.bucket
+    }
 }
 
 pub(crate) struct Accumulators<'a> {
@@ -26,7 +33,7 @@ pub(crate) struct Accumulators<'a> {
     kernel: Kernel,
     /// For the root and each move since, by side.
     changes: Vec<[Change; 2]>,
-    /// Likewise, and then by reflection.
+    /// Likewise.
     sums: Vec<Block>,
     cache: RefreshCache,
 }
@@ -39,10 +46,10 @@ impl<'a> Accumulators<'a> {
     fn with_kernel(network: &'a Network, root: &impl Searchable, kernel: Kernel) -> Self {
         let mut changes = Vec::with_capacity(MAX_PLY + 1);
         changes.push(Side::ALL.map(|viewer| {
-            let buckets = network.buckets.of(root.board(), viewer);
-            Change { moved: [NONE; 2], taken: [NONE; 2], buckets, is_summed: false }
+            let bucket = network.buckets.of(root.board(), viewer);
+            Change { moved: [NONE; 2], taken: [NONE; 2], bucket, is_summed: false }
         }));
-        let sums = Vec::with_capacity(2 * network.side_blocks() * (MAX_PLY + 1));
+        let sums = Vec::with_capacity(2 * network.blocks() * (MAX_PLY + 1));
         let mut accumulators =
             Accumulators { network, kernel, changes, sums, cache: RefreshCache::new(network) };
         accumulators.catch_up(root);
@@ -52,35 +59,36 @@ impl<'a> Accumulators<'a> {
     /// `piece` has just made `mv`, which led to `after`.
     #[inline(always)]
     pub fn push<P: Searchable>(&mut self, after: &P, mv: Move, piece: Piece, taken: Option<Piece>) {
-        let hand = after.hand(piece.side());
-        let last = &self.changes[self.changes.len() - 1];
-        let is_courtier = |role| matches!(role, Role::General | Role::Advisor | Role::Elephant);
-        let change = |viewer: Side| {
+        let (mover, hand) = (piece.side(), after.hand(piece.side()));
+        let mut changes = self.changes[self.changes.len() - 1];
+        for viewer in Side::ALL {
+            let change = &mut changes[viewer.index()];
             let left = match mv.from() {
                 Some(from) => on_board(viewer, piece, from),
                 None => in_hand(viewer, piece, hand.count(piece.role()) + 1),
             };
-            // Where captures are not kept, the hand stays empty.
-            let held = |role: Role| match hand.count(role) {
-                count @ 1.. if P::HAS_DROPS => {
-                    in_hand(viewer, Piece::new(piece.side(), role), count)
+            change.moved = [on_board(viewer, piece, mv.to()), left];
+            (change.taken, change.is_summed) = ([NONE; 2], false);
+            if let Some(taken) = taken {
+                change.taken[1] = on_board(viewer, taken, mv.to());
+                // Where captures are not kept, the hand stays empty.
+                if P::HAS_DROPS
+                    && let count @ 1.. = hand.count(taken.role())
+                {
+                    change.taken[0] = in_hand(viewer, Piece::new(mover, taken.role()), count);
                 }
-                _ => NONE,
-            };
-            let own = if viewer == piece.side() { Some(piece) } else { taken };
-            Change {
-                moved: [on_board(viewer, piece, mv.to()), left],
-                taken: taken.map_or([NONE; 2], |t| [held(t.role()), on_board(viewer, t, mv.to())]),
-                buckets: match own {
-                    Some(own) if is_courtier(own.role()) => {
-                        self.network.buckets.of(after.board(), viewer)
-                    }
-                    _ => last[viewer.index()].buckets,
-                },
-                is_summed: false,
             }
-        };
-        let changes = [change(Side::Red), change(Side::Black)];
+        }
+        let buckets = &self.network.buckets;
+        if buckets.count() > 1 {
+            let is_guard = |piece: Piece| matches!(piece.role(), Role::Advisor | Role::Elephant);
+            if piece.role() == Role::General || P::HAS_DROPS && is_guard(piece) {
+                changes[mover.index()].bucket = buckets.of(after.board(), mover);
+            }
+            if taken.is_some_and(|taken| is_guard(taken) || taken.role() == Role::General) {
+                changes[(!mover).index()].bucket = buckets.of(after.board(), !mover);
+            }
+        }
         self.changes.push(changes);
     }
 
@@ -91,39 +99,49 @@ impl<'a> Accumulators<'a> {
 
     #[inline(always)]
     fn catch_up(&mut self, position: &impl Searchable) {
-        let (network, now) = (self.network, self.changes.len() - 1);
-        let (blocks, side_blocks) = (network.blocks(), network.side_blocks());
-        if self.sums.len() < 2 * side_blocks * (now + 1) {
-            self.sums.resize(2 * side_blocks * (now + 1), Block::ZERO);
+        let (now, blocks) = (self.changes.len() - 1, self.network.blocks());
+        if self.sums.len() < 2 * blocks * (now + 1) {
+            self.sums.resize(2 * blocks * (now + 1), Block::ZERO);
         }
         for viewer in Side::ALL {
-            let side = viewer.index();
-            let start = |ply: usize| (2 * ply + side) * side_blocks;
-            let buckets = self.changes[now][side].buckets;
-            let alike = self.changes.iter().rev().take_while(|c| c[side].buckets == buckets);
-            let Some(behind) = alike.into_iter().position(|change| change[side].is_summed) else {
-                let views = &mut self.sums[start(now)..][..side_blocks];
-                self.cache.refresh((network, self.kernel), position, viewer, views);
-                self.changes[now][side].is_summed = true;
-                continue;
-            };
-            for ply in now + 1 - behind..now + 1 {
-                let change = &mut self.changes[ply][side];
-                change.is_summed = true;
-                let (before, after) = self.sums[start(ply - 1)..].split_at_mut(2 * side_blocks);
-                for (reflection, &bucket) in buckets[..network.reflections].iter().enumerate() {
-                    let before = &before[reflection * blocks..];
-                    let after = &mut after[reflection * blocks..][..blocks];
-                    let row = |input| network.row(bucket, reflection, input);
-                    let moved = [row(change.moved[0]), row(change.moved[1])];
-                    match change.taken {
-                        [_, NONE] => self.kernel.update(after, before, [moved]),
-                        [on, off] => {
-                            self.kernel.update(after, before, [moved, [row(on), row(off)]])
-                        }
-                    }
+            match self.changes[..] {
+                [.., before, now] if now[viewer.index()].follows(&before[viewer.index()]) => {
+                    self.apply(self.changes.len() - 1, viewer)
                 }
+                _ => self.catch_up_from_afar(position, viewer),
             }
+        }
+    }
+
+    /// Applies the changes since the last sum, unless the bucket has changed on the way.
+    #[inline(never)]
+    fn catch_up_from_afar(&mut self, position: &impl Searchable, viewer: Side) {
+        let (now, side, blocks) = (self.changes.len() - 1, viewer.index(), self.network.blocks());
+        let bucket = self.changes[now][side].bucket;
+        let mut alike =
+            self.changes.iter().rev().take_while(|change| change[side].bucket == bucket);
+        match alike.position(|change| change[side].is_summed) {
+            Some(behind) => (now + 1 - behind..now + 1).for_each(|ply| self.apply(ply, viewer)),
+            None => {
+                let view = &mut self.sums[(2 * now + side) * blocks..][..blocks];
+                self.cache.refresh(self.network, self.kernel, position, viewer, view);
+                self.changes[now][side].is_summed = true;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, ply: usize, viewer: Side) {
+        let (network, blocks) = (self.network, self.network.blocks());
+        let change = &mut self.changes[ply][viewer.index()];
+        change.is_summed = true;
+        let sums = &mut self.sums[(2 * (ply - 1) + viewer.index()) * blocks..][..3 * blocks];
+        let (before, after) = sums.split_at_mut(2 * blocks);
+        let rows =
+            |[on, off]: [u16; 2]| [network.row(change.bucket, on), network.row(change.bucket, off)];
+        match change.taken {
+            [_, NONE] => self.kernel.update(after, before, [rows(change.moved)]),
+            taken => self.kernel.update(after, before, [rows(change.moved), rows(taken)]),
         }
     }
 
@@ -131,16 +149,16 @@ impl<'a> Accumulators<'a> {
     #[inline]
     pub fn evaluate(&mut self, position: &impl Searchable) -> i32 {
         self.catch_up(position);
-        let (network, side_blocks) = (self.network, self.network.side_blocks());
-        let sums = &self.sums[2 * side_blocks * (self.changes.len() - 1)..][..2 * side_blocks];
-        let (red, black) = sums.split_at(side_blocks);
-        let views = if position.turn() == Side::Red { [red, black] } else { [black, red] };
+        let (network, blocks) = (self.network, self.network.blocks());
+        let sums = &self.sums[2 * blocks * (self.changes.len() - 1)..][..2 * blocks];
+        let view = |side: Side| &sums[side.index() * blocks..][..blocks];
         let head = features::head(position);
-        let weights = &network.outputs[2 * side_blocks * head..][..2 * side_blocks];
-        let mean = self.kernel.weigh(views, weights) >> (network.reflections - 1);
+        let weights = &network.outputs[2 * blocks * head..][..2 * blocks];
+        let sum = self.kernel.weigh([view(position.turn()), view(!position.turn())], weights);
+        let mean = sum >> (network.reflections - 1);
         let output = i64::from(mean / HIDDEN_ONE) + i64::from(network.output_biases[head]);
-        let scaled = output * i64::from(CENTIPAWNS_PER_LOGIT) / i64::from(HIDDEN_ONE);
-        (scaled / i64::from(network.output_one)) as i32
+        (output * i64::from(CENTIPAWNS_PER_LOGIT) / i64::from(HIDDEN_ONE)) as i32
+            / network.output_one
     }
 }
 

@@ -5,6 +5,8 @@
 
 use chuhe_rules::{Board, Point, Position, Role, RuleSet, Side, Variant};
 
+use super::features::as_seen_by;
+
 /// The general's point or his absence, by up to two advisors and up to two elephants.
 pub(super) const SITUATIONS: usize = (Point::COUNT + 1) * 9;
 
@@ -49,11 +51,15 @@ impl Buckets {
         Some(Buckets { count, table })
     }
 
-    /// `None` unless the table uses every bucket up to its last, and those are not too many.
+    /// `None` unless the table uses every bucket up to its last, those are not too many, and the
+    /// mirror images of each bucket's positions share a bucket too.
     pub(super) fn from_table(table: [u8; SITUATIONS]) -> Option<Buckets> {
         let count = usize::from(*table.iter().max()?) + 1;
-        let is_sound = count <= Buckets::MAX_COUNT && (0..count as u8).all(|b| table.contains(&b));
-        is_sound.then_some(Buckets { count, table })
+        let buckets = Buckets { count, table };
+        let is_sound = count <= Buckets::MAX_COUNT
+            && (0..count as u8).all(|bucket| table.contains(&bucket))
+            && (0..SITUATIONS).all(|it| table[mirrored(it)] == buckets.mirrored(table[it]));
+        is_sound.then_some(buckets)
     }
 
     pub(super) fn table(&self) -> &[u8; SITUATIONS] {
@@ -65,19 +71,22 @@ impl Buckets {
         self.count
     }
 
-    /// The bucket of `viewer`'s view of the board, and that of the same view in a mirror.
+    /// The bucket of `viewer`'s view of the board.
     #[inline]
-    pub fn of(&self, board: &Board, viewer: Side) -> [u8; 2] {
+    pub fn of(&self, board: &Board, viewer: Side) -> u8 {
         let count = |role| {
             let pieces = board.pieces(viewer, role);
             usize::from(!pieces.is_empty()) + usize::from(pieces.has_several())
         };
-        let guards = 3 * count(Role::Advisor) + count(Role::Elephant);
-        let points = board.pieces(viewer, Role::General).first().map_or([Point::COUNT; 2], |at| {
-            let at = super::features::as_seen_by(viewer, at);
-            [at, usize::from(super::features::mirrored(at as u16))]
-        });
-        points.map(|point| self.table[9 * point + guards])
+        let general = board.pieces(viewer, Role::General).first();
+        let point = general.map_or(Point::COUNT, |point| as_seen_by(viewer, point));
+        self.table[9 * point + 3 * count(Role::Advisor) + count(Role::Elephant)]
+    }
+
+    /// The bucket of the same view in a mirror.
+    pub fn mirrored(&self, bucket: u8) -> u8 {
+        let situation = self.table.iter().position(|&other| other == bucket);
+        situation.map_or(bucket, |situation| self.table[mirrored(situation)])
     }
 
     /// The one of these buckets that `bucket` of `other` is most like.
@@ -86,6 +95,11 @@ impl Buckets {
         let situation = other.table.iter().rposition(|&theirs| usize::from(theirs) == bucket);
         situation.map_or(0, |situation| self.table[situation].into())
     }
+}
+
+fn mirrored(situation: usize) -> usize {
+    let general = Point::from_index(situation / 9);
+    general.map_or(situation, |point| 9 * point.mirrored().index() + situation % 9)
 }
 
 impl std::fmt::Debug for Buckets {
@@ -106,7 +120,8 @@ mod tests {
         let of = |count| {
             let buckets = Buckets::new(Variant::Xiangqi, count).unwrap();
             assert_eq!(Buckets::from_table(buckets.table), Some(buckets.clone()));
-            Side::ALL.map(|side| buckets.of(position.board(), side))
+            let straight = Side::ALL.map(|side| buckets.of(position.board(), side));
+            straight.map(|bucket| [bucket, buckets.mirrored(bucket)])
         };
         assert_eq!(of(1), [[0, 0], [0, 0]]);
         assert_eq!(of(3), [[1, 1], [2, 2]]);

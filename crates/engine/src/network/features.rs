@@ -66,17 +66,8 @@ pub fn opposite(input: u16) -> u16 {
 }
 
 /// The same input with left and right exchanged.
-#[inline(always)]
 pub fn mirrored(input: u16) -> u16 {
-    static MIRRORED: [u16; BOARD_INPUTS] = {
-        let (mut table, mut input) = ([0; BOARD_INPUTS], 0);
-        while input < BOARD_INPUTS {
-            table[input] = (input - input % 9 + (8 - input % 9)) as u16;
-            input += 1;
-        }
-        table
-    };
-    MIRRORED.get(usize::from(input)).copied().unwrap_or(input)
+    if usize::from(input) < BOARD_INPUTS { input - input % 9 + (8 - input % 9) } else { input }
 }
 
 #[inline(always)]

@@ -48,10 +48,11 @@ pub struct Network {
     /// 2 if it also judges the mirror image, and otherwise 1.
     reflections: usize,
     buckets: Buckets,
-    /// For each bucket, a row for each input and then a row of zeros.
+    /// For each bucket, a row for each input and then a row of zeros. Here and below, a row goes
+    /// on with its part for the mirror image, so that inference need not know of that.
     rows: Vec<Block>,
     biases: Vec<Block>,
-    /// For each head, the side to move's row and the other's, each once for every reflection.
+    /// For each head, the side to move's row and the other's.
     outputs: Vec<Block>,
     output_biases: [i32; HEADS],
     output_one: i32,
@@ -82,26 +83,34 @@ impl Network {
     fn assemble(variant: Variant, width: usize, buckets: Option<Buckets>, from: Integers) -> Self {
         let (blocks, reflections) = (width / BLOCK, 1 + usize::from(buckets.is_some()));
         let buckets = buckets.unwrap_or(Buckets::ONE);
-        let mut source = from.weights.as_chunks().0.iter().copied().map(Block);
-        let mut rows = Vec::with_capacity(buckets.count() * (INPUTS + 1) * blocks);
-        for _ in 0..buckets.count() {
-            rows.extend(source.by_ref().take(INPUTS * blocks));
-            rows.resize(rows.len() + blocks, Block::ZERO);
+        let source: &[[i16; BLOCK]] = from.weights.as_chunks().0;
+        let row = |row: usize| source[row * blocks..][..blocks].iter().copied().map(Block);
+        let mut rows = Vec::with_capacity(buckets.count() * (INPUTS + 1) * reflections * blocks);
+        for bucket in 0..buckets.count() {
+            let mirror = usize::from(buckets.mirrored(bucket as u8));
+            for input in 0..INPUTS {
+                let mirrored = mirror * INPUTS + usize::from(features::mirrored(input as u16));
+                [bucket * INPUTS + input, mirrored][..reflections]
+                    .iter()
+                    .for_each(|&index| rows.extend(row(index)));
+            }
+            rows.resize(rows.len() + reflections * blocks, Block::ZERO);
         }
-        let biases = source.by_ref().take(blocks).collect();
-        let outputs: Vec<_> = source.collect();
-        let outputs = outputs.chunks(blocks).flat_map(|row| row.repeat(reflections)).collect();
+        let repeated = |nth| (0..reflections).flat_map(move |_| row(nth));
+        let first = buckets.count() * INPUTS;
+        let biases = repeated(first).collect();
+        let outputs = (first + 1..=first + 2 * HEADS).flat_map(repeated).collect();
         let Integers { output_biases, output_one, .. } = from;
         Network { variant, reflections, buckets, rows, biases, outputs, output_biases, output_one }
     }
 
     /// Undoes [`Network::assemble`], with the rows of these buckets.
     fn weights(&self, buckets: impl Iterator<Item = usize>) -> impl Iterator<Item = i16> {
-        let blocks = self.blocks();
-        let inputs =
-            buckets.map(move |b| &self.rows[b * (INPUTS + 1) * blocks..][..INPUTS * blocks]);
-        let outputs = self.outputs.chunks(blocks).step_by(self.reflections);
-        inputs.chain([&self.biases[..]]).chain(outputs).flatten().flat_map(|block| block.0)
+        let rows = move |bucket| (0..INPUTS as u16).map(move |input| self.row(bucket as u8, input));
+        let rest = [&self.biases[..]].into_iter().chain(self.outputs.chunks(self.blocks()));
+        let straight =
+            buckets.flat_map(rows).chain(rest).flat_map(|row| &row[..self.width() / BLOCK]);
+        straight.flat_map(|block| block.0)
     }
 
     /// The game that it was trained on.
@@ -111,7 +120,7 @@ impl Network {
 
     /// The width of its hidden layer.
     pub fn width(&self) -> usize {
-        self.blocks() * BLOCK
+        self.blocks() / self.reflections * BLOCK
     }
 
     /// Its buckets, if it is mirrored.
@@ -124,20 +133,14 @@ impl Network {
         with_game!(position, position => Accumulators::new(self, position).evaluate(position))
     }
 
+    /// The length of a row, with all its reflections.
     #[inline(always)]
     fn blocks(&self) -> usize {
         self.biases.len()
     }
 
-    /// The size of all reflections of one side's view.
     #[inline(always)]
-    fn side_blocks(&self) -> usize {
-        self.reflections * self.blocks()
-    }
-
-    #[inline(always)]
-    fn row(&self, bucket: u8, reflection: usize, input: u16) -> &[Block] {
-        let input = if reflection == 0 { input } else { features::mirrored(input) };
+    fn row(&self, bucket: u8, input: u16) -> &[Block] {
         let row = usize::from(bucket) * (INPUTS + 1) + usize::from(input);
         &self.rows[row * self.blocks()..][..self.blocks()]
     }

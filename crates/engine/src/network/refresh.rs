@@ -12,45 +12,41 @@ use super::kernels::{Block, Kernel};
 type InputSet = [u64; INPUTS.div_ceil(64)];
 
 pub(super) struct RefreshCache {
-    /// By side, reflection and bucket.
+    /// By bucket and side.
     inputs: Vec<InputSet>,
     sums: Vec<Block>,
 }
 
 impl RefreshCache {
     pub fn new(network: &Network) -> Self {
-        let entries = 2 * network.reflections * network.buckets.count();
+        let entries = 2 * network.buckets.count();
         Self { inputs: vec![InputSet::default(); entries], sums: network.biases.repeat(entries) }
     }
 
-    /// Writes each reflection of `viewer`'s view to `views`.
+    /// Writes `viewer`'s sums to `view`.
     #[inline(never)]
     pub fn refresh(
         &mut self,
-        (network, kernel): (&Network, Kernel),
+        network: &Network,
+        kernel: Kernel,
         position: &impl Position,
         viewer: Side,
-        views: &mut [Block],
+        view: &mut [Block],
     ) {
         let mut active = InputSet::default();
         features::active(position, viewer)
             .for_each(|i| active[usize::from(i / 64)] |= 1 << (i % 64));
-        let (blocks, buckets) = (network.blocks(), network.buckets.of(position.board(), viewer));
-        for (reflection, view) in views.chunks_exact_mut(blocks).enumerate() {
-            let bucket = buckets[reflection];
-            let entry = (viewer.index() * network.reflections + reflection)
-                * network.buckets.count()
-                + usize::from(bucket);
-            let sum = &mut self.sums[entry * blocks..][..blocks];
-            let cached = std::mem::replace(&mut self.inputs[entry], active);
-            let (mut come, mut gone) = (only_in(&active, &cached), only_in(&cached, &active));
-            view.copy_from_slice(sum);
-            while let swap @ ([Some(_), _] | [_, Some(_)]) = [come.next(), gone.next()] {
-                let rows = swap.map(|input| network.row(bucket, reflection, input.unwrap_or(NONE)));
-                kernel.update(view, sum, [rows]);
-                sum.copy_from_slice(view);
-            }
+        let bucket = network.buckets.of(position.board(), viewer);
+        let entry = 2 * usize::from(bucket) + viewer.index();
+        let sum = &mut self.sums[entry * view.len()..][..view.len()];
+        let cached = std::mem::replace(&mut self.inputs[entry], active);
+        let (mut come, mut gone) = (only_in(&active, &cached), only_in(&cached, &active));
+        let (mut latest, mut spare) = (sum, view);
+        while let swap @ ([Some(_), _] | [_, Some(_)]) = [come.next(), gone.next()] {
+            kernel.update(spare, latest, [swap.map(|it| network.row(bucket, it.unwrap_or(NONE)))]);
+            std::mem::swap(&mut latest, &mut spare);
         }
+        spare.copy_from_slice(latest);
     }
 }
 

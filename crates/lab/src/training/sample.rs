@@ -18,8 +18,8 @@ pub(super) struct Sample {
     inputs: [u16; MOST_INPUTS],
     count: u8,
     head: u8,
-    /// The mover's, straight and in a mirror, and then the other side's.
-    pub buckets: [u8; 4],
+    /// The mover's and the other side's.
+    pub buckets: [u8; 2],
     /// The expected result.
     pub target: f32,
 }
@@ -31,8 +31,8 @@ impl Sample {
             inputs[usize::from(count)] = input;
             count += 1;
         });
-        let [[a, b], [c, d]] = [mover, !mover].map(|side| buckets.of(position.board(), side));
-        Self { inputs, count, head: features::head(position) as u8, buckets: [a, b, c, d], target }
+        let buckets = [mover, !mover].map(|side| buckets.of(position.board(), side));
+        Self { inputs, count, head: features::head(position) as u8, buckets, target }
     }
 
     pub fn inputs(&self) -> &[u16] {

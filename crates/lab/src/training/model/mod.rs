@@ -21,6 +21,8 @@ use super::sample::Sample;
 
 pub struct Model {
     buckets: Buckets,
+    /// Each bucket's mirror image.
+    mirrors: Vec<u8>,
     slices: Vec<Slice>,
     /// One for each head, in the first lanes.
     output_biases: Learner,
@@ -47,7 +49,8 @@ impl Model {
         };
         let slices = (0..width / WIDTH_STEP).map(slice).collect();
         let biases = Lanes(std::array::from_fn(|head| biases.get(head).copied().unwrap_or(0.0)));
-        Self { buckets, slices, output_biases: Learner::new(biases) }
+        let mirrors = (0..buckets.count() as u8).map(|bucket| buckets.mirrored(bucket)).collect();
+        Self { buckets, mirrors, slices, output_biases: Learner::new(biases) }
     }
 
     pub fn network(&self, variant: Variant) -> Network {
@@ -61,7 +64,7 @@ impl Model {
 
     /// The expected result of each.
     fn predict(&mut self, batch: &[Sample]) -> Vec<f32> {
-        self.slices.par_iter_mut().for_each(|slice| slice::forward(slice, batch));
+        self.slices.par_iter_mut().for_each(|slice| slice::forward(slice, &self.mirrors, batch));
         let predict = |(index, sample): (usize, &Sample)| {
             let logit: f32 = self.slices.iter().map(|slice| slice.logits[index]).sum();
             1.0 / (1.0 + (-logit - self.output_biases.value.0[sample.head()]).exp())
@@ -87,7 +90,7 @@ impl Model {
         self.output_biases.step(&bias_gradient, rate);
         self.slices
             .par_iter_mut()
-            .for_each(|slice| slice::learn(slice, batch, &slopes, rate, decay));
+            .for_each(|slice| slice::learn(slice, &self.mirrors, batch, &slopes, rate, decay));
         squared_error(&predictions, batch)
     }
 }

@@ -13,7 +13,7 @@ use crate::training::sample::Sample;
 /// The biases, and then two rows of output weights for each head.
 const DENSE_ROWS: usize = 1 + 2 * HEADS;
 
-/// Each input in the order of [`Sample::buckets`].
+/// Each input as the mover sees it, straight and in a mirror, and then as the other side does.
 static VIEWS: LazyLock<[[u16; INPUTS]; 4]> = LazyLock::new(|| {
     let views: [fn(u16) -> u16; 4] = [
         |input| input,
@@ -55,20 +55,27 @@ impl Slice {
     }
 }
 
+/// `mirrors` has each bucket's mirror image.
+#[inline(always)]
+fn first_row(sample: &Sample, view: usize, mirrors: &[u8]) -> usize {
+    let straight = sample.buckets[view / 2];
+    INPUTS * usize::from([straight, mirrors[usize::from(straight)]][view % 2])
+}
+
 #[inline(always)]
 fn output_row(sample: &Sample, view: usize) -> usize {
     1 + 2 * sample.head() + view / 2
 }
 
 #[multiversion(targets("x86_64+avx512f+fma", "x86_64+avx2+fma"))]
-pub fn forward(slice: &mut Slice, batch: &[Sample]) {
+pub fn forward(slice: &mut Slice, mirrors: &[u8], batch: &[Sample]) {
     let views = &*VIEWS;
     slice.activations.resize(batch.len(), [Lanes::ZERO; 4]);
     slice.logits.clear();
     for (sample, activations) in batch.iter().zip(&mut slice.activations) {
         let mut products = Lanes::ZERO;
         for (view, inputs) in views.iter().enumerate() {
-            let rows = &slice.inputs.rows[usize::from(sample.buckets[view]) * INPUTS..][..INPUTS];
+            let rows = &slice.inputs.rows[first_row(sample, view, mirrors)..][..INPUTS];
             let mut sum = slice.dense[0].value;
             for &input in sample.inputs() {
                 sum.add(&rows[usize::from(inputs[usize::from(input)])]);
@@ -83,7 +90,14 @@ pub fn forward(slice: &mut Slice, batch: &[Sample]) {
 
 /// Follows [`forward`], given the loss's slope at each sample's output.
 #[multiversion(targets("x86_64+avx512f+fma", "x86_64+avx2+fma"))]
-pub fn learn(slice: &mut Slice, batch: &[Sample], slopes: &[f32], rate: f32, decay: f32) {
+pub fn learn(
+    slice: &mut Slice,
+    mirrors: &[u8],
+    batch: &[Sample],
+    slopes: &[f32],
+    rate: f32,
+    decay: f32,
+) {
     let views = &*VIEWS;
     let mut dense_gradients = [Lanes::ZERO; DENSE_ROWS];
     for ((sample, activations), &slope) in batch.iter().zip(&slice.activations).zip(slopes) {
@@ -93,8 +107,7 @@ pub fn learn(slice: &mut Slice, batch: &[Sample], slopes: &[f32], rate: f32, dec
             let through = |a: f32, weight: f32| if a < 1.0 { slope * a * weight } else { 0.0 };
             let gradient = activations[view].zip(&slice.dense[output].value, through);
             dense_gradients[0].add(&gradient);
-            let bucket = usize::from(sample.buckets[view]);
-            let rows = &mut slice.inputs.gradients[bucket * INPUTS..][..INPUTS];
+            let rows = &mut slice.inputs.gradients[first_row(sample, view, mirrors)..][..INPUTS];
             for &input in sample.inputs() {
                 rows[usize::from(inputs[usize::from(input)])].add(&gradient);
             }
