@@ -1,7 +1,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use chuhe_engine::{Control, Engine, Evaluation, Limits, Score, TimeLeft, bench};
+use chuhe_engine::{BENCH_DEPTH, Control, Engine, Evaluation, Limits, Score, TimeLeft, bench};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{Position, RuleSet, Variant};
 
@@ -11,12 +11,15 @@ fn start() -> Game {
     Game::new(RuleSet::default())
 }
 
+/// Only a change that is meant to alter the search or a network may alter these.
+#[test]
+fn the_bench_counts_are_as_pinned() {
+    let nodes = |&variant| bench(variant, Evaluation::default(), BENCH_DEPTH, |_, _| {}).nodes;
+    assert_eq!(Variant::ALL.iter().map(nodes).collect::<Vec<_>>(), [616_115, 2_621_291, 777_518]);
+}
+
 #[test]
 fn a_cleared_engine_repeats_its_search_exactly() {
-    for &variant in Variant::ALL {
-        let nodes = || bench(variant, Evaluation::default(), 5, |_, _| {}).nodes;
-        assert_eq!(nodes(), nodes());
-    }
     let mut engine = Engine::new();
     let first = search(&mut engine, &start(), Limits::default().nodes(20_000));
     engine.clear();
