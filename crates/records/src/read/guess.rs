@@ -34,7 +34,8 @@ static OPENING_BOARDS: LazyLock<Vec<(Variant, Board)>> = LazyLock::new(|| {
 ///     let positions = positions_of_fen(fen, RuleSet::default());
 ///     positions.iter().map(|position| position.rule_set().variant()).collect()
 /// };
-/// assert_eq!(games(&RuleSet::new(Variant::Janggi).start().fen()), [Variant::Janggi]);
+/// let janggi = RuleSet::new(Variant::Janggi).start().fen();
+/// assert_eq!(games(&janggi), [Variant::Janggi]);
 /// assert_eq!(games("3k5/9/9/9/9/9/9/9/R8/4K4 w"), [Variant::Xiangqi, Variant::Janggi]);
 /// ```
 pub fn positions_of_fen(fen: &str, likeliest: RuleSet) -> Vec<AnyPosition> {
