@@ -5,6 +5,7 @@ mod commands;
 mod input;
 mod output;
 mod progress;
+mod signals;
 mod status;
 mod terminal;
 
@@ -13,9 +14,6 @@ use std::io::{self, Write};
 use std::process::{self, ExitCode};
 
 use clap::Parser;
-
-/// The status with which shells tell of Ctrl+C.
-const INTERRUPTED: i32 = 130;
 
 /// Play, analyse and study xiangqi, Asakura xiangqi and janggi. With no command, opens the app.
 #[derive(Parser)]
@@ -30,12 +28,8 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| refuse(&error));
-    // This fails only where Ctrl+C is to be ignored, as in a job in the background.
-    let _ = ctrlc::try_set_handler(|| {
-        chuhe_records::remove_unfinished_files();
-        process::exit(INTERRUPTED);
-    });
-    match cli.command.unwrap_or(commands::Command::Serve(cli.serve)).run() {
+    let command = cli.command.unwrap_or(commands::Command::Serve(cli.serve));
+    match signals::clean_up_when_stopped().and_then(|()| command.run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -216,27 +216,3 @@ fn no_escape_in_a_name_or_a_tag_reaches_standard_error() {
         );
     }
 }
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_leaves_no_temporary_file() {
-    use std::process::{Command, Stdio};
-
-    let folder = folder_with(&[]);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_chuhe"));
-    command.current_dir(&folder).args(["convert", "-", "--to", "pgn", "-o", "a.pgn"]);
-    let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
-    let input = child.stdin.take();
-    while names_in(&folder).is_empty() {
-        assert_eq!(child.try_wait().unwrap(), None);
-        std::thread::sleep(std::time::Duration::from_millis(5));
-    }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    // A job in the background ignores the signal, and ends with its input.
-    for _ in (0..1000).take_while(|_| !names_in(&folder).is_empty()) {
-        std::thread::sleep(std::time::Duration::from_millis(5));
-    }
-    drop(input);
-    assert!(!child.wait().unwrap().success());
-    assert_eq!(names_in(&folder), [""; 0]);
-}

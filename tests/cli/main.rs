@@ -12,6 +12,8 @@ mod released;
 mod render;
 mod review;
 mod serve;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod train;
 
