@@ -136,7 +136,7 @@ impl Verdict {
 }
 
 fn warnings(game: &Game) -> Vec<Warning> {
-    [game.warnings(), game.reply_warnings()].concat()
+    [game.warnings(), game.reply_warnings(), game.points_warnings()].concat()
 }
 
 fn summary(game: &Game) -> String {

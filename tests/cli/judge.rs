@@ -42,6 +42,14 @@ fn words_give_a_board_the_ruling_and_each_move_of_the_cycle() {
 }
 
 #[test]
+fn a_pass_that_would_lose_on_points_is_named_beforehand() {
+    let judge =
+        |moves: &[&str]| stdout_of(chuhe().args(["judge", "--variant", "janggi"]).args(moves));
+    assert!(judge(&[]).contains("Warning: e1e1, answered by e8e8, would end the game. Han wins"));
+    assert!(!judge(&["a0a1"]).contains("Warning"), "Han is ahead");
+}
+
+#[test]
 fn the_move_that_would_lose_is_named_beforehand() {
     let output = stdout_of(chuhe().args(["judge", "--fen", CHASER, CHASE, "b4a4", "a6b6"]));
     assert!(output.contains("Warning: a4b4, answered by b6a6, would end the game. Black wins"));
