@@ -8,9 +8,6 @@ use chuhe_records::{NodeId, Record};
 use crate::comment::{Comment, Mark};
 use crate::{ACCURACY_TAGS, SavedReview, sign_of};
 
-/// The longest better line of a review without a version.
-const UNMARKED_PLIES: usize = 9;
-
 /// `line` is about to be reviewed: it loses other programs' evaluations too, and keeps its moves.
 pub fn erase(record: &mut Record, line: &[NodeId]) {
     let saved = SavedReview::find(record).into_iter().flat_map(|saved| saved.positions);
@@ -27,13 +24,6 @@ pub fn erase(record: &mut Record, line: &[NodeId]) {
     let mut better_lines = Vec::new();
     for (node, Comment { own, faults, marks, .. }) in comments {
         better_lines.extend(marks.iter().filter_map(|&mark| marked_line(record, node, mark)));
-        if !start.has_version() {
-            let siblings = record.parent(node).into_iter().flat_map(|up| record.children(up));
-            let is_named = |&first: &NodeId| {
-                faults.iter().any(|&(_, better)| record.move_at(first) == Some(better))
-            };
-            better_lines.extend(siblings.filter(is_named).map(|first| line_from(record, first)));
-        }
         let notes = record.notes_mut(node);
         notes.comment = own;
         if !marks.contains(&Mark::OwnSign) {
@@ -54,16 +44,14 @@ pub fn erase(record: &mut Record, line: &[NodeId]) {
     }
 }
 
+/// Only a mark shows that moves are a review's. Reviews without a version merged their lines into
+/// the annotator's and left no trace of which moves were whose, so those all stay.
 fn marked_line(record: &Record, end: NodeId, mark: Mark) -> Option<Vec<NodeId>> {
     let Mark::Line(plies) = mark else { return None };
     let ancestors = successors(Some(end), |&node| record.parent(node));
     let mut line: Vec<_> = ancestors.take(plies.into()).collect();
     line.reverse();
     (line.first() != Some(&NodeId::ROOT)).then_some(line)
-}
-
-fn line_from(record: &Record, first: NodeId) -> Vec<NodeId> {
-    successors(Some(first), |&node| record.children(node).next()).take(UNMARKED_PLIES).collect()
 }
 
 /// A line that the annotator has commented on, branched from or carried on is theirs.

@@ -140,7 +140,8 @@ fn a_review_survives_the_formats_that_have_only_comments() {
 
 #[test]
 fn the_first_releases_reviews_are_found_and_replaced_in_every_language() {
-    let own = record("{Before} 1. h2e2 a9a8 {Slow.} (1... h7e7) 2. h0g2");
+    let own =
+        record(&format!("{{Before}} 1. h2e2 a9a8 {{Slow.}} (1... h7e7) (1... {BETTER}) 2. h0g2"));
     let sentences = [
         "Blunder. Hg7 was best.",
         "漏着，应走 马８进７。",
@@ -161,6 +162,18 @@ fn the_first_releases_reviews_are_found_and_replaced_in_every_language() {
         assert_eq!(saved.positions[2].fault.unwrap().1, moves(BETTER)[0]);
         assert_eq!(saved.positions[2].own, "Slow.");
         assert_eq!(flawless(&old), flawless(&own), "{sentence}");
+    }
+}
+
+#[test]
+fn a_variation_in_the_first_releases_review_may_be_the_annotators_and_stays() {
+    for line in ["h9g7", "h9g7 g3g4", BETTER] {
+        let old = record(&format!(
+            "{{[%eval +0.20]}} 1. h2e2 {{[%eval +0.25]}} a9a8 $4 \
+             {{[%eval +3.10] Blunder. h9g7 was best.}} (1... {line})"
+        ));
+        let own = record(&format!("1. h2e2 a9a8 (1... {line})"));
+        assert_eq!(flawless(&reviewed(&old, Some(Verdict::Blunder), BETTER)), flawless(&own));
     }
 }
 
