@@ -8,6 +8,7 @@ test("refusals name their cause with no English", async ({ page }) => {
     ["/library?moves=h2e2,zzzz", ["zzzz"]],
     ["/library?rules=gravity=off&moves=h2e2", ["gravity"]],
     ["/library?fen=9/9", ["2"]],
+    ["/analysis?moves=h2e2,h9g7,e2e7", ["3", "e2e7"]],
     ["/analysis?library=abcd", ["abcd"]],
     ["/analysis?variant=checkers", ["checkers"]],
   ] as const) {
@@ -27,4 +28,21 @@ test("an import's faults are in the user's language", async ({ page }) => {
   const problem = page.locator(".library-problems li");
   await expect(problem).toContainText("e2e7");
   await expect(problem).not.toContainText(/[a-z]{3}/);
+});
+
+test("a clock that cannot be used is refused with its cause", async ({ page }) => {
+  for (const [time, cause] of [
+    [{ main: 0 }, "没有留下走棋的时间"],
+    [{ main: 60, increment: 3601 }, "3,600 秒"],
+    [{ main: 60, byoyomi: 5, periods: 101 }, "最多 100 次"],
+  ] as const) {
+    await page.route("**/api/games", (route) =>
+      route.continue({
+        postData: route.request().postData() ? { ...route.request().postDataJSON(), time } : undefined,
+      }),
+    );
+    await page.goto("/");
+    await page.getByRole("button", { name: "开始对局" }).click();
+    await expect(page.getByText(cause)).toBeVisible();
+  }
 });

@@ -67,6 +67,8 @@ pub(crate) enum Detail {
     Unreadable(Unreadable),
     /// The limit that was passed, and its value.
     Limit(Limit, usize),
+    /// The place in a line, counted from 1, and the move that was refused there.
+    Ply(usize, String),
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

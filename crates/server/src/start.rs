@@ -52,7 +52,7 @@ impl Start {
         for (index, &mv) in moves.iter().enumerate() {
             game.play_on(mv).map_err(|why| ApiError {
                 message: format!("ply {}, {mv}: {why}", index + 1),
-                ..why.into()
+                ..ApiError::from(why).with(Detail::Ply(index + 1, mv.to_string()))
             })?;
         }
         Ok(game)

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ApiFailure, errorText, useFetched } from "../api";
+import { errorPlace, errorText, useFetched } from "../api";
 import { type PageProps, replaceAddress } from "../shell";
 import { EmptyState, LinkButton, Spinner } from "../ui";
 import { Draft } from "./drafts/draft";
@@ -45,7 +45,7 @@ export function AnalysisPage(props: PageProps) {
     <EmptyState icon="warning" title={t("cannotOpen")}>
       <div role="alert">
         <p>{errorText(error, originIn(query).variant)}</p>
-        {error instanceof ApiFailure && error.illegal && <p class="small">{error.message}</p>}
+        <p class="small">{errorPlace(error)}</p>
       </div>
       <LinkButton href={newBoardLink("xiangqi")}>{t("newBoard")}</LinkButton>
     </EmptyState>

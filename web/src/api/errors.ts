@@ -5,6 +5,7 @@ import { toast } from "../ui";
 import type { ApiError, Detail, Unreadable } from "./generated/core";
 import { ApiFailure } from "./http";
 import { t } from "./phrases";
+import { place } from "./problemPhrases";
 import { causeText, problemText } from "./problems";
 
 /** The errors whose English message says more than the phrase. */
@@ -24,6 +25,7 @@ function unreadableText({ field, value, missing }: Unreadable): string {
 function detailText(code: ApiError["code"], detail: Detail, variant?: Variant): string {
   if ("problem" in detail) return problemText(detail.problem);
   if ("cause" in detail) return `${t(code)} ${causeText(detail.cause, variant)}`;
+  if ("ply" in detail) return t(code);
   if ("limit" in detail) return t(detail.limit[0], { most: detail.limit[1] });
   return unreadableText(detail.unreadable);
 }
@@ -40,6 +42,12 @@ export function errorText(thrown: unknown, variant?: Variant): string {
     return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
   }
   return TECHNICAL.includes(code) ? `${t(code)} (${message})` : t(code);
+}
+
+/** Which move of a line was refused, if one was. */
+export function errorPlace(thrown: unknown): string | undefined {
+  const detail = thrown instanceof ApiFailure ? thrown.error?.detail : undefined;
+  return detail && "ply" in detail ? `${place("ply", { ply: detail.ply[0] })} · ${detail.ply[1]}` : undefined;
 }
 
 /** Shows an error as a toast. A request that the page itself gave up is no error. */

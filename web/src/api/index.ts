@@ -1,6 +1,6 @@
 export type { Phrase } from "../i18n";
 export type { Piece, Role, Side, Variant } from "../types";
-export { errorText, showError } from "./errors";
+export { errorPlace, errorText, showError } from "./errors";
 export type * from "./generated/analysis";
 export type * from "./generated/core";
 export type * from "./generated/lab";
