@@ -217,3 +217,18 @@ test.describe("in Chinese", () => {
     }
   });
 });
+
+test("a position is searched for in the game that its FEN is of", async ({ page }) => {
+  await page.goto("/library");
+  const search = async (fen: string) => {
+    await page.getByRole("button", { name: /FEN/ }).click();
+    await page.getByRole("textbox", { name: "FEN" }).fill(fen);
+    await page.keyboard.press("Enter");
+  };
+  await search("rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w");
+  await expect(page.getByRole("radio", { name: "Janggi" })).toBeChecked();
+  await search("4k4/9/9/9/9/9/9/9/4A4/R2K5 w");
+  await page.getByRole("dialog").getByRole("button", { name: "Xiangqi", exact: true }).click();
+  await expect(page.getByRole("radio", { name: "Xiangqi", exact: true })).toBeChecked();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

@@ -1,5 +1,6 @@
 import type { PositionAnswer } from "../api/generated/analysis";
 import { type CycleReplay, Ruling } from "../referee";
+import { Waiting } from "../ui";
 import type { Desk } from "./desk";
 import { Resumed } from "./drafts/Resumed";
 import { Problems } from "./records/Problems";
@@ -12,9 +13,18 @@ export function Status({ desk, position, replay }: { desk: Desk; position?: Posi
   const { study, draft, reviewer, retry, arrival } = desk;
   const { variant } = study.origin;
   const explanation = position?.explanation;
-  if (retry.active.value) return <RetryCard {...{ study, retry }} />;
+  const waiting = (!position || study.pendingMove.value) && <Waiting key={study.key.value} />;
+  if (retry.active.value) {
+    return (
+      <>
+        {waiting}
+        <RetryCard {...{ study, retry }} />
+      </>
+    );
+  }
   return (
     <>
+      {!reviewer.progress.value?.delay && waiting}
       <ReviewStatus reviewer={reviewer} />
       <Resumed draft={draft} />
       <Problems problems={arrival?.problems ?? []} />

@@ -82,12 +82,14 @@ function withPassesRinged({ arrows = [], marks = [] }: Pick<DiagramProps, "fen" 
 export function StudyBoard(props: Props) {
   const { study, retry } = props.desk;
   const shown = retry.active.value ? retryProps(props.desk, props.position) : studyProps(props);
+  const asked = study.pendingMove.value;
   const step = (direction: number) => (direction > 0 ? study.forward() : study.back());
   return (
     <Board
       {...study.origin}
       {...shown}
       {...withPassesRinged(shown)}
+      pendingMove={props.position?.legal.find((move) => move === asked) ?? null}
       orientation={study.orientation.value}
       onWheel={retry.active.value ? undefined : step}
     />

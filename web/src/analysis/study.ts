@@ -86,6 +86,7 @@ export class Study {
   /** The content as it was opened or last saved. */
   private readonly original: Signal<Content | undefined>;
   private readonly past = signal<readonly { content: Content; cursor: number; kind?: string }[]>([]);
+  private readonly asked = signal<{ key: string; move: string } | undefined>(undefined);
 
   readonly tree = computed(() => this.content.value.tree);
   readonly node = computed(() => nodeAt(this.tree.value, this.cursor.value));
@@ -93,6 +94,8 @@ export class Study {
   readonly moves = computed(() => movesOf(this.path.value));
   /** Changes only when the position or its history does. */
   readonly key = computed(() => this.moves.value.join(" "));
+  /** The move from this position that the server has yet to describe. */
+  readonly pendingMove = computed(() => (this.asked.value?.key === this.key.value ? this.asked.value.move : undefined));
   readonly mainLine = computed(() => continuation(this.tree.value, ROOT));
   /** The moves on the way here at which a variation was taken. */
   readonly branches = computed(() => this.path.value.filter((node) => startsVariation(this.tree.value, node)));
@@ -189,18 +192,28 @@ export class Study {
     else this.edit({ tree }, ids.at(-1));
   }
 
-  /** Plays a move, or says why it is illegal. */
-  play = async (move: string) => {
-    const known = childWith(this.tree.value, this.cursor.value, move);
-    if (known !== undefined) return this.goTo(known);
+  /**
+   * Has the server describe a move from the current position, or says why it is illegal. `use` is not called if another
+   * move has been asked about since, or the position has been left.
+   */
+  async ask(move: string, use: (step: Step) => void) {
     const moves = this.moves.value;
-    const asked = this.key.value;
-    try {
-      const { steps } = await describe(this.origin, [...moves, move], moves.length);
-      if (this.key.value === asked) this.follow(steps);
-    } catch (error) {
-      showError(error, this.origin.variant);
-    }
+    const asked = { key: this.key.value, move };
+    this.asked.value = asked;
+    const answer = await describe(this.origin, [...moves, move], moves.length).catch((error: unknown) =>
+      showError(error, this.origin.variant),
+    );
+    if (this.asked.value !== asked) return;
+    batch(() => {
+      this.asked.value = undefined;
+      if (answer?.steps[0] && this.key.value === asked.key) use(answer.steps[0]);
+    });
+  }
+
+  play = (move: string) => {
+    const known = childWith(this.tree.value, this.cursor.value, move);
+    if (known === undefined) void this.ask(move, (step) => this.follow([step]));
+    else this.goTo(known);
   };
 
   annotate(change: Partial<NotesView>) {

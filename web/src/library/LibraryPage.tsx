@@ -163,7 +163,12 @@ export function LibraryPage({ query }: PageProps) {
           </Results>
         </section>
         {shown && (
-          <PositionPicker {...shown} {...{ stale, arrow }} onChange={setPlace}>
+          <PositionPicker
+            {...shown}
+            {...{ stale, arrow }}
+            awaited={stale && !error ? place : undefined}
+            onChange={setPlace}
+          >
             {explored?.opening && (
               <MoveTable
                 opening={explored.opening}

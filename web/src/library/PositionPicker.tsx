@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { gameOfFen } from "../analysis/records/guessing";
 import { errorText, post, showError } from "../api";
 import type { PositionAnswer } from "../api/generated/analysis";
 import { Board } from "../board";
 import { moveText, term } from "../i18n";
 import { opposite, type Side } from "../types";
-import { Button, Dialog, IconButton, LinkButton, TextField, useShortcuts, word } from "../ui";
+import { Button, Dialog, IconButton, LinkButton, TextField, useShortcuts, Waiting, word } from "../ui";
 import { Formations } from "./Formations";
 import { t } from "./phrases";
 import { type Place, withoutBlanks } from "./search";
@@ -15,12 +16,19 @@ export const describe = (place: Place, signal?: AbortSignal) => post<PositionAns
 function FenDialog({ place, onChange, onClose }: Pick<PickerProps, "place" | "onChange"> & { onClose: () => void }) {
   const [fen, setFen] = useState("");
   const [error, setError] = useState<string>();
-  const submit = (event: Event) => {
+  const submit = async (event: Event) => {
     event.preventDefault();
-    const next = { ...place, fen, moves: [] };
-    describe(next)
-      .then(() => onChange(next))
-      .then(onClose, (refusal: unknown) => setError(errorText(refusal, place.variant)));
+    let next = { ...place, fen, moves: [] };
+    try {
+      const variant = await gameOfFen(fen, place.variant);
+      if (!variant) return;
+      if (variant !== place.variant) next = { ...next, variant, rules: "" };
+      await describe(next);
+      onChange(next);
+      onClose();
+    } catch (refusal) {
+      setError(errorText(refusal, next.variant));
+    }
   };
   return (
     <Dialog title={t("fen")} onClose={onClose}>
@@ -39,18 +47,21 @@ interface PickerProps {
   /** What the server says of `place`, or of the place before while `stale`. */
   position: PositionAnswer;
   stale: boolean;
+  /** The place that the server has yet to describe. */
+  awaited?: Place;
   arrow?: string;
   onChange: (place: Place) => void;
   children: ComponentChildren;
 }
 
 /** A board on which the position to search for is played out. */
-export function PositionPicker({ place, position, stale, arrow, onChange, children }: PickerProps) {
+export function PositionPicker({ place, position, stale, awaited, arrow, onChange, children }: PickerProps) {
   const [orientation, setOrientation] = useState<Side>("red");
   const [pasting, setPasting] = useState(false);
   const { variant, rules, moves } = place;
   const { pass } = position;
   const play = (move: string) => ({ ...place, moves: [...moves, move] });
+  const pendingMove = awaited?.moves.length === moves.length + 1 ? awaited.moves.at(-1) : undefined;
   const keep = (plies: number) => onChange({ ...place, moves: moves.slice(0, plies) });
   const flip = () => setOrientation(opposite(orientation));
   useShortcuts({ ArrowLeft: () => keep(-1), f: flip });
@@ -64,12 +75,14 @@ export function PositionPicker({ place, position, stale, arrow, onChange, childr
         check={position.check}
         lastMove={position.steps.at(-1)?.move}
         movable={stale ? "none" : "both"}
+        pendingMove={position.legal.find((move) => move === pendingMove) ?? null}
         legalMoves={position.legal}
         arrows={arrow && arrow !== pass?.move ? [{ move: arrow, brush: "blue" }] : []}
         onMove={(move) => onChange(play(move))}
         onIllegalMove={(move) => describe(play(move)).catch((error: unknown) => showError(error, variant))}
       />
       <div class="card library-panel">
+        {awaited && <Waiting />}
         <div class="toolbar">
           <IconButton icon="first" label={word("firstMove")} disabled={moves.length === 0} onClick={() => keep(0)} />
           <IconButton

@@ -9,3 +9,4 @@ export { useShortcuts } from "./shortcuts";
 export { Tabs } from "./Tabs";
 export { copyText, Toasts, toast } from "./Toasts";
 export { useLasting } from "./useLasting";
+export { Waiting } from "./Waiting";

@@ -4,7 +4,7 @@ import { post, showError } from "../../api";
 import type { MoveReviewView } from "../../api/generated/analysis";
 import { playSound } from "../../board";
 import type { Side } from "../../types";
-import { describe, type Study } from "../study";
+import type { Study } from "../study";
 import { moverOf } from "../text";
 import { childWith, type TreeNode } from "../tree";
 
@@ -58,23 +58,25 @@ export class Retry {
     if (!node?.fault) return;
     const better = childWith(this.study.tree.value, node.parent, node.fault.better.move);
     // If the user has deleted the better line, its first move is played again.
-    if (better === undefined) void this.study.play(node.fault.better.move);
+    if (better === undefined) this.study.play(node.fault.better.move);
     this.study.goTo(better);
     this.enter({ name: "shown" });
   };
 
-  attempt = async (move: string) => {
-    const node = this.fault.value;
-    const moves = [...this.study.moves.value, move];
-    let phase = this.drill.value?.phase;
+  attempt = (move: string) => {
+    const [node, phase] = [this.fault.value, this.drill.value?.phase];
+    void this.study.ask(move, (attempt) => {
+      if (node && this.drill.value?.phase === phase) void this.weigh(node, attempt);
+    });
+  };
+
+  private async weigh(played: TreeNode, attempt: Step) {
+    const phase: Phase = { name: "judging", attempt };
     // The user may skip, give up or leave while the server thinks.
     const isWaiting = () => this.drill.value?.phase === phase;
+    this.enter(phase);
     try {
-      const [attempt] = (await describe(this.study.origin, moves, moves.length - 1)).steps;
-      if (!node || !attempt || !isWaiting()) return;
-      phase = { name: "judging", attempt };
-      this.enter(phase);
-      const isGood = await this.judge(node, moves);
+      const isGood = await this.judge(played, [...this.study.moves.value, attempt.move]);
       if (!isWaiting()) return;
       playSound(isGood ? "success" : "error");
       this.enter(isGood ? { name: "solved", attempt } : { name: "seeking", failed: attempt });
@@ -82,7 +84,7 @@ export class Retry {
       showError(error, this.study.origin.variant);
       if (isWaiting()) this.enter({ name: "seeking" });
     }
-  };
+  }
 
   /** Any move that a review would not fault will do. */
   private async judge(played: TreeNode, moves: readonly string[]): Promise<boolean> {
