@@ -94,7 +94,8 @@ test("a saved review is recognised on reopening, and the next one replaces it", 
   await save(page);
   const text = await libraryText(page);
   expect(text).toMatch(/a0a1 \$4\s+\{\[%eval [^\]]+\] Blunder\. a0a5 was best\.\nMine\.\}.*My line.*\(1\. a0a5/s);
-  expect(text).not.toMatch(/"77"|错着|\$2|\(1\. a0b0/);
+  expect(text).not.toMatch(/"77"|错着|\$2/);
+  expect(text, "a line without a review's mark may be the user's").toContain("(1. a0b0 a5b5 2. b0c0)");
 
   await page.goto(`${address}&ply=1`);
   await expect(page.getByText("Blunder. a0a5 was best.")).toHaveCount(1);
