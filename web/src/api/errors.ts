@@ -47,7 +47,7 @@ export function errorText(thrown: unknown, variant?: Variant): string {
 /** Which move of a line was refused, if one was. */
 export function errorPlace(thrown: unknown): string | undefined {
   const detail = thrown instanceof ApiFailure ? thrown.error?.detail : undefined;
-  return detail && "ply" in detail ? `${place("ply", { ply: detail.ply[0] })} · ${detail.ply[1]}` : undefined;
+  return detail && "ply" in detail ? `${place("ply", { ply: detail.ply[0] })}, ${detail.ply[1]}` : undefined;
 }
 
 /** Shows an error as a toast. A request that the page itself gave up is no error. */
