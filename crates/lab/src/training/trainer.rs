@@ -1,6 +1,7 @@
 //! Fitting a network to a dataset, epoch by epoch.
 
 use std::f32::consts::PI;
+use std::panic::AssertUnwindSafe;
 use std::path::Path;
 
 use chuhe_engine::Network;
@@ -105,7 +106,8 @@ pub struct Trainer {
     recipe: Recipe,
     model: Model,
     rng: fastrand::Rng,
-    pool: ThreadPool,
+    /// A panic in a task leaves the pool sound.
+    pool: AssertUnwindSafe<ThreadPool>,
     epochs_done: u32,
 }
 
@@ -143,7 +145,7 @@ impl Trainer {
         TrainingError::check_game(network, data.variant)?;
         let mut rng = fastrand::Rng::with_seed(recipe.seed);
         let model = Model::new(recipe.width, data.buckets.clone(), network, &mut rng);
-        Ok(Self { data, recipe, model, rng, pool, epochs_done: 0 })
+        Ok(Self { data, recipe, model, rng, pool: AssertUnwindSafe(pool), epochs_done: 0 })
     }
 
     /// The number of positions to learn from, those held out aside.
