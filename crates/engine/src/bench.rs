@@ -27,18 +27,32 @@ pub fn bench(
     variant: Variant,
     evaluation: Evaluation,
     depth: u32,
-    mut on_position: impl FnMut(&Game, &Report),
+    on_position: impl FnMut(&Game, &Report),
 ) -> Report {
     let mut engine = Engine::new();
     engine.set_evaluation(evaluation);
-    engine.prepare();
-    let (mut nodes, mut elapsed) = (0, Duration::ZERO);
-    for game in bench_positions(variant) {
-        engine.clear();
-        let report = engine.search(&game, &Limits::default().depth(depth), &Control::new(), |_| {});
-        on_position(&game, &report);
-        nodes += report.nodes;
-        elapsed += report.elapsed;
+    engine.bench(variant, depth, on_position)
+}
+
+impl Engine {
+    /// Runs [`bench`] with this engine's own networks and settings.
+    #[doc(hidden)]
+    pub fn bench(
+        &mut self,
+        variant: Variant,
+        depth: u32,
+        mut on_position: impl FnMut(&Game, &Report),
+    ) -> Report {
+        self.prepare();
+        let (mut nodes, mut elapsed) = (0, Duration::ZERO);
+        for game in bench_positions(variant) {
+            self.clear();
+            let report =
+                self.search(&game, &Limits::default().depth(depth), &Control::new(), |_| {});
+            on_position(&game, &report);
+            nodes += report.nodes;
+            elapsed += report.elapsed;
+        }
+        Report { depth, nodes, elapsed, ..Report::default() }
     }
-    Report { depth, nodes, elapsed, ..Report::default() }
 }

@@ -1,9 +1,10 @@
 //! The engine: its settings, and what it remembers between searches.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use chuhe_rules::referee::Game;
 use chuhe_rules::{Move, Position, RuleSet, Variant};
+use web_time::Instant;
 
 use crate::evaluation::Evaluator;
 use crate::level::Fallibility;

@@ -1,11 +1,19 @@
 //! The networks that come with the engine. Each is decoded when it is first wanted.
 
-use std::sync::LazyLock;
-
 use chuhe_rules::Variant;
 
 use super::Network;
+use crate::Level;
 
+#[cfg(all(feature = "external-networks", target_family = "wasm"))]
+macro_rules! from_folder {
+    ($folder:literal, $variant:expr) => {{
+        let _ = $variant;
+        None
+    }};
+}
+
+#[cfg(not(all(feature = "external-networks", target_family = "wasm")))]
 macro_rules! from_folder {
     ($folder:literal, $variant:expr) => {
         match $variant {
@@ -16,6 +24,7 @@ macro_rules! from_folder {
         }
     };
     (@file $folder:literal, $game:literal) => {{
+        use std::sync::LazyLock;
         static NETWORK: LazyLock<Network> = LazyLock::new(|| {
             let bytes = include_bytes!(concat!("../../", $folder, "/", $game, ".net"));
             Network::from_bytes(bytes).expect("a shipped network is sound")
@@ -25,7 +34,8 @@ macro_rules! from_folder {
 }
 
 impl Network {
-    /// The network that comes with the engine, if the game has one.
+    /// The network that comes with the engine, if the game has one. On WebAssembly, the feature
+    /// `external-networks` leaves them all out.
     pub fn embedded(variant: Variant) -> Option<&'static Network> {
         from_folder!("networks", variant)
     }
@@ -34,5 +44,34 @@ impl Network {
     /// player's level goes on suiting them.
     pub(crate) fn for_levels(variant: Variant) -> Option<&'static Network> {
         from_folder!("networks/levels", variant)
+    }
+}
+
+impl Level {
+    /// The path of this level's network within the crate's `networks` folder, for a caller that
+    /// fetches it. Analysis uses that of [`Level::STRONGEST`].
+    #[doc(hidden)]
+    pub fn network_file(self, variant: Variant) -> Option<String> {
+        let folder = if self == Level::STRONGEST { "" } else { "levels/" };
+        let has_one = matches!(variant, Variant::Xiangqi | Variant::Asakura | Variant::Janggi);
+        has_one.then(|| format!("{folder}{}.net", variant.name()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_level_names_the_file_of_its_network() {
+        let read = |file: String| {
+            let path = format!("{}/networks/{file}", env!("CARGO_MANIFEST_DIR"));
+            Network::from_bytes(&std::fs::read(path).unwrap()).unwrap()
+        };
+        for &variant in Variant::ALL {
+            let named = |level: Level| level.network_file(variant).map(read);
+            assert_eq!(named(Level::STRONGEST).as_ref(), Network::embedded(variant));
+            assert_eq!(named(Level::ALL[0]).as_ref(), Network::for_levels(variant));
+        }
     }
 }

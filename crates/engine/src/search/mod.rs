@@ -22,7 +22,7 @@ mod trail;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use budget::Budget;
 use chuhe_rules::referee::Game;
@@ -30,6 +30,7 @@ pub(crate) use helpers::Helpers;
 pub(crate) use history::History;
 pub use margins::{MarginError, Margins};
 use searcher::Searcher;
+use web_time::Instant;
 
 use crate::level::Fallibility;
 use crate::searchable::Searchable;

@@ -5,11 +5,12 @@
 
 mod prover;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use chuhe_rules::{AnyPosition, Move};
 pub(crate) use prover::Allowance;
 use prover::{Prover, Stopped};
+use web_time::Instant;
 
 use crate::Control;
 use crate::searchable::{Searchable, with_game};

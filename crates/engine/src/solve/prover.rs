@@ -1,10 +1,10 @@
 //! An exhaustive search for a mate of a given length.
 
 use std::cmp::Reverse;
-use std::time::Instant;
 
 use chuhe_rules::referee::rule_position;
 use chuhe_rules::{Move, MoveList, Point};
+use web_time::Instant;
 
 use crate::Control;
 use crate::searchable::Searchable;

@@ -1,4 +1,6 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use chuhe_engine::{BENCH_DEPTH, Control, Engine, Evaluation, Limits, Score, TimeLeft, bench};
@@ -16,6 +18,16 @@ fn start() -> Game {
 fn the_bench_counts_are_as_pinned() {
     let nodes = |&variant| bench(variant, Evaluation::default(), BENCH_DEPTH, |_, _| {}).nodes;
     assert_eq!(Variant::ALL.iter().map(nodes).collect::<Vec<_>>(), [616_115, 2_621_291, 777_518]);
+}
+
+#[test]
+fn a_watcher_is_asked_until_it_stops_an_endless_search() {
+    let asked = Arc::new(AtomicU32::new(0));
+    let counter = Arc::clone(&asked);
+    let control = Control::watching(move || counter.fetch_add(1, Ordering::Relaxed) == 2);
+    let report = Engine::new().search(&start(), &Limits::default(), &control, |_| {});
+    assert!(report.best_move().is_some() && control.is_stopped());
+    assert_eq!(asked.load(Ordering::Relaxed), 3);
 }
 
 #[test]

@@ -5,6 +5,8 @@
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod scalar;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -42,6 +44,8 @@ enum Instructions {
     Avx512,
     #[cfg(target_arch = "aarch64")]
     Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
 impl Kernel {
@@ -56,6 +60,9 @@ impl Kernel {
             (Instructions::Avx2, std::arch::is_x86_feature_detected!("avx2")),
             #[cfg(target_arch = "aarch64")]
             (Instructions::Neon, std::arch::is_aarch64_feature_detected!("neon")),
+            // A WebAssembly module cannot ask: it loads only where all its instructions exist.
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            (Instructions::Simd128, true),
             (Instructions::Scalar, true),
         ];
         candidates.into_iter().filter_map(|(set, present)| present.then_some(Kernel(set)))
@@ -79,6 +86,8 @@ impl Kernel {
             // NEON is part of the baseline, so the compiler has vectorised the plain loop.
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon => scalar::update(after, before, rows),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => simd128::update(after, before, rows),
         }
     }
 
@@ -98,6 +107,8 @@ impl Kernel {
             #[cfg(target_arch = "aarch64")]
             // SAFETY: this kernel exists only where NEON was detected.
             Instructions::Neon => unsafe { neon::weigh(pairs) },
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => simd128::weigh(pairs),
         }
     }
 }
