@@ -2,9 +2,9 @@
 
 use std::io::{self, Read, Write};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use chuhe_records::Notation;
-use chuhe_rules::referee::{Details, Game, Reason, Warning, points};
+use chuhe_rules::referee::{Details, Game, PlayError, Reason, Warning, points};
 use chuhe_rules::{AnyPosition, File, Move, Piece, Point, Position, Rank, Side};
 use serde::Serialize;
 
@@ -44,11 +44,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
 
     let mut game = Game::from_position(start);
-    let variant = game.rule_set().variant();
     for (number, word) in (1..).zip(texts.iter().flat_map(|text| words(text))) {
-        play(&mut game, word, args.play_on).map_err(|error| {
-            anyhow!("move {number}: {}", variant.with_side_names(format_args!("{error:#}")))
-        })?;
+        play(&mut game, word, args.play_on).map_err(|why| anyhow!("move {number}: {why}"))?;
     }
 
     let mut out = io::stdout().lock();
@@ -94,13 +91,15 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
         .filter(move |word| !word.is_empty() && !is_number(word))
 }
 
-fn play(game: &mut Game, word: &str, play_on: bool) -> anyhow::Result<()> {
-    let read = |_| Notation::read(game.position(), word).with_context(|| format!("{word:.40}"));
-    let mv: Move = word.parse().or_else(read)?;
-    if let Some(outcome) = game.outcome().filter(|_| !play_on) {
-        bail!("{mv} is illegal: the game is over ({outcome})");
-    }
-    game.play_on(mv).with_context(|| format!("{mv} is illegal"))
+fn play(game: &mut Game, word: &str, play_on: bool) -> Result<(), String> {
+    let variant = game.rule_set().variant();
+    let mv = word.parse().or_else(|_| Notation::read(game.position(), word));
+    let mv = mv.map_err(|why| format!("{word:.40}: {}", why.text_in(variant)))?;
+    let played = match game.outcome().filter(|_| !play_on) {
+        Some(outcome) => Err(PlayError::GameOver(outcome)),
+        None => game.play_on(mv).map_err(PlayError::from),
+    };
+    played.map_err(|why| format!("{mv} is illegal: {}", why.text_in(variant)))
 }
 
 /// What `--json` prints.
@@ -148,11 +147,13 @@ fn summary(game: &Game) -> String {
         1 => "one legal move".to_owned(),
         count => format!("{count} legal moves"),
     };
-    let mut text = format!("{} is to move{check} and has {moves}.", game.turn());
+    let called = |side| game.rule_set().variant().side_name(side);
+    let mut text = format!("{} is to move{check} and has {moves}.", called(game.turn()));
     if let Some([red, black]) = points(game.position()) {
-        text += &format!(" Red has {red} points and Black {black}.");
+        let [first, second] = Side::ALL.map(called);
+        text += &format!(" {first} has {red} points and {second} {black}.");
     }
-    game.rule_set().variant().with_side_names(text)
+    text
 }
 
 fn write_verdict(out: &mut impl Write, game: &Game) -> io::Result<()> {
@@ -160,11 +161,11 @@ fn write_verdict(out: &mut impl Write, game: &Game) -> io::Result<()> {
     writeln!(out, "\n{}", summary(game))?;
     if let Some(Details::Repetition(cycle)) = game.explanation().map(|e| e.details) {
         writeln!(out)?;
-        cycle.moves.iter().try_for_each(|mv| writeln!(out, "  {}", variant.with_side_names(mv)))?;
+        cycle.moves.iter().try_for_each(|mv| writeln!(out, "  {}", mv.text_in(variant)))?;
     }
     for Warning { mv, reply, outcome, .. } in warnings(game) {
         let reply = reply.map_or(String::new(), |reply| format!(", answered by {reply},"));
-        let outcome = variant.with_side_names(outcome);
+        let outcome = outcome.text_in(variant);
         writeln!(out, "Warning: {mv}{reply} would end the game. {outcome}.")?;
     }
     Ok(())
@@ -186,6 +187,7 @@ fn write_board(out: &mut impl Write, position: &AnyPosition) -> io::Result<()> {
     for side in Side::ALL.into_iter().filter(|&side| !position.hand(side).is_empty()) {
         let hand = position.hand(side);
         let held: Vec<_> = hand.iter().map(|(role, count)| format!("{role} ×{count}")).collect();
+        let side = position.rule_set().variant().side_name(side);
         writeln!(out, "{side} holds: {}", held.join(", "))?;
     }
     writeln!(out, "\n{}", position.fen())

@@ -31,6 +31,21 @@ crate::named!(Encoding {
 });
 
 impl Encoding {
+    /// What people call it.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Utf8 => "UTF-8",
+            Self::Gbk => "GBK",
+            Self::Big5 => "Big5",
+            Self::Cp949 => "CP949",
+        }
+    }
+
+    /// Its name in the WHATWG Encoding Standard, by which browsers know it. `FromStr` reads it too.
+    pub fn web_name(self) -> &'static str {
+        self.codec().name()
+    }
+
     pub(crate) fn codec(self) -> &'static encoding_rs::Encoding {
         match self {
             Self::Utf8 => UTF_8,

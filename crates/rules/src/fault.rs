@@ -7,28 +7,69 @@ use crate::{Bitboard, FenError, Piece, Point, Role, Setup, Side, Variant};
 /// One reason why a [`Setup`](crate::Setup) is no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
+#[allow(missing_docs, reason = "the fields explain themselves")]
 pub enum Fault {
-    #[error("{side}'s general is missing")]
+    /// A side has no general.
     MissingGeneral { side: Side },
-    #[error("{side} has no royal piece: its general is missing and it has no prince")]
+    /// A side has neither a general nor a prince.
     NoRoyal { side: Side },
-    #[error("{side} has {count} {role}s, and at most {most} can exist")]
+    /// A side has more pieces of a role than can exist.
     TooMany { side: Side, role: Role, count: u32, most: u32 },
-    #[error("board and hands hold {count} {role}s, and the game has only {most}")]
+    /// Board and hands hold more pieces of a role than the game has.
     TooManyInAll { role: Role, count: u32, most: u32 },
-    #[error("{piece} on {point} is outside its palace")]
+    /// A piece that keeps to its palace stands outside it.
     OutsidePalace { piece: Piece, point: Point },
-    #[error("{piece} can never reach {point}")]
+    /// A piece stands where it can never go.
     Unreachable { piece: Piece, point: Point },
-    #[error("{side} has pieces in hand, but these rules have no drops")]
+    /// A side has pieces in hand, under rules without drops.
     HandWithoutDrops { side: Side },
-    #[error("the generals face each other on an open file")]
+    /// The generals face each other on an open file.
     GeneralsFace,
-    #[error("{side} is in check but is not the side to move")]
+    /// The side that is not to move is in check.
     WaitingSideInCheck { side: Side },
+}
+
+impl Fault {
+    /// What it displays as, but with the sides called as they are in `variant`.
+    pub fn text_in(&self, variant: Variant) -> String {
+        let name = |side| variant.side_name(side);
+        let owned = |piece: Piece| format!("{}'s {}", name(piece.side()), piece.role());
+        match *self {
+            Fault::MissingGeneral { side } => format!("{}'s general is missing", name(side)),
+            Fault::NoRoyal { side } => format!(
+                "{} has no royal piece: its general is missing and it has no prince",
+                name(side)
+            ),
+            Fault::TooMany { side, role, count, most } => {
+                format!("{} has {count} {role}s, and at most {most} can exist", name(side))
+            }
+            Fault::TooManyInAll { role, count, most } => {
+                format!("board and hands hold {count} {role}s, and the game has only {most}")
+            }
+            Fault::OutsidePalace { piece, point } => {
+                format!("{} on {point} is outside its palace", owned(piece))
+            }
+            Fault::Unreachable { piece, point } => {
+                format!("{} can never reach {point}", owned(piece))
+            }
+            Fault::HandWithoutDrops { side } => {
+                format!("{} has pieces in hand, but these rules have no drops", name(side))
+            }
+            Fault::GeneralsFace => "the generals face each other on an open file".to_owned(),
+            Fault::WaitingSideInCheck { side } => {
+                format!("{} is in check but is not the side to move", name(side))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text_in(Variant::default()))
+    }
 }
 
 /// The faults in the numbers and places of the pieces, in a game with palaces and without drops.
@@ -98,8 +139,9 @@ impl SetupError {
 
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let faults: Vec<String> = self.faults.iter().map(Fault::to_string).collect();
-        write!(f, "impossible position: {}", self.variant.with_side_names(faults.join("; ")))
+        let faults: Vec<String> =
+            self.faults.iter().map(|fault| fault.text_in(self.variant)).collect();
+        write!(f, "impossible position: {}", faults.join("; "))
     }
 }
 

@@ -1,11 +1,12 @@
 //! Why a move is refused.
 
 use crate::movegen::{path, tables};
-use crate::{Board, Piece, Point, Role, Side};
+use crate::{Board, Piece, Point, Role, Side, Variant};
 
 /// The rule that a move breaks. It prints as a phrase for the player who tried it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -14,7 +15,7 @@ pub enum IllegalMove {
     GameOver,
     #[error("there is no piece on {point}")]
     NoPiece { point: Point },
-    #[error("the piece on {point} is not yours: it is {turn}'s turn")]
+    #[error("{}", not_yours(*point, *turn, Variant::default()))]
     NotYourPiece { point: Point, turn: Side },
     #[error("you cannot pass")]
     NoPassing,
@@ -70,6 +71,20 @@ pub enum IllegalMove {
     NotInHand { role: Role },
     #[error("a drop needs an empty point, and {point} is taken")]
     DropOnPiece { point: Point },
+}
+
+impl IllegalMove {
+    /// What it displays as, but with the sides called as they are in `variant`.
+    pub fn text_in(&self, variant: Variant) -> String {
+        match *self {
+            Self::NotYourPiece { point, turn } => not_yours(point, turn, variant),
+            _ => self.to_string(),
+        }
+    }
+}
+
+fn not_yours(point: Point, turn: Side, variant: Variant) -> String {
+    format!("the piece on {point} is not yours: it is {}'s turn", variant.side_name(turn))
 }
 
 fn royal_name(role: Role) -> &'static str {

@@ -17,7 +17,7 @@
 //! ```
 //!
 //! The crate does no I/O, starts no thread and reads no clock. The `serde` feature makes its
-//! plain values serializable.
+//! plain values serializable, and `typescript` lets `ts-rs` declare those forms in TypeScript.
 
 mod any_position;
 mod asakura;
@@ -41,6 +41,7 @@ mod rule_set;
 mod serde_text;
 mod setup;
 mod state;
+mod switch;
 mod variant;
 mod xiangqi;
 mod zobrist;
@@ -59,8 +60,9 @@ pub use perft::{Leaves, perft};
 pub use piece::{Piece, Role, Side};
 pub use point::{File, ParsePointError, Point, Rank};
 pub use position::{MoveKind, Position};
-pub use rule_set::{RuleError, RuleSet, Switch};
+pub use rule_set::{RuleError, RuleSet};
 pub use setup::Setup;
 pub use state::Undo;
+pub use switch::Switch;
 pub use variant::Variant;
 pub use xiangqi::{LimitResult, Xiangqi, XiangqiRules};

@@ -23,6 +23,7 @@ use crate::{Point, Role};
 // The top bit is set, the next seven are the origin (90 + role for a drop), and the low byte is
 // the target, always below 90.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Move(NonZeroU16);
 
 const MARK: u16 = 0x8000;

@@ -78,6 +78,7 @@ impl fmt::Display for Rank {
 /// # Ok::<(), chuhe_rules::ParsePointError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Point(u8);
 
 impl Point {

@@ -4,8 +4,10 @@ use std::fmt;
 
 use crate::fen::excerpt;
 use crate::referee::Regulations;
+use crate::switch::Declaration;
 use crate::{
-    AnyPosition, AsakuraRules, JanggiRules, PositionError, Setup, SetupError, Variant, XiangqiRules,
+    AnyPosition, AsakuraRules, JanggiRules, PositionError, Setup, SetupError, Switch, Variant,
+    XiangqiRules,
 };
 
 pub(crate) fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
@@ -25,38 +27,6 @@ pub enum RuleError {
     UnknownSwitch { variant: Variant, name: String, known: String },
     #[error("the rule switch {name} cannot be {value:?}; choose from {known}")]
     UnknownValue { name: String, value: String, known: String },
-}
-
-/// A rule switch and how it is set.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Switch {
-    /// Its name.
-    pub name: &'static str,
-    /// Its value in this rule set.
-    pub value: String,
-    /// The usual values, the default first.
-    pub choices: &'static [&'static str],
-    /// Whether it also takes any number from 1 to 10,000.
-    pub takes_number: bool,
-}
-
-impl Switch {
-    pub(crate) const LARGEST_NUMBER: u16 = 10_000;
-
-    pub(crate) fn choice(
-        name: &'static str,
-        choices: &'static [&'static str],
-        at: usize,
-    ) -> Switch {
-        Switch { name, value: choices[at].to_owned(), choices, takes_number: false }
-    }
-
-    fn accepts(&self, value: &str) -> bool {
-        let in_range = |number| (1..=Switch::LARGEST_NUMBER).contains(&number);
-        self.choices.contains(&value) || self.takes_number && value.parse().is_ok_and(in_range)
-    }
 }
 
 /// A game with its switches set.
@@ -91,11 +61,12 @@ macro_rules! each_game {
 }
 
 /// What a [`RuleSet`] needs from one game's switches.
-pub(crate) trait Rules: Copy {
-    fn switches(self) -> Vec<Switch>;
+pub(crate) trait Rules: Copy + 'static {
+    const SWITCHES: &'static [Declaration<Self>];
 
-    /// Takes a name and a value that [`Rules::switches`] allows.
-    fn set(&mut self, name: &str, value: &str);
+    fn switches(self) -> Vec<Switch> {
+        Self::SWITCHES.iter().map(|switch| switch.in_rules(&self)).collect()
+    }
 
     fn start(self) -> Setup {
         Setup::default()
@@ -109,6 +80,28 @@ pub(crate) trait Rules: Copy {
     fn position(self, setup: &Setup) -> Result<AnyPosition, SetupError>;
 
     fn regulations(self) -> Regulations;
+}
+
+fn set<R: Rules>(
+    rules: &mut R,
+    variant: Variant,
+    name: &str,
+    value: &str,
+) -> Result<(), RuleError> {
+    let Some(switch) = R::SWITCHES.iter().find(|switch| switch.name.eq_ignore_ascii_case(name))
+    else {
+        let known = list(R::SWITCHES.iter().map(|switch| switch.name));
+        return Err(RuleError::UnknownSwitch { variant, name: excerpt(name), known });
+    };
+    if !switch.accepts(value) {
+        let numbers = format!("any number from 1 to {}", Switch::LARGEST_NUMBER);
+        let numbers = switch.takes_number.then_some(numbers.as_str());
+        let known = list(switch.choices.iter().copied().chain(numbers));
+        let name = switch.name.to_owned();
+        return Err(RuleError::UnknownValue { name, value: excerpt(value), known });
+    }
+    (switch.set)(rules, value);
+    Ok(())
 }
 
 impl RuleSet {
@@ -152,11 +145,8 @@ impl RuleSet {
 
     /// The switches that differ from their defaults, as [`RuleSet::parse`] reads them.
     pub fn changed_switches(&self) -> String {
-        let changed =
-            self.switches().into_iter().filter(|switch| switch.value != switch.choices[0]);
-        let texts: Vec<_> =
-            changed.map(|switch| format!("{}={}", switch.name, switch.value)).collect();
-        texts.join(",")
+        let changed = self.switches().into_iter().filter(|switch| !switch.is_default());
+        changed.map(|switch| switch.to_string()).collect::<Vec<_>>().join(",")
     }
 
     /// Sets one switch.
@@ -164,26 +154,8 @@ impl RuleSet {
     /// # Errors
     /// If the game lacks it or it cannot take the value; nothing then changes.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), RuleError> {
-        let (name, value) = (name.trim(), value.trim().to_ascii_lowercase());
-        let switches = self.switches();
-        let Some(switch) = switches.iter().find(|switch| switch.name.eq_ignore_ascii_case(name))
-        else {
-            let known = list(switches.iter().map(|switch| switch.name));
-            return Err(RuleError::UnknownSwitch {
-                variant: self.variant(),
-                name: excerpt(name),
-                known,
-            });
-        };
-        if !switch.accepts(&value) {
-            let numbers = format!("any number from 1 to {}", Switch::LARGEST_NUMBER);
-            let numbers = switch.takes_number.then_some(numbers.as_str());
-            let known = list(switch.choices.iter().copied().chain(numbers));
-            let name = switch.name.to_owned();
-            return Err(RuleError::UnknownValue { name, value: excerpt(&value), known });
-        }
-        each_game!(self, rules => rules.set(switch.name, &value));
-        Ok(())
+        let (variant, value) = (self.variant(), value.trim().to_ascii_lowercase());
+        each_game!(self, rules => set(rules, variant, name.trim(), &value))
     }
 
     /// The starting position.
@@ -204,6 +176,11 @@ impl RuleSet {
     pub fn starts(&self) -> Vec<AnyPosition> {
         let position = |setup| self.position(setup).expect("a starting array is valid");
         each_game!(self, rules => rules.starts()).iter().map(position).collect()
+    }
+
+    /// Whether `setup` is one of the [`starts`](RuleSet::starts): no handicap, and no set position.
+    pub fn is_start(&self, setup: &Setup) -> bool {
+        each_game!(self, rules => rules.starts()).contains(setup)
     }
 
     /// Checks a set-up and makes it a position.

@@ -25,7 +25,8 @@ as_text!(Point);
 as_text!(Move);
 
 #[derive(Serialize, Deserialize)]
-struct PieceFields {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct PieceFields {
     side: Side,
     role: Role,
 }

@@ -194,7 +194,7 @@ pub enum MoveError {
         found: u32,
     },
     /// The move that it names breaks a rule.
-    #[error("{mv} is illegal: {reason}")]
+    #[error("{}", illegal(*mv, *reason, Variant::default()))]
     Illegal {
         /// The move.
         mv: Move,
@@ -204,6 +204,20 @@ pub enum MoveError {
     /// It fits each of these legal moves.
     #[error("ambiguous: it could be {}", list_moves(.0))]
     Ambiguous(Vec<Move>),
+}
+
+impl MoveError {
+    /// What it displays as, but with the sides called as they are in `variant`.
+    pub fn text_in(&self, variant: Variant) -> String {
+        match *self {
+            Self::Illegal { mv, reason } => illegal(mv, reason, variant),
+            _ => self.to_string(),
+        }
+    }
+}
+
+fn illegal(mv: Move, reason: IllegalMove, variant: Variant) -> String {
+    format!("{mv} is illegal: {}", reason.text_in(variant))
 }
 
 fn list_moves(moves: &[Move]) -> String {

@@ -62,7 +62,7 @@ impl fmt::Display for Problem {
             }
             f.write_str(": ")?;
         }
-        f.write_str(&self.variant.with_side_names(&self.cause))
+        f.write_str(&self.cause.text_in(self.variant))
     }
 }
 
@@ -72,7 +72,7 @@ impl fmt::Display for Problem {
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Cause {
     /// `text` is empty where the format stores points and not text.
-    #[error("{}{error}; the line stops here", if text.is_empty() { String::new() } else { format!("`{text}`: ") })]
+    #[error("{}", bad_move(text, error, Variant::default()))]
     Move { text: String, error: MoveError },
     #[error(
         "`{text}` could be {taken} or {other}, and the moves after it allow both; took {taken}"
@@ -80,7 +80,7 @@ pub enum Cause {
     GuessedMove { text: String, taken: Move, other: Move },
     #[error("the moves are legal whether ranks count from 0 or from 1; took {first_rank}")]
     GuessedRanks { first_rank: u8 },
-    #[error("took {side} to move first, since {} cannot", !*side)]
+    #[error("{}", guessed_turn(*side, Variant::default()))]
     GuessedTurn { side: Side },
     #[error("bad start: {0}")]
     Start(PositionError),
@@ -170,7 +170,26 @@ impl From<Flaw> for Cause {
     }
 }
 
+fn bad_move(text: &str, error: &MoveError, variant: Variant) -> String {
+    let quoted = if text.is_empty() { String::new() } else { format!("`{text}`: ") };
+    format!("{quoted}{}; the line stops here", error.text_in(variant))
+}
+
+fn guessed_turn(side: Side, variant: Variant) -> String {
+    let [mover, other] = [side, !side].map(|side| variant.side_name(side));
+    format!("took {mover} to move first, since {other} cannot")
+}
+
 impl Cause {
+    /// What it displays as, but with the sides called as they are in `variant`.
+    pub fn text_in(&self, variant: Variant) -> String {
+        match self {
+            Self::Move { text, error } => bad_move(text, error, variant),
+            Self::GuessedTurn { side } => guessed_turn(*side, variant),
+            _ => self.to_string(),
+        }
+    }
+
     pub(crate) fn too_many_moves() -> Self {
         Self::OverLimit { most: crate::limits::MOVES, unit: "moves in one game" }
     }

@@ -82,9 +82,12 @@ fn write_tags(record: &Record, program: Program, losses: &mut Losses) -> String 
         if plain != value {
             losses.add(Loss::TagValue(name.to_owned()));
         }
-        let is_western =
-            program == Program::Pychess && ["Red", "RedElo", "RedTeam"].contains(&name);
-        let name = if is_western { &name.replace("Red", "White") } else { name };
+        let name = match (program, name) {
+            (Program::Pychess, "Red") => "White",
+            (Program::Pychess, "RedElo") => "WhiteElo",
+            (Program::Pychess, "RedTeam") => "WhiteTeam",
+            _ => name,
+        };
         write_tag(&mut text, name, &plain);
     }
     let name = fairy_name(rules).filter(|_| program == Program::Pychess);

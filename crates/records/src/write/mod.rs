@@ -52,6 +52,31 @@ impl Format {
         }
     }
 
+    /// What people call it.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Pgn => "PGN",
+            Self::Xqf => "XQF",
+            Self::DhtmlXq => "DhtmlXQ",
+            Self::Json => "JSON",
+        }
+    }
+
+    /// Whether it can hold games of `variant`.
+    pub fn holds(self, variant: Variant) -> bool {
+        matches!(self, Self::Pgn | Self::Json) || variant == Variant::Xiangqi
+    }
+
+    /// Whether its files are text.
+    pub const fn is_text(self) -> bool {
+        !matches!(self, Self::Xqf)
+    }
+
+    /// Whether it heeds [`Writer::encoding`].
+    pub const fn takes_encoding(self) -> bool {
+        matches!(self, Self::Pgn | Self::DhtmlXq)
+    }
+
     /// Whether a file can hold more than one game.
     pub const fn holds_many(self) -> bool {
         !matches!(self, Self::Xqf)
@@ -190,7 +215,7 @@ impl Style {
     /// The start position for a format that knows only xiangqi's set of pieces.
     fn slots(self, record: &Record) -> Result<Slots, WriteError> {
         let variant = record.rule_set().variant();
-        let slots = slots_of(record.start().board()).filter(|_| variant == Variant::Xiangqi);
+        let slots = slots_of(record.start().board()).filter(|_| self.format.holds(variant));
         slots.ok_or(WriteError::Variant { format: self.format, variant })
     }
 }

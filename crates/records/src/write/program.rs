@@ -4,6 +4,7 @@ use chuhe_rules::Variant;
 
 /// A program that reads only its own kind of PGN, without variations or annotations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Program {
@@ -19,6 +20,14 @@ crate::named!(Program {
 });
 
 impl Program {
+    /// What people call it.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::XqWizard => "XQWizard, vschess",
+            Self::Pychess => "pychess",
+        }
+    }
+
     /// Whether the program knows this game.
     pub fn plays(self, variant: Variant) -> bool {
         variant == Variant::Xiangqi || self == Self::Pychess && variant == Variant::Janggi

@@ -1,6 +1,6 @@
 //! Janggi: its notations, and `.gib` files.
 
-use chuhe_records::{Encoding, Format, Notation, WriteError, Writer};
+use chuhe_records::{Encoding, Format, Notation, Reader, WriteError, Writer};
 use chuhe_rules::referee::GameResult;
 use chuhe_rules::{Position, RuleSet, Side, Variant};
 
@@ -114,4 +114,15 @@ fn formats_and_encodings_that_cannot_hold_janggi_refuse_it() {
     assert!(matches!(write(Format::Pgn, Encoding::Gbk), Err(WriteError::Notation { .. })));
     let (losses, file) = write(Format::Pgn, Encoding::Cp949).unwrap();
     assert_eq!((losses, clean(file)), (vec![], clean(GIB)));
+}
+
+#[test]
+fn a_problem_names_the_sides_cho_and_han_and_leaves_quoted_text_alone() {
+    let tags = "[Variant \"janggi\"]\n[Red \"Blackwell\"]\n[Red \"Redfern\"]\n";
+    let file = format!("{tags}\n1. a3a4 a4a5");
+    let entry = Reader::from_bytes(file.as_bytes()).next().unwrap();
+    let said: Vec<_> = entry.problems.iter().map(ToString::to_string).collect();
+    let said = said.join("\n");
+    assert!(said.contains("the tag Red is given twice; dropped `Blackwell`"), "{said}");
+    assert!(said.contains("it is Han's turn"), "{said}");
 }

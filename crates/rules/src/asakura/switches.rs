@@ -3,7 +3,8 @@
 use super::Asakura;
 use crate::referee::{Judge, Regulations};
 use crate::rule_set::Rules;
-use crate::{AnyPosition, Role, Setup, SetupError, Switch};
+use crate::switch::{Declaration, choice};
+use crate::{AnyPosition, Role, Setup, SetupError};
 
 /// How the general moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,31 +73,24 @@ impl Default for AsakuraRules {
 }
 
 impl Rules for AsakuraRules {
-    fn switches(self) -> Vec<Switch> {
-        vec![
-            Switch::choice("general", &["dragon", "king", "palace"], self.general as usize),
-            Switch::choice("princes", &["on", "off"], usize::from(!self.princes)),
-            Switch::choice("drops", &["on", "off"], usize::from(!self.drops)),
-            Switch::choice("cannon", &["xiangqi", "janggi"], self.cannon as usize),
-            Switch::choice("soldier", &["xiangqi", "janggi"], self.soldier as usize),
-            Switch::choice("ending", &["mate", "capture"], self.ending as usize),
-        ]
-    }
-
-    fn set(&mut self, name: &str, value: &str) {
-        let style = if value == "janggi" { PieceStyle::Janggi } else { PieceStyle::Xiangqi };
-        match (name, value) {
-            ("general", "king") => self.general = GeneralMoves::King,
-            ("general", "palace") => self.general = GeneralMoves::Palace,
-            ("general", _) => self.general = GeneralMoves::Dragon,
-            ("princes", _) => self.princes = value == "on",
-            ("drops", _) => self.drops = value == "on",
-            ("cannon", _) => self.cannon = style,
-            ("soldier", _) => self.soldier = style,
-            (_, "capture") => self.ending = Ending::Capture,
-            _ => self.ending = Ending::Mate,
-        }
-    }
+    const SWITCHES: &'static [Declaration<Self>] = &[
+        choice!("general", Moves, general {
+            "dragon" => GeneralMoves::Dragon,
+            "king" => GeneralMoves::King,
+            "palace" => GeneralMoves::Palace,
+        }),
+        choice!("princes", Moves, princes { "on" => true, "off" => false }),
+        choice!("drops", Moves, drops { "on" => true, "off" => false }),
+        choice!("cannon", Moves, cannon {
+            "xiangqi" => PieceStyle::Xiangqi,
+            "janggi" => PieceStyle::Janggi,
+        }),
+        choice!("soldier", Moves, soldier {
+            "xiangqi" => PieceStyle::Xiangqi,
+            "janggi" => PieceStyle::Janggi,
+        }),
+        choice!("ending", Moves, ending { "mate" => Ending::Mate, "capture" => Ending::Capture }),
+    ];
 
     fn position(self, setup: &Setup) -> Result<AnyPosition, SetupError> {
         Asakura::new(setup, self).map(Into::into)

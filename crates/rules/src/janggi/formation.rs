@@ -1,6 +1,6 @@
 //! The four ways to set up the horses and elephants.
 
-use crate::{Role, Setup};
+use crate::{AnyPosition, Piece, Point, Position, Role, Setup, SetupError, Side};
 
 /// How one janggi player has placed the horses and elephants. Han chooses first, and then Cho.
 /// Left and right are the player's own.
@@ -17,6 +17,7 @@ use crate::{Role, Setup};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Formation {
     /// Horse, elephant, elephant, horse (마상상마).
@@ -44,6 +45,26 @@ impl Formation {
             Self::LeftElephant => [Elephant, Horse, Elephant, Horse],
             Self::RightElephant => [Horse, Elephant, Horse, Elephant],
         }
+    }
+
+    /// Where the [`roles`](Formation::roles) of `side` stand.
+    pub fn points(side: Side) -> [Point; 4] {
+        [1, 2, 6, 7].map(|file| {
+            let point = Point::at(file, 0).expect("the point is on the board");
+            if side == Side::Red { point } else { point.mirrored().flipped() }
+        })
+    }
+
+    /// A starting position with the horses and elephants of `side` in this formation.
+    ///
+    /// # Errors
+    /// If `start` has such pieces elsewhere, so that there would be too many.
+    pub fn arrange(self, start: &AnyPosition, side: Side) -> Result<AnyPosition, SetupError> {
+        let mut setup = start.setup();
+        for (point, role) in Formation::points(side).into_iter().zip(self.roles()) {
+            setup.board.put(point, Piece::new(side, role));
+        }
+        start.rule_set().position(&setup)
     }
 
     /// Janggi's starting array with these formations.

@@ -3,7 +3,8 @@
 use super::{Formation, Janggi};
 use crate::referee::{Judge, Regulations, Scale};
 use crate::rule_set::Rules;
-use crate::{AnyPosition, Role, Setup, SetupError, Switch};
+use crate::switch::{Declaration, choice};
+use crate::{AnyPosition, Role, Setup, SetupError};
 
 /// What decides a game that ends without mate or perpetual check.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -33,20 +34,13 @@ impl Default for JanggiRules {
 }
 
 impl Rules for JanggiRules {
-    fn switches(self) -> Vec<Switch> {
-        vec![
-            Switch::choice("scoring", &["points", "traditional"], self.scoring as usize),
-            Switch::choice("bikjang", &["on", "off"], usize::from(!self.bikjang)),
-        ]
-    }
-
-    fn set(&mut self, name: &str, value: &str) {
-        match (name, value) {
-            ("bikjang", _) => self.bikjang = value == "on",
-            (_, "traditional") => self.scoring = Scoring::Traditional,
-            _ => self.scoring = Scoring::Points,
-        }
-    }
+    const SWITCHES: &'static [Declaration<Self>] = &[
+        choice!("scoring", Referee, scoring {
+            "points" => Scoring::Points,
+            "traditional" => Scoring::Traditional,
+        }),
+        choice!("bikjang", Moves, bikjang { "on" => true, "off" => false }),
+    ];
 
     fn start(self) -> Setup {
         Formation::setup(Formation::default(), Formation::default())

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::history::History;
 use super::material::{has_attacking_piece, is_dead_position};
 use super::{Clocks, NoCaptureCount, Outcome, Reason, mate, repetition};
-use crate::{AnyPosition, IllegalMove, Move, MoveList, Position, RuleSet, Side};
+use crate::{AnyPosition, IllegalMove, Move, MoveList, Position, RuleSet, Side, Variant};
 
 /// Why a [`Game`] refused a move, a resignation or a draw.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,11 +15,24 @@ pub enum PlayError {
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
     /// The game had already ended.
-    #[error("the game is over ({0})")]
+    #[error("{}", self.text_in(Variant::default()))]
     GameOver(Outcome),
     /// The mover's flag fell before the move was made, and that has ended the game.
-    #[error("the move came too late ({0})")]
+    #[error("{}", self.text_in(Variant::default()))]
     OutOfTime(Outcome),
+}
+
+impl PlayError {
+    /// What it displays as, but with the sides called as they are in `variant`.
+    pub fn text_in(&self, variant: Variant) -> String {
+        match self {
+            Self::Illegal(why) => why.text_in(variant),
+            Self::GameOver(outcome) => format!("the game is over ({})", outcome.text_in(variant)),
+            Self::OutOfTime(outcome) => {
+                format!("the move came too late ({})", outcome.text_in(variant))
+            }
+        }
+    }
 }
 
 /// A game of any variant: its moves, its clocks if it has any, and its outcome once it is over.

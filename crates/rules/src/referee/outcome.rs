@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use crate::Side;
+use crate::{Side, Variant};
 
 /// The score of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum GameResult {
     /// `1-0`
     #[cfg_attr(feature = "serde", serde(rename = "1-0"))]
@@ -57,6 +58,7 @@ impl fmt::Display for GameResult {
 /// The rule that ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Reason {
@@ -161,6 +163,7 @@ impl fmt::Display for Reason {
 /// It displays as a short sentence, and serializes as `{"result": "1-0", "reason": "checkmate"}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Outcome {
     result: GameResult,
     reason: Reason,
@@ -194,17 +197,31 @@ impl Outcome {
     pub const fn reason(self) -> Reason {
         self.reason
     }
+
+    /// What it displays as, but with the sides called as they are in `variant`.
+    pub fn text_in(self, variant: Variant) -> String {
+        Sentence(self, variant).to_string()
+    }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.winner() {
-            Some(winner) => write!(f, "{winner} wins")?,
+        Sentence(*self, Variant::default()).fmt(f)
+    }
+}
+
+struct Sentence(Outcome, Variant);
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(outcome, variant) = *self;
+        match outcome.winner() {
+            Some(winner) => write!(f, "{} wins", variant.side_name(winner))?,
             None => f.write_str("Draw")?,
         }
-        let loser = self.loser().map_or("a side".to_owned(), |side| side.to_string());
-        let counted = if self.winner().is_some() { " on points" } else { "" };
-        match self.reason {
+        let loser = outcome.loser().map_or("a side", |side| variant.side_name(side));
+        let counted = if outcome.winner().is_some() { " on points" } else { "" };
+        match outcome.reason {
             Reason::Checkmate => f.write_str(" by checkmate"),
             Reason::Stalemate => write!(f, " by stalemate: {loser} has no legal move"),
             Reason::PushBackMate => f.write_str(" by push-back mate"),

@@ -6,6 +6,7 @@ use crate::{AnyPosition, Move, Position};
 /// A legal move that loses or draws by repetition, or loses on points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Warning {
     /// The move.

@@ -3,7 +3,8 @@
 use super::Xiangqi;
 use crate::referee::{Judge, Regulations, Scale};
 use crate::rule_set::Rules;
-use crate::{AnyPosition, Role, Setup, SetupError, Switch};
+use crate::switch::{Concern, Declaration, choice};
+use crate::{AnyPosition, Role, Setup, SetupError};
 
 /// What happens when the limit on moves without a capture is reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -33,21 +34,20 @@ impl Default for XiangqiRules {
 }
 
 impl Rules for XiangqiRules {
-    fn switches(self) -> Vec<Switch> {
-        let value = self.limit.map_or("off".to_owned(), |moves| moves.to_string());
-        vec![
-            Switch { name: "limit", value, choices: &["60", "50", "off"], takes_number: true },
-            Switch::choice("limit-result", &["draw", "material"], self.limit_result as usize),
-        ]
-    }
-
-    fn set(&mut self, name: &str, value: &str) {
-        match (name, value) {
-            ("limit", _) => self.limit = value.parse().ok(),
-            (_, "material") => self.limit_result = LimitResult::Material,
-            _ => self.limit_result = LimitResult::Draw,
-        }
-    }
+    const SWITCHES: &'static [Declaration<Self>] = &[
+        Declaration {
+            name: "limit",
+            concern: Concern::Referee,
+            choices: &["60", "50", "off"],
+            takes_number: true,
+            get: |rules| rules.limit.map_or("off".to_owned(), |moves| moves.to_string()),
+            set: |rules, text| rules.limit = text.parse().ok(),
+        },
+        choice!("limit-result", Referee, limit_result {
+            "draw" => LimitResult::Draw,
+            "material" => LimitResult::Material,
+        }),
+    ];
 
     fn position(self, setup: &Setup) -> Result<AnyPosition, SetupError> {
         Xiangqi::new(setup, self).map(Into::into)

@@ -5,3 +5,4 @@ mod perft;
 mod properties;
 mod reference;
 mod refusals;
+mod switches;

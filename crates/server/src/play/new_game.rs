@@ -48,8 +48,8 @@ impl NewGame {
         }
         let game = Game::from_position(start);
         if let Some(outcome) = game.outcome() {
+            let outcome = outcome.text_in(self.start.variant);
             let message = format!("the game is over before it starts: {outcome}");
-            let message = self.start.variant.with_side_names(message);
             return Err(ApiError::new(ErrorCode::GameOver, message));
         }
         Ok(game)

@@ -15,6 +15,7 @@ use crate::{Board, Point, Position, Role, Side, Variant};
 /// An outcome with its grounds. It displays as a few English sentences.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Explanation {
     /// The game, whose names for the sides the sentences use.
@@ -31,6 +32,7 @@ pub struct Explanation {
 /// The facts behind an outcome.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Details {
@@ -79,6 +81,7 @@ pub enum Details {
 /// A piece and the point on which it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PlacedPiece {
     /// Whose piece it is.
     pub side: Side,

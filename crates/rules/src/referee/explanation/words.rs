@@ -7,27 +7,30 @@ use super::{
     FalseProtector, Flaw, Hindrance, PlacedPiece, RepetitionRule,
 };
 use crate::referee::Offence;
-use crate::{Role, Side};
+use crate::{Role, Side, Variant};
 
 impl Display for Explanation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut text = format!("{}.{}", self.outcome, Grounds(&self.details));
+        let variant = self.variant;
+        write!(f, "{}.{}", self.outcome.text_in(variant), Grounds(&self.details, variant))?;
         if let Some([red, black]) = self.points {
-            text += &format!(" Red has {red} points and Black {black}.");
+            let [first, second] = Side::ALL.map(|side| variant.side_name(side));
+            write!(f, " {first} has {red} points and {second} {black}.")?;
         }
-        f.write_str(&self.variant.with_side_names(text))
+        Ok(())
     }
 }
 
 /// The sentences that follow the outcome, each after a space.
-struct Grounds<'a>(&'a Details);
+struct Grounds<'a>(&'a Details, Variant);
 
 impl Display for Grounds<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let called = |side| self.1.side_name(side);
         match self.0 {
             Details::None => Ok(()),
             Details::Mate { royal, checkers, retreats } => {
-                let (side, name) = (royal.side, Royal(*royal));
+                let (side, name) = (called(royal.side), Royal(*royal));
                 write!(f, " {side}'s {name} is in check from {}", List(checkers))?;
                 if retreats.is_empty() {
                     return write!(f, ", and {side} has no legal move.");
@@ -42,7 +45,7 @@ impl Display for Grounds<'_> {
             Details::Repetition(cycle) => {
                 f.write_str(" The position has occurred three times.")?;
                 for side in Side::ALL {
-                    write!(f, " {side} {}.", cycle.charge(side))?;
+                    write!(f, " {} {}.", called(side), cycle.charge(side))?;
                 }
                 write!(f, " {}", cycle.rule)
             }
@@ -55,9 +58,10 @@ impl Display for Grounds<'_> {
                 f.write_str(".")
             }
             Details::Bikjang { side, .. } => {
+                let side = called(*side);
                 write!(f, " The generals face each other, and {side} has accepted that by passing.")
             }
-            Details::Time { side } => write!(f, " {side}'s flag fell."),
+            Details::Time { side } => write!(f, " {}'s flag fell.", called(*side)),
         }
     }
 }
@@ -99,9 +103,17 @@ impl Display for Charge {
     }
 }
 
+impl CycleMove {
+    /// What it displays as, but with the side called as it is in `variant`.
+    pub fn text_in(&self, variant: Variant) -> String {
+        let side = variant.side_name(self.side);
+        format!("{}. {side:<5} {}  {}", self.number, self.mv, self.conduct)
+    }
+}
+
 impl Display for CycleMove {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. {:<5} {}  {}", self.number, self.side, self.mv, self.conduct)
+        f.write_str(&self.text_in(Variant::default()))
     }
 }
 
