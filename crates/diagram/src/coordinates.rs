@@ -8,39 +8,76 @@ use crate::sprite::{label, placed};
 
 const INSET: i32 = 15;
 
-// From file a, or from rank 0.
-const LETTERS: &str = "a b c d e f g h i";
-const FROM_REDS_RIGHT: &str = "9 8 7 6 5 4 3 2 1";
-const FROM_BLACKS_RIGHT: &str = "1 2 3 4 5 6 7 8 9";
+/// An edge of the board, as its viewer has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Edge {
+    /// The bottom.
+    Near,
+    /// The top.
+    Far,
+    /// Red's end, whether that is near or far.
+    Red,
+    /// Black's end.
+    Black,
+    /// The left.
+    Left,
+    /// The right.
+    Right,
+}
 
-pub fn labels(coordinates: Coordinates, orientation: Side) -> String {
-    let files = |side: Side, names| {
-        let y = if side == orientation { HEIGHT - INSET } else { INSET };
-        along(names, |file| Some(Place { y, ..Place::of(Point::at(file, 0)?, orientation) }))
-    };
-    let ranks = |x: i32, names| {
-        along(names, |rank| Some(Place { x, ..Place::of(Point::at(0, rank)?, orientation) }))
-    };
-    match coordinates {
-        Coordinates::Iccs => files(orientation, LETTERS) + &ranks(INSET, "0 1 2 3 4 5 6 7 8 9"),
-        Coordinates::Wxf => {
-            files(Side::Red, FROM_REDS_RIGHT) + &files(Side::Black, FROM_BLACKS_RIGHT)
-        }
-        Coordinates::Chinese => {
-            files(Side::Red, "九 八 七 六 五 四 三 二 一") + &files(Side::Black, FROM_BLACKS_RIGHT)
-        }
-        Coordinates::Japanese => {
-            files(!orientation, FROM_REDS_RIGHT)
-                + &ranks(WIDTH - INSET, "十 九 八 七 六 五 四 三 二 一")
-        }
-        Coordinates::Korean => {
-            files(!orientation, FROM_BLACKS_RIGHT) + &ranks(INSET, "0 9 8 7 6 5 4 3 2 1")
-        }
-        Coordinates::None => String::new(),
+/// The labels along one edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct EdgeLabels {
+    /// Where they are.
+    pub edge: Edge,
+    /// A character for each file from a, or at the left and right for each rank from 0.
+    pub labels: &'static str,
+}
+
+impl Coordinates {
+    /// The edges that are labelled.
+    pub fn edges(self) -> Vec<EdgeLabels> {
+        const FROM_REDS_RIGHT: &str = "987654321";
+        const FROM_BLACKS_RIGHT: &str = "123456789";
+        let edges = match self {
+            Self::Iccs => [(Edge::Near, "abcdefghi"), (Edge::Left, "0123456789")],
+            Self::Wxf => [(Edge::Red, FROM_REDS_RIGHT), (Edge::Black, FROM_BLACKS_RIGHT)],
+            Self::Chinese => [(Edge::Red, "九八七六五四三二一"), (Edge::Black, FROM_BLACKS_RIGHT)],
+            Self::Japanese => [(Edge::Far, FROM_REDS_RIGHT), (Edge::Right, "十九八七六五四三二一")],
+            Self::Korean => [(Edge::Far, FROM_BLACKS_RIGHT), (Edge::Left, "0987654321")],
+            Self::None => return Vec::new(),
+        };
+        edges.map(|(edge, labels)| EdgeLabels { edge, labels }).into()
     }
 }
 
-fn along(names: &str, place: impl Fn(usize) -> Option<Place>) -> String {
-    let names = names.split(' ').enumerate();
-    names.filter_map(|(index, name)| Some(placed(place(index)?, &label(name)))).collect()
+pub(crate) fn labels(coordinates: Coordinates, orientation: Side) -> String {
+    let along = |EdgeLabels { edge, labels }| {
+        labels.chars().enumerate().filter_map(move |(index, name)| {
+            Some(placed(place(edge, index, orientation)?, &label(&name.to_string())))
+        })
+    };
+    coordinates.edges().into_iter().flat_map(along).collect()
+}
+
+fn place(edge: Edge, index: usize, orientation: Side) -> Option<Place> {
+    let file = |end: Side| {
+        let y = if end == orientation { HEIGHT - INSET } else { INSET };
+        Some(Place { y, ..Place::of(Point::at(index, 0)?, orientation) })
+    };
+    let rank = |x| Some(Place { x, ..Place::of(Point::at(0, index)?, orientation) });
+    match edge {
+        Edge::Near => file(orientation),
+        Edge::Far => file(!orientation),
+        Edge::Red => file(Side::Red),
+        Edge::Black => file(Side::Black),
+        Edge::Left => rank(INSET),
+        Edge::Right => rank(WIDTH - INSET),
+    }
 }

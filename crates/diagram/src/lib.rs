@@ -29,6 +29,8 @@ mod sprite;
 mod style;
 
 pub use animation::Animation;
+pub use coordinates::{Edge, EdgeLabels};
 pub use diagram::Diagram;
 pub use error::Error;
+pub use look::Look;
 pub use style::{Brush, Coordinates, Ink, Pieces, Style};

@@ -1,20 +1,23 @@
-//! What sets one game's board apart from another's. The app has the same table.
+//! What sets one game's board apart from another's.
 
 use chuhe_rules::{GeneralMoves, Piece, Point, Role, RuleSet, Side};
 
 use crate::{Ink, Pieces, Style};
 
-/// Another game is another arm of [`Look::of`], and perhaps more art in the sprite.
-#[derive(Clone, Copy, Debug)]
+/// How a game's board and pieces are drawn. The app draws by it too, from the same art.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Look {
     /// What the names of its board and pieces in the sprite start with.
-    pub art: &'static str,
-    pub palaces: bool,
-    pub hands: bool,
+    pub(crate) art: &'static str,
+    pub(crate) palaces: bool,
+    pub(crate) hands: bool,
     /// Whether royals are gilded and crowned, which helps only where a side can have several.
     crowns: bool,
+    /// Whether an elephant beyond the river is royal.
     princes: bool,
-    /// The side whose colour can be chosen.
+    /// The side whose colour can be chosen; the other is red.
     inked: Side,
     /// The side that can have cursive characters.
     cursive: Option<Side>,
@@ -25,7 +28,7 @@ pub struct Look {
 }
 
 /// How one side's pieces are drawn.
-pub struct Army {
+pub(crate) struct Army {
     /// What their names in the sprite start with.
     pub art: String,
     /// Which of their faces they show.
@@ -34,11 +37,12 @@ pub struct Army {
 }
 
 impl Look {
+    /// The look of a game under its switches.
     pub fn of(rules: RuleSet) -> Look {
         let plain = Look {
             art: "xiangqi",
             palaces: true,
-            hands: false,
+            hands: rules.variant().has_hands(),
             crowns: false,
             princes: false,
             inked: Side::Black,
@@ -66,7 +70,7 @@ impl Look {
         }
     }
 
-    pub fn army(self, side: Side, style: &Style) -> Army {
+    pub(crate) fn army(self, side: Side, style: &Style) -> Army {
         let is_wedge = self.wedges && style.one_colour;
         let art = match style.ink {
             _ if is_wedge => "wedge".to_owned(),
@@ -80,12 +84,12 @@ impl Look {
         Army { art, faces, upside_down: is_wedge && side != style.orientation }
     }
 
-    pub fn scale(self, role: Role) -> Option<f32> {
+    pub(crate) fn scale(self, role: Role) -> Option<f32> {
         self.sizes.iter().find(|size| size.0 == role).map(|size| size.1)
     }
 
     /// Judged by the piece and its point alone, since a diagram need not be a valid position.
-    pub fn is_crowned(self, piece: Piece, point: Point) -> bool {
+    pub(crate) fn is_crowned(self, piece: Piece, point: Point) -> bool {
         match piece.role() {
             Role::General => self.crowns,
             Role::Elephant => self.princes && point.is_beyond_river(piece.side()),

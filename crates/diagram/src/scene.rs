@@ -11,9 +11,6 @@ use crate::{Diagram, Style, annotations, coordinates};
 const TRAY: i32 = 112;
 const GAP: i32 = 8;
 
-const HAND_ROLES: [Role; 6] =
-    [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant, Role::Advisor, Role::Soldier];
-
 pub struct Scene<'a> {
     pub diagram: &'a Diagram,
     pub style: &'a Style,
@@ -127,7 +124,7 @@ impl Scene<'_> {
     fn slots(&self, side: Side) -> impl Iterator<Item = (Place, Piece)> {
         let y = self.tray_top(side) + TRAY / 2;
         let place = move |slot| Place { x: WIDTH / 2 + (2 * slot - 5) * STEP * 6 / 10, y };
-        (0..).zip(HAND_ROLES).map(move |(slot, role)| (place(slot), Piece::new(side, role)))
+        (0..).zip(Role::IN_HAND).map(move |(slot, role)| (place(slot), Piece::new(side, role)))
     }
 
     fn tray(&self, side: Side) -> String {
