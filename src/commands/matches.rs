@@ -11,9 +11,9 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use chuhe_lab::matches::{Ending, Match};
 use chuhe_lab::openings::read_book;
-use chuhe_lab::statistics::Sprt;
 use chuhe_records::Notation;
 use chuhe_rules::Position;
+use chuhe_trials::Sprt;
 use clap::value_parser;
 
 use self::player::{LimitArgs, OWN_ENGINE, player, seconds};

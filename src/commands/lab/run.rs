@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use chuhe_engine::{Control, Evaluation, Network};
-use chuhe_lab::Shard;
 use chuhe_lab::report::Wording;
 use chuhe_lab::selfplay::{Plan, Run, Series, Settings};
 use chuhe_records::Language;
 use chuhe_rules::{Position, Side};
+use chuhe_trials::Shard;
 use clap::value_parser;
 
 use crate::args::PositionArgs;

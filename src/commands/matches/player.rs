@@ -6,9 +6,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use chuhe_engine::protocol::{Protocol, Ranks};
-use chuhe_lab::client::Program;
 use chuhe_lab::matches::{Player, Thinking};
 use chuhe_rules::referee::TimeControl;
+use chuhe_uci::Program;
 
 pub const OWN_ENGINE: &str = "chuhe-engine";
 

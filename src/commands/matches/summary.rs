@@ -1,7 +1,7 @@
 //! The score of a match, in words and as JSON.
 
 use chuhe_lab::matches::{Effort, Standing};
-use chuhe_lab::statistics::{Sprt, Verdict};
+use chuhe_trials::{Sprt, Verdict};
 use serde_json::json;
 
 fn results(standing: &Standing) -> String {

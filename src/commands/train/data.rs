@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use chuhe_lab::Shard;
-use chuhe_lab::training::{Generation, generate};
+use chuhe_train::{Generation, generate};
+use chuhe_trials::Shard;
 
 use super::{PlayArgs, count_of_games};
 use crate::progress;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
-use chuhe_lab::Shard;
-use chuhe_lab::training::{Loop, LoopPlan, LoopProgress, Stage, Trial};
 use chuhe_rules::RuleSet;
+use chuhe_train::{Loop, LoopPlan, LoopProgress, Stage, Trial};
+use chuhe_trials::Shard;
 use indicatif::ProgressBar;
 
 use super::network::RecipeArgs;

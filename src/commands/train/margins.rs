@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use chuhe_lab::training::{Tuning, tune};
 use chuhe_records::write_atomically;
+use chuhe_train::{Tuning, tune};
 
 use super::{PlayArgs, count_of_games};
 use crate::output::cannot_write;

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use chuhe_engine::Network;
-use chuhe_lab::training::{Recipe, Trainer};
 use chuhe_records::AtomicFile;
+use chuhe_train::{Recipe, Trainer};
 
 use super::load_network;
 use crate::output::cannot_write;

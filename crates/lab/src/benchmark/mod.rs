@@ -12,7 +12,7 @@ pub use perft::{PerftRow, compare_perft};
 pub use positions::positions;
 pub use search::{SearchRow, compare_search};
 
-use crate::client::{Client, EngineError, Launcher, Program};
+use chuhe_uci::{Client, EngineError, Launcher, Program};
 
 /// Far longer than any peer needs for one count or search.
 const TIMEOUT: Duration = Duration::from_secs(600);

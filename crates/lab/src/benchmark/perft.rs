@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Leaves, Position};
+use chuhe_uci::{EngineError, Fault};
 
 use super::{Peer, TIMEOUT, Timing};
-use crate::client::{EngineError, Fault};
 
 /// The fastest count of one position by each method.
 #[derive(Clone, Copy, Debug, Default)]

@@ -5,9 +5,9 @@ use std::time::Duration;
 use chuhe_engine::{Control, Engine, Limits};
 use chuhe_rules::AnyPosition;
 use chuhe_rules::referee::Game;
+use chuhe_uci::{EngineError, Fault, Request};
 
 use super::{Peer, TIMEOUT, Timing};
-use crate::client::{EngineError, Fault, Request};
 
 /// The fastest search of one position by each engine.
 #[derive(Clone, Copy, Debug, Default)]

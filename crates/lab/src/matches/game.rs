@@ -2,9 +2,9 @@
 
 use chuhe_rules::Side;
 use chuhe_rules::referee::{Clock, Game, GameResult};
+use chuhe_uci::{Client, Fault, Launcher, Reply, Request};
 
 use super::{Ending, Forfeit, Match, PlayedGame, Thinking};
-use crate::client::{Client, Fault, Launcher, Reply, Request};
 
 /// A player's place at one board. Its engine lives on from game to game until it fails.
 pub struct Seat<'a> {

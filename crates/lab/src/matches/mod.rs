@@ -30,8 +30,8 @@ pub use played::{Ending, Forfeit, PlayedGame};
 pub use schedule::ReadyMatch;
 pub use standing::{Effort, Standing};
 
-use crate::client::Program;
-use crate::statistics::Sprt;
+use chuhe_trials::Sprt;
+use chuhe_uci::Program;
 
 /// What ends a player's search: whichever comes first of those that are set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

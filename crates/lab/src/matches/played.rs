@@ -4,8 +4,7 @@ use chuhe_engine::Score;
 use chuhe_records::Record;
 use chuhe_rules::Side;
 use chuhe_rules::referee::{Game, GameResult, Reason};
-
-use crate::client::Reply;
+use chuhe_uci::Reply;
 
 /// How an engine lost a game without being outplayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

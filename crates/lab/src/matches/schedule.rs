@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use chuhe_rules::Position;
+use chuhe_trials::workers;
+use chuhe_uci::{EngineError, Launcher};
 
 use super::game::{self, Seat};
 use super::{Match, PlayedGame, Standing};
-use crate::client::{EngineError, Launcher};
 use crate::openings::Generator;
-use crate::workers;
 
 /// A match whose engines have both been seen to start.
 #[derive(Debug)]

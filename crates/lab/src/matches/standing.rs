@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use chuhe_rules::Position;
+use chuhe_trials::{Pairs, Verdict};
 
 use super::{Ending, PlayedGame};
-use crate::statistics::{Pairs, Verdict};
 
 /// The results so far, from the first player's side.
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,8 @@
 //! Reports as one long table.
 
+use chuhe_trials::Estimate;
+
 use super::Report;
-use crate::statistics::Estimate;
 
 const HEADER: [&str; 12] = [
     "variant",
@@ -36,7 +37,7 @@ pub fn csv(reports: &[Report]) -> String {
             evaluation,
             run.seed.to_string(),
         ];
-        for (table, name, Estimate { value, low, high, samples }) in rows(report) {
+        for (table, name, Estimate { value, low, high, samples, .. }) in rows(report) {
             let numbers = [value, low, high]
                 .map(|x| if x.is_finite() { x.to_string() } else { String::new() });
             write(

@@ -4,9 +4,8 @@ use std::f64::consts::LN_10;
 
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Point, Position, Role, Side};
-
-use crate::statistics::Estimate;
-use crate::statistics::regression::{Fit, Group};
+use chuhe_trials::Estimate;
+use chuhe_trials::regression::{Fit, Group};
 
 /// The features are each side's pieces, Red's less Black's, and last a constant for being Red.
 const FEATURES: usize = 2 * KINDS + 1;
@@ -92,7 +91,10 @@ pub fn piece_values(games: &[&Balances]) -> Vec<PieceValue> {
         let differs =
             |game: &&&Balances| game.rows.iter().any(|(features, _)| features[feature] != 0);
         let samples = games.iter().filter(differs).count();
-        let counted = |estimate| Estimate { samples: samples as u64, ..estimate };
+        let counted = |mut estimate: Estimate| {
+            estimate.samples = samples as u64;
+            estimate
+        };
         let points = fit.ratio(feature, Role::Chariot.index());
         (samples >= FEWEST_GAMES).then(|| PieceValue {
             piece: kind_name(feature % KINDS),

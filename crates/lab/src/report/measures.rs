@@ -2,9 +2,9 @@
 
 use chuhe_rules::referee::Reason;
 use chuhe_rules::{RuleSet, Side};
+use chuhe_trials::{Estimate, Pairs};
 
 use super::facts::Facts;
-use crate::statistics::{Estimate, Pairs};
 
 /// One figure of a report.
 #[derive(Clone, Debug, serde::Serialize)]

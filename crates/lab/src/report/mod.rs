@@ -32,7 +32,7 @@ pub use typical::TypicalGame;
 pub use wording::Wording;
 
 use crate::selfplay::Manifest;
-use crate::statistics::Estimate;
+use chuhe_trials::Estimate;
 
 /// The measurements of one run. Every interval is a 95% one, with the game as its unit.
 #[derive(Clone, Debug, serde::Serialize)]

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use chuhe_rules::{AnyPosition, Move, Point, Position, Side};
+use chuhe_trials::{Estimate, Pairs};
 
 use super::facts::Facts;
 use super::measures::{self, score};
 use super::{FirstMove, Histogram, Report, Share, material, typical};
 use crate::selfplay::{Folder, LabError, LabGame, Manifest};
-use crate::statistics::{Estimate, Pairs};
 
 /// The number of points on the curve of Red's score.
 const SETTLING_POINTS: usize = 50;

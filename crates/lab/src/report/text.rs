@@ -1,10 +1,10 @@
 //! A report as text for a terminal.
 
 use chuhe_records::Language;
+use chuhe_trials::Estimate;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Report, Unit, Wording, phrases};
-use crate::statistics::Estimate;
 
 const TITLE_COLUMNS: usize = 38;
 

@@ -5,11 +5,11 @@ use std::fmt::Display;
 use chuhe_records::Language;
 use chuhe_rules::referee::Outcome;
 use chuhe_rules::{Position, Side, Variant};
+use chuhe_trials::Estimate;
 
 use super::phrases::{self, Phrase};
 use super::{Measure, PieceValue, Report, Share, Unit};
 use crate::selfplay::Manifest;
-use crate::statistics::Estimate;
 
 /// Fewer games than this may all begin alike by chance.
 const GAMES_TO_SHOW_ONE_OPENING: u64 = 10;

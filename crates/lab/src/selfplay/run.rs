@@ -7,10 +7,10 @@ use std::thread;
 
 use chuhe_engine::{Control, Engine, Limits};
 use chuhe_rules::referee::Game;
+use chuhe_trials::{Shard, workers};
 
 use super::{Folder, GameId, LabError, LabGame, Manifest, Series, Settings};
 use crate::openings::Generator;
-use crate::{Shard, workers};
 
 /// Which games to play now. None of this changes any game.
 #[derive(Clone, Copy, Debug)]

@@ -3,4 +3,3 @@
 mod languages;
 mod measures;
 mod runs;
-mod statistics;

@@ -1,10 +1,10 @@
 //! The page's charts, as inline SVG.
 
+use chuhe_trials::Estimate;
 use maud::{Markup, html};
 
 use crate::report::phrases::{self, Phrase};
 use crate::report::{Histogram, Report, Unit, Wording};
-use crate::statistics::Estimate;
 
 /// The plotting area of a chart; its labels lie outside.
 const WIDTH: f64 = 300.0;

@@ -1,10 +1,10 @@
 //! Tables with a column for each report, and each interval drawn in its cell.
 
+use chuhe_trials::Estimate;
 use maud::{Markup, html};
 
 use super::letter;
 use crate::report::{Report, Unit, Wording, phrases};
-use crate::statistics::Estimate;
 
 type Cells = Vec<(String, Unit, Estimate)>;
 

@@ -1,0 +1,144 @@
+//! The games that a network learns from. They stay on disk, and are replayed a load at a time.
+
+use std::path::Path;
+
+use chuhe_engine::network::Buckets;
+use chuhe_rules::{AnyPosition, Variant};
+use rayon::ThreadPool;
+use rayon::prelude::*;
+
+use crate::folder::Folder;
+use crate::sample::{Sample, for_quiet_positions};
+use crate::{Recipe, TrainingError};
+
+/// One game in this many is held out. Whole games are, since neighbouring positions are alike.
+const HELD_OUT: usize = 50;
+/// About this many positions are shuffled together: enough that few of a batch share a game.
+const POSITIONS_PER_LOAD: usize = 1 << 21;
+const CHUNKS_AT_ONCE: usize = 32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Part {
+    Training,
+    HeldOut,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Chunk {
+    folder: usize,
+    number: u64,
+    /// Those for training.
+    positions: usize,
+}
+
+pub(crate) struct Dataset {
+    pub variant: Variant,
+    pub buckets: Buckets,
+    recipe: Recipe,
+    folders: Vec<Folder>,
+    chunks: Vec<Chunk>,
+}
+
+impl Dataset {
+    /// Replays every game once, to count its positions and to find damage before the work begins.
+    pub fn open(
+        paths: &[impl AsRef<Path>],
+        recipe: Recipe,
+        pool: &ThreadPool,
+        mut on_progress: impl FnMut(usize, usize),
+    ) -> Result<Self, TrainingError> {
+        let (folders, mut chunks) = list(paths)?;
+        let variant = folders.first().map(|folder| folder.rules.variant()).unwrap_or_default();
+        let buckets = Buckets::new(variant, recipe.buckets).expect("the recipe has been checked");
+        let dataset = Self { variant, buckets, recipe, folders, chunks: Vec::new() };
+        let (mut done, total) = (0, chunks.len());
+        for group in chunks.chunks_mut(CHUNKS_AT_ONCE) {
+            let count = |chunk: &mut Chunk| {
+                dataset.replay(*chunk, Part::HeldOut, |_, _| {})?;
+                dataset.replay(*chunk, Part::Training, |_, _| chunk.positions += 1)
+            };
+            pool.install(|| group.par_iter_mut().try_for_each(count))?;
+            done += group.len();
+            on_progress(done, total);
+        }
+        let dataset = Self { chunks, ..dataset };
+        if dataset.positions() == 0 {
+            return Err(TrainingError::Settings("there are no games to learn from".to_owned()));
+        }
+        Ok(dataset)
+    }
+
+    pub fn positions(&self) -> usize {
+        self.chunks.iter().map(|chunk| chunk.positions).sum()
+    }
+
+    /// Deals the chunks at random into loads that fit in memory.
+    pub fn loads(&self, rng: &mut fastrand::Rng) -> Vec<Vec<Chunk>> {
+        let mut chunks = self.chunks.clone();
+        rng.shuffle(&mut chunks);
+        let loads = self.positions().div_ceil(POSITIONS_PER_LOAD);
+        chunks.chunks(chunks.len().div_ceil(loads)).map(<[Chunk]>::to_vec).collect()
+    }
+
+    /// Replaces `samples` with those of a load.
+    pub fn read(
+        &self,
+        load: &[Chunk],
+        part: Part,
+        samples: &mut Vec<Sample>,
+    ) -> Result<(), TrainingError> {
+        let read_chunk = |&chunk: &Chunk| {
+            let mut samples = Vec::with_capacity(chunk.positions);
+            let add =
+                |position: &_, target| samples.push(Sample::new(position, &self.buckets, target));
+            self.replay(chunk, part, add).map(|()| samples)
+        };
+        samples.clear();
+        for group in load.chunks(CHUNKS_AT_ONCE) {
+            let read: Vec<_> = group.par_iter().map(read_chunk).collect::<Result<_, _>>()?;
+            read.iter().for_each(|more| samples.extend_from_slice(more));
+        }
+        Ok(())
+    }
+
+    fn replay(
+        &self,
+        chunk: Chunk,
+        part: Part,
+        mut visit: impl FnMut(&AnyPosition, f32),
+    ) -> Result<(), TrainingError> {
+        let folder = &self.folders[chunk.folder];
+        for (index, game) in folder.read_chunk(chunk.number)?.iter().enumerate() {
+            if (index % HELD_OUT == 0) != (part == Part::HeldOut) {
+                continue;
+            }
+            let start = folder.start_of(game, chunk.number, index)?;
+            for_quiet_positions(start, game, &self.recipe, &mut visit)
+                .map_err(|why| folder.blame(chunk.number, index, why))?;
+        }
+        Ok(())
+    }
+}
+
+/// Opens folders of one game, and lists their chunks without those that are copies.
+fn list(paths: &[impl AsRef<Path>]) -> Result<(Vec<Folder>, Vec<Chunk>), TrainingError> {
+    let (mut folders, mut chunks) = (Vec::<Folder>::new(), Vec::new());
+    let mut seen = std::collections::HashSet::new();
+    for path in paths {
+        let folder = Folder::open(path.as_ref())?;
+        let (variant, first) = (folder.rules.variant(), folders.first().unwrap_or(&folder));
+        if variant != first.rules.variant() {
+            let first = first.rules.variant();
+            let problem = format!("its games are {variant}, and the others are {first}");
+            return Err(TrainingError::content(path.as_ref(), problem));
+        }
+        let twin = folders.iter().position(|other| other.manifest == folder.manifest);
+        for number in folder.chunks()? {
+            if seen.insert((twin.unwrap_or(folders.len()), number)) {
+                chunks.push(Chunk { folder: folders.len(), number, positions: 0 });
+            }
+        }
+        folders.push(folder);
+    }
+    Ok((folders, chunks))
+}

@@ -1,0 +1,104 @@
+//! The positions of a game that a network learns from, and what it is to learn of each.
+
+use chuhe_engine::Score;
+use chuhe_engine::network::{Buckets, features};
+use chuhe_rules::{AnyPosition, IllegalMove, Position, Side};
+
+use crate::Recipe;
+use crate::chunk::ScoredGame;
+
+/// Every piece, and the input that tells Han from Cho.
+const MOST_INPUTS: usize = 33;
+/// Beyond this a position is won whatever its details.
+const LARGEST_SCORE: u16 = 2_500;
+
+/// A position as the side to move sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Sample {
+    inputs: [u16; MOST_INPUTS],
+    count: u8,
+    head: u8,
+    /// The mover's and the other side's.
+    pub buckets: [u8; 2],
+    /// The expected result.
+    pub target: f32,
+}
+
+impl Sample {
+    pub fn new(position: &AnyPosition, buckets: &Buckets, target: f32) -> Self {
+        let (mut inputs, mut count, mover) = ([0; MOST_INPUTS], 0, position.turn());
+        features::active(position, mover).take(MOST_INPUTS).for_each(|input| {
+            inputs[usize::from(count)] = input;
+            count += 1;
+        });
+        let buckets = [mover, !mover].map(|side| buckets.of(position.board(), side));
+        Self { inputs, count, head: features::head(position) as u8, buckets, target }
+    }
+
+    pub fn inputs(&self) -> &[u16] {
+        &self.inputs[..self.count.into()]
+    }
+
+    pub fn head(&self) -> usize {
+        self.head.into()
+    }
+}
+
+/// Passes on each quiet position with its TD(λ) target. One in check or in mid-exchange is left
+/// to the search, and so out of the data.
+pub(crate) fn for_quiet_positions(
+    mut position: AnyPosition,
+    game: &ScoredGame,
+    recipe: &Recipe,
+    mut visit: impl FnMut(&AnyPosition, f32),
+) -> Result<(), IllegalMove> {
+    let sequels = sequels(game, position.turn(), recipe.lambda);
+    for (&(mv, score), sequel) in game.plies.iter().zip(sequels) {
+        let is_quiet = !position.is_check() && position.captured_by(mv).is_none();
+        if let Some(score) = score.filter(|score| is_quiet && score.unsigned_abs() <= LARGEST_SCORE)
+        {
+            let searched = expected_result(score);
+            visit(&position, searched + recipe.result_weight * (sequel - searched));
+        }
+        position.play(mv)?;
+    }
+    Ok(())
+}
+
+fn expected_result(score: i16) -> f32 {
+    Score::Centipawns(score.into()).expected_result() as f32
+}
+
+/// For each ply, how the game went on for the mover: the later scores and at last the result, the
+/// nearest counting most. It sees further than the ply's own search, with less of the result's luck.
+fn sequels(game: &ScoredGame, first_mover: Side, lambda: f32) -> Vec<f32> {
+    let mut for_red = f32::from(game.red_half_points) / 2.0;
+    let mut sequels = vec![0.0; game.plies.len()];
+    for (ply, &(_, score)) in game.plies.iter().enumerate().rev() {
+        let is_red = ply % 2 == first_mover.index();
+        let turn = |share: f32| if is_red { share } else { 1.0 - share };
+        sequels[ply] = turn(for_red);
+        if let Some(score) = score {
+            for_red = lambda * for_red + (1.0 - lambda) * turn(expected_result(score));
+        }
+    }
+    sequels
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chunk::Start;
+
+    #[test]
+    fn a_sequel_blends_the_later_scores_and_the_result_for_the_mover() {
+        let mv = "a0a1".parse().unwrap();
+        let plies = vec![(mv, None), (mv, Some(0)), (mv, Some(10_000))];
+        let drawn = ScoredGame { red_half_points: 1, start: Start::Usual(0), plies };
+        let expected = [0.605, 0.35, 0.5];
+        for (sequel, expected) in sequels(&drawn, Side::Red, 0.7).into_iter().zip(expected) {
+            assert!((sequel - expected).abs() < 1e-4, "{sequel} is not {expected}");
+        }
+        assert_eq!(sequels(&drawn, Side::Red, 1.0), [0.5; 3]);
+    }
+}

@@ -1,0 +1,74 @@
+//! Where training games begin.
+
+use chuhe_engine::{Control, Engine, Level, Limits};
+use chuhe_rules::referee::Game;
+use chuhe_rules::{AnyPosition, Position, Role, Side};
+
+use crate::play::centipawns;
+
+/// A game opens with up to this many random plies, which show the network what a lead is.
+const MOST_RANDOM_PLIES: usize = 9;
+/// A fallible player goes on to here, so that games with few random plies differ too.
+const OPENING_PLIES: usize = 12;
+const OPENING_LEVEL: u8 = 7;
+/// Under some rules no start is level, so after this many any lead will do.
+const TRIES: usize = 50;
+/// Each piece of a thinned position is taken away with one chance in this range, in percent.
+const THINNING: std::ops::Range<u8> = 15..70;
+
+/// A varied opening in which neither side leads by more than `most_lead`.
+pub fn opening(
+    engine: &mut Engine,
+    start: &AnyPosition,
+    limits: &Limits,
+    most_lead: i32,
+    rng: &mut fastrand::Rng,
+) -> Game {
+    let mut attempt = |most_lead: i32| {
+        let mut game = Game::from_position(start.clone());
+        for _ in 0..rng.usize(..=MOST_RANDOM_PLIES) {
+            game.play(rng.choice(game.legal_moves().to_vec())?).ok()?;
+        }
+        let (level, seed) = (Level::new(OPENING_LEVEL)?, rng.u64(..));
+        while game.moves().len() < OPENING_PLIES && !game.is_over() {
+            let report = engine.play(&game, level, limits, &Control::new(), seed);
+            if centipawns(report.score()?).abs() > most_lead {
+                return None;
+            }
+            game.play(report.best_move()?).ok()?;
+        }
+        Some(game)
+    };
+    let mut leads = [most_lead, i32::MAX].into_iter().flat_map(|lead| [lead; TRIES]);
+    leads.find_map(&mut attempt).unwrap_or_else(|| Game::from_position(start.clone()))
+}
+
+/// A position of `source` with random pieces taken away, or put in either hand where there are
+/// hands. Short searches seldom reach endings or odd balances of material by themselves.
+pub fn thinned(
+    engine: &mut Engine,
+    source: &Game,
+    limits: &Limits,
+    most_lead: i32,
+    rng: &mut fastrand::Rng,
+) -> Option<Game> {
+    let rules = source.rule_set();
+    let attempt = |_| {
+        let position = rng.choice(source.positions().get(OPENING_PLIES..)?)?;
+        let (mut setup, chance) = (position.setup(), rng.u8(THINNING));
+        setup.quiet_plies = 0;
+        for (point, piece) in position.board().iter() {
+            if piece.role() != Role::General && rng.u8(..100) < chance {
+                setup.board.remove(point);
+                if rules.variant().has_hands() {
+                    let hand = &mut setup.hands[rng.usize(..Side::ALL.len())];
+                    hand.set(piece.role(), hand.count(piece.role()) + 1);
+                }
+            }
+        }
+        let game = Game::from_position(rules.position(&setup).ok()?);
+        let score = engine.search(&game, limits, &Control::new(), |_| {}).score()?;
+        (!game.is_over() && centipawns(score).abs() <= most_lead).then_some(game)
+    };
+    (0..TRIES).find_map(attempt)
+}

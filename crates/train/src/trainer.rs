@@ -1,0 +1,208 @@
+//! Fitting a network to a dataset, epoch by epoch.
+
+use std::f32::consts::PI;
+use std::panic::AssertUnwindSafe;
+use std::path::Path;
+
+use chuhe_engine::Network;
+use chuhe_engine::network::{Buckets, MAX_WIDTH, WIDTH_STEP, is_allowed_width};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::TrainingError;
+use crate::dataset::{Dataset, Part};
+use crate::model::Model;
+
+/// A small dataset gets smaller batches, so that it still takes enough steps.
+const BATCH_SIZES: (usize, usize) = (128, 4096);
+const FEWEST_BATCHES: usize = 256;
+/// The learning rate ends at this share of where it began.
+const FINAL_RATE: f32 = 0.01;
+
+/// How to train.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// Units in the hidden layer: a multiple of 32, up to 1,024.
+    pub width: usize,
+    /// Sets of rows for the inputs: one of [`Buckets::COUNTS`].
+    pub buckets: usize,
+    /// Passes over the data.
+    pub epochs: u32,
+    /// The first learning rate, which then falls along a cosine.
+    pub learning_rate: f32,
+    /// How strongly each input's weights are drawn to those of like inputs.
+    pub weight_decay: f32,
+    /// How far the target lies from the search's score towards how the game went on, from 0 to 1.
+    pub result_weight: f32,
+    /// In how the game went on, how much each ply counts of the one before; at 1, only the result.
+    pub lambda: f32,
+    /// Chooses the first weights and the order of the positions.
+    pub seed: u64,
+    /// How many cores to use; 0 for all.
+    pub threads: usize,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self {
+            width: 128,
+            buckets: 1,
+            epochs: 8,
+            learning_rate: 0.002,
+            weight_decay: 0.3,
+            result_weight: 0.75,
+            lambda: 0.7,
+            seed: 0,
+            threads: 0,
+        }
+    }
+}
+
+impl Recipe {
+    /// Tests that every setting is in its range.
+    ///
+    /// # Errors
+    /// The first that is not.
+    pub fn check(&self) -> Result<(), TrainingError> {
+        self.check_for(None)
+    }
+
+    pub(crate) fn check_for(&self, network: Option<&Network>) -> Result<(), TrainingError> {
+        let shares = [self.learning_rate, self.weight_decay, self.result_weight, self.lambda];
+        let problem = if !is_allowed_width(self.width) {
+            format!("the width must be a multiple of {WIDTH_STEP}, up to {MAX_WIDTH}")
+        } else if let Some(least) = network.map(Network::width).filter(|&it| it > self.width) {
+            format!("the width must be at least the network's, {least}")
+        } else if !Buckets::COUNTS.contains(&self.buckets) {
+            format!("the number of buckets must be one of {:?}", Buckets::COUNTS)
+        } else if !shares.iter().all(|share| (0.0..=1.0).contains(share)) {
+            "the learning rate, weight decay, result weight and lambda must be from 0 to 1"
+                .to_owned()
+        } else if self.epochs == 0 {
+            "there must be at least one epoch".to_owned()
+        } else {
+            return Ok(());
+        };
+        Err(TrainingError::Settings(problem))
+    }
+}
+
+/// The mean squared errors of the expected result after one pass over the data.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Epoch {
+    /// Counted from 1.
+    pub number: u32,
+    /// On the positions learnt from, while learning.
+    pub training_loss: f64,
+    /// On games never learnt from. When this stops falling, the network needs more data.
+    pub held_out_loss: f64,
+}
+
+/// A network in training. Its memory does not grow with the data, and its result does not depend
+/// on the number of threads.
+pub struct Trainer {
+    data: Dataset,
+    recipe: Recipe,
+    model: Model,
+    rng: fastrand::Rng,
+    /// A panic in a task leaves the pool sound.
+    pool: AssertUnwindSafe<ThreadPool>,
+    epochs_done: u32,
+}
+
+impl Trainer {
+    /// Checks folders that [`generate`](crate::generate) filled, and starts from random weights. A
+    /// chunk that is in several of them counts once. `on_progress` is told the chunks read and
+    /// their total.
+    ///
+    /// # Errors
+    /// As for [`Recipe::check`]; also if a folder cannot be read or is damaged, if they are of
+    /// different games, or if they hold no games.
+    pub fn load(
+        folders: &[impl AsRef<Path>],
+        recipe: Recipe,
+        on_progress: impl FnMut(usize, usize),
+    ) -> Result<Self, TrainingError> {
+        Self::load_from(None, folders, recipe, on_progress)
+    }
+
+    /// The same, but going on from the weights of `network` if one is given. The recipe may have
+    /// other buckets than it has, and a greater width.
+    ///
+    /// # Errors
+    /// As for [`Trainer::load`]; also if the network is too wide or for another game.
+    pub fn load_from(
+        network: Option<&Network>,
+        folders: &[impl AsRef<Path>],
+        recipe: Recipe,
+        on_progress: impl FnMut(usize, usize),
+    ) -> Result<Self, TrainingError> {
+        recipe.check_for(network)?;
+        let pool = ThreadPoolBuilder::new().num_threads(recipe.threads).build();
+        let pool = pool.map_err(|why| TrainingError::Settings(why.to_string()))?;
+        let data = Dataset::open(folders, recipe, &pool, on_progress)?;
+        TrainingError::check_game(network, data.variant)?;
+        let mut rng = fastrand::Rng::with_seed(recipe.seed);
+        let model = Model::new(recipe.width, data.buckets.clone(), network, &mut rng);
+        Ok(Self { data, recipe, model, rng, pool: AssertUnwindSafe(pool), epochs_done: 0 })
+    }
+
+    /// The number of positions to learn from, those held out aside.
+    pub fn positions(&self) -> usize {
+        self.data.positions()
+    }
+
+    /// [`Trainer::try_epoch`], which here ends the training if it fails.
+    pub fn run_epoch(&mut self, on_batch: impl FnMut(usize)) -> Option<Epoch> {
+        self.try_epoch(on_batch).ok()?
+    }
+
+    /// Runs the next epoch, if one is left. `on_batch` is told how many positions each step used.
+    ///
+    /// # Errors
+    /// If the games, which are read afresh for each epoch, have been removed or damaged.
+    pub fn try_epoch(
+        &mut self,
+        mut on_batch: impl FnMut(usize),
+    ) -> Result<Option<Epoch>, TrainingError> {
+        let (recipe, positions) = (self.recipe, self.positions());
+        if self.epochs_done == recipe.epochs {
+            return Ok(None);
+        }
+        let size = (positions / FEWEST_BATCHES).clamp(BATCH_SIZES.0, BATCH_SIZES.1);
+        let (mut samples, mut loss, mut learnt) = (Vec::new(), 0.0, 0);
+        let loads = self.data.loads(&mut self.rng);
+        for load in &loads {
+            self.pool.install(|| self.data.read(load, Part::Training, &mut samples))?;
+            self.rng.shuffle(&mut samples);
+            for batch in samples.chunks(size) {
+                let done = self.epochs_done as f32 + learnt as f32 / positions as f32;
+                let left = (1.0 + (PI * done / recipe.epochs as f32).cos()) / 2.0;
+                let rate = recipe.learning_rate * (FINAL_RATE + (1.0 - FINAL_RATE) * left);
+                loss += self.pool.install(|| self.model.learn(batch, rate, recipe.weight_decay));
+                learnt += batch.len();
+                on_batch(batch.len());
+            }
+        }
+        let (mut held_out_loss, mut held_out) = (0.0, 0);
+        for load in &loads {
+            self.pool.install(|| self.data.read(load, Part::HeldOut, &mut samples))?;
+            for batch in samples.chunks(size) {
+                held_out_loss += self.pool.install(|| self.model.loss(batch));
+            }
+            held_out += samples.len();
+        }
+        self.epochs_done += 1;
+        Ok(Some(Epoch {
+            number: self.epochs_done,
+            training_loss: loss / positions as f64,
+            held_out_loss: held_out_loss / held_out.max(1) as f64,
+        }))
+    }
+
+    /// The network as it stands.
+    pub fn network(&self) -> Network {
+        self.model.network(self.data.variant)
+    }
+}

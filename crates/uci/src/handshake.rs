@@ -1,0 +1,196 @@
+//! Starting an engine: finding out its dialect, and setting its options.
+
+use std::time::{Duration, Instant};
+
+use chuhe_engine::protocol::{Protocol, Ranks};
+use chuhe_rules::referee::Game;
+use chuhe_rules::{Position, RuleSet};
+
+use crate::process::Process;
+use crate::{Fault, Program, Request};
+
+/// How long a guess about an engine's dialect waits to be proved right.
+const TIME_FOR_A_GUESS: Duration = Duration::from_secs(3);
+
+/// Starts an engine as often as needed, having learnt its dialect once.
+#[derive(Clone, Debug)]
+#[doc(hidden)]
+pub struct Launcher {
+    pub name: String,
+    program: Program,
+    rules: RuleSet,
+    timeout: Duration,
+    dialect: Dialect,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Dialect {
+    pub protocol: Protocol,
+    pub ranks: Ranks,
+    /// UCCI's minimum for a league has no `isready`.
+    answers_isready: bool,
+}
+
+/// A running engine.
+#[doc(hidden)]
+pub struct Client {
+    pub(crate) process: Process,
+    pub(crate) dialect: Dialect,
+    pub(crate) counts_milliseconds: bool,
+    name: Option<String>,
+    options: Vec<Declared>,
+    timeout: Duration,
+}
+
+/// An option that the engine lists.
+struct Declared {
+    name: String,
+    choices: Vec<String>,
+}
+
+impl Launcher {
+    /// Tries the engine out. `timeout` bounds each wait outside a search.
+    pub fn new(program: &Program, rules: RuleSet, timeout: Duration) -> Result<Self, Fault> {
+        let greet = |protocol, timeout| {
+            let ranks = program.ranks.unwrap_or_default();
+            Client::greet(program, Dialect { protocol, ranks, answers_isready: true }, timeout)
+        };
+        let short = timeout.min(TIME_FOR_A_GUESS);
+        let mut client = match program.protocol {
+            Some(protocol) => greet(protocol, timeout)?,
+            // The last try is for a UCI engine that is slow to start.
+            None => greet(Protocol::Uci, short)
+                .or_else(|_| greet(Protocol::Ucci, short))
+                .or_else(|_| greet(Protocol::Uci, timeout))?,
+        };
+        if client.dialect.protocol == Protocol::Ucci {
+            client.dialect.answers_isready = client.synchronize().is_ok();
+        }
+        client.timeout = timeout;
+        client.configure(program, rules)?;
+        if program.ranks.is_none() {
+            client.dialect.ranks = client.find_ranks(rules, short).unwrap_or_default();
+        }
+        let file_name = program.path.file_stem().unwrap_or_default().to_string_lossy();
+        let name = client.name.take().unwrap_or_else(|| file_name.into_owned());
+        Ok(Self { name, program: program.clone(), rules, timeout, dialect: client.dialect })
+    }
+
+    pub fn launch(&self) -> Result<Client, Fault> {
+        let mut client = Client::greet(&self.program, self.dialect, self.timeout)?;
+        client.configure(&self.program, self.rules)?;
+        Ok(client)
+    }
+}
+
+impl Client {
+    fn greet(program: &Program, dialect: Dialect, timeout: Duration) -> Result<Self, Fault> {
+        let mut process = Process::start(program)?;
+        process.send(dialect.protocol.name());
+        let is_uci = dialect.protocol == Protocol::Uci;
+        let awaited = if is_uci { "uciok" } else { "ucciok" };
+        let (mut name, mut options) = (None, Vec::new());
+        process.read_until(awaited, Instant::now(), timeout, |line| {
+            if let Some(text) = line.strip_prefix("id name ") {
+                name = Some(text.trim().replace(char::is_control, " "));
+            }
+            options.extend(Declared::read(line));
+            (line == awaited).then_some(())
+        })?;
+        Ok(Self { process, dialect, counts_milliseconds: is_uci, name, options, timeout })
+    }
+
+    fn declared(&self, name: &str) -> Option<&Declared> {
+        self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) {
+        let command = match self.dialect.protocol {
+            Protocol::Uci if value.is_empty() => format!("setoption name {name}"),
+            Protocol::Uci => format!("setoption name {name} value {value}"),
+            _ => format!("setoption {name} {value}"),
+        };
+        self.process.send(command.trim_end());
+    }
+
+    /// Sets an option if the engine has it, under the engine's own spelling.
+    fn offer_option(&mut self, name: &str, value: &str) -> bool {
+        let spelling = self.declared(name).map(|option| option.name.clone());
+        spelling.inspect(|name| self.set_option(name, value)).is_some()
+    }
+
+    fn configure(&mut self, program: &Program, rules: RuleSet) -> Result<(), Fault> {
+        self.counts_milliseconds |= self.offer_option("usemillisec", "true");
+        let variant = rules.variant().name();
+        for name in ["UCI_Variant", "variant"] {
+            let is_chosen = program.options.iter().any(|(own, _)| own.eq_ignore_ascii_case(name));
+            let Some(option) = self.declared(name).filter(|_| !is_chosen) else { continue };
+            if !option.choices.is_empty() && !option.choices.iter().any(|choice| choice == variant)
+            {
+                return Err(Fault::Unsuitable(format!("does not play {variant}")));
+            }
+            self.offer_option(name, variant);
+        }
+        if rules != RuleSet::new(rules.variant()) {
+            self.offer_option("Rules", &rules.changed_switches());
+        }
+        // A misspelt or refused option would silently compare an engine with itself.
+        for (name, value) in &program.options {
+            if self.options.is_empty() {
+                self.set_option(name, value);
+            } else if !self.offer_option(name, value) {
+                let known: Vec<_> =
+                    self.options.iter().map(|option| option.name.as_str()).collect();
+                let why = format!("has no option {name:?}; it has {}", known.join(", "));
+                return Err(Fault::Unsuitable(why));
+            }
+        }
+        match self.synchronize()? {
+            Some(complaint) => Err(Fault::Unsuitable(format!("refused its options: {complaint}"))),
+            None => Ok(()),
+        }
+    }
+
+    /// Waits until the engine is ready, and gives the first error that it reported meanwhile.
+    fn synchronize(&mut self) -> Result<Option<String>, Fault> {
+        let mut complaint = None;
+        if self.dialect.answers_isready {
+            self.process.send("isready");
+            self.process.read_until("readyok", Instant::now(), self.timeout, |line| {
+                if complaint.is_none() && line.to_ascii_lowercase().contains("error:") {
+                    complaint = Some(line.to_owned());
+                }
+                (line == "readyok").then_some(())
+            })?;
+        }
+        Ok(complaint)
+    }
+
+    /// No first move reads as a legal one in both numberings, so any tells them apart.
+    fn find_ranks(&mut self, rules: RuleSet, timeout: Duration) -> Option<Ranks> {
+        let game = Game::new(rules);
+        let request = Request { depth: Some(1), ..Request::new(timeout) };
+        let text = self.search(&game, &request).ok()?.text;
+        let fits = |ranks: &Ranks| ranks.read(&text).is_some_and(|mv| game.position().is_legal(mv));
+        [Ranks::FromZero, Ranks::FromOne].into_iter().find(fits)
+    }
+
+    pub fn new_game(&mut self) -> Result<(), Fault> {
+        match self.dialect.protocol {
+            Protocol::Uci => self.process.send("ucinewgame"),
+            _ => self.set_option("newgame", ""),
+        }
+        self.synchronize().map(drop)
+    }
+}
+
+impl Declared {
+    fn read(line: &str) -> Option<Self> {
+        let (name, details) = line.strip_prefix("option ")?.split_once(" type ")?;
+        let words: Vec<&str> = details.split_whitespace().collect();
+        let choices =
+            words.windows(2).filter(|pair| pair[0] == "var").map(|pair| pair[1].to_owned());
+        let name = name.strip_prefix("name ").unwrap_or(name).trim().to_owned();
+        Some(Self { name, choices: choices.collect() })
+    }
+}

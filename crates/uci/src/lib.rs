@@ -1,0 +1,79 @@
+//! Running another engine and speaking to it, as a GUI does.
+
+mod handshake;
+mod process;
+mod search;
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use chuhe_engine::protocol::{Protocol, Ranks};
+
+pub use handshake::{Client, Launcher};
+pub use search::{Reply, Request};
+
+/// How to start an engine.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Program {
+    /// The executable.
+    pub path: PathBuf,
+    /// Its arguments.
+    pub arguments: Vec<String>,
+    /// `None` tries UCI, then UCCI.
+    pub protocol: Option<Protocol>,
+    /// `None` finds out from the engine's first move.
+    pub ranks: Option<Ranks>,
+    /// Options to set, as names and values.
+    pub options: Vec<(String, String)>,
+}
+
+impl Program {
+    /// A program that needs no arguments and keeps its default options.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        let (arguments, options) = Default::default();
+        Self { path: path.into(), arguments, protocol: None, ranks: None, options }
+    }
+}
+
+/// What an engine did wrong.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It could not be started.
+    #[error("cannot be started: {0}")]
+    Start(io::Error),
+    /// It exited or closed its output.
+    #[error("exited{}", .0.as_ref().map(|line| format!(" after saying {line:?}")).unwrap_or_default())]
+    Exited(Option<String>),
+    /// It did not answer.
+    #[error("sent no {awaited} within {waited:.1?}")]
+    Silent {
+        /// The reply that never came.
+        awaited: &'static str,
+        /// How long it was given.
+        waited: Duration,
+    },
+    /// It cannot be set up as asked.
+    #[error("{0}")]
+    Unsuitable(String),
+}
+
+/// A [`Fault`], and whose it is.
+#[derive(Debug, thiserror::Error)]
+#[error("the engine {} {fault}", path.display())]
+#[non_exhaustive]
+pub struct EngineError {
+    /// The engine's executable.
+    pub path: PathBuf,
+    /// What it did wrong.
+    pub fault: Fault,
+}
+
+impl Program {
+    #[doc(hidden)]
+    pub fn blame(&self, fault: Fault) -> EngineError {
+        EngineError { path: self.path.clone(), fault }
+    }
+}
