@@ -2,7 +2,7 @@ import { button, expectCurrent, listed, open } from "./analysis-page";
 import { clickMove, point } from "./board";
 import { expect, test } from "./server";
 
-const WAITING = "Waiting for the server…";
+const WAITING = "Waiting for Chuhe…";
 
 test.describe("with the server stalled", () => {
   test.skip(process.platform === "win32", "Windows cannot stop a process with a signal");

@@ -30,7 +30,7 @@ for (const viewport of [
       let isStalled = true;
       await page.routeWebSocket("**/api/review", (socket) => isStalled || socket.connectToServer());
       await open(page, "/analysis?variant=asakura&fen=4k4/4a4/9/9/r8/9/9/9/9/R2K5+w&moves=a0a1,a5a1&review=1");
-      await expectInView(page, page.getByText("The server is not answering"), button(page, "Cancel"));
+      await expectInView(page, page.getByText("Chuhe is not answering"), button(page, "Cancel"));
       isStalled = false;
       await button(page, "Cancel").click();
       await button(page, "Review the game").click();

@@ -10,7 +10,7 @@ test.describe("with the server stalled", () => {
     await play(page, "h2e2 h9g7");
     server.stall();
     await clickMove(page, "h0g2");
-    await expect(page.getByText("Waiting for the server… Pending: the move")).toBeVisible();
+    await expect(page.getByText("Waiting for Chuhe… Pending: the move")).toBeVisible();
     await expect(page.getByText("The connection is lost.")).toBeVisible();
     await expect(point(page, "g2")).toHaveAttribute("data-piece", "red horse");
     await expect(button(page, "Withdraw")).toBeHidden();
@@ -52,7 +52,7 @@ test.describe("with the server stalled", () => {
     await expect(point(page, "c3")).toHaveAttribute("data-movable");
     server.stall();
     await clickMove(page, "c3c4");
-    await expect(page.getByText("Waiting for the server…")).toBeVisible();
+    await expect(page.getByText("Waiting for Chuhe…")).toBeVisible();
     await expect(point(page, "c4")).toHaveAttribute("data-piece", "red soldier");
     server.resume();
     await clickMove(page, "c4c5");

@@ -126,7 +126,7 @@ test("a review says when it is cut off, discarded or left, and keeps what is wri
   await page.getByRole("tab", { name: "Review" }).click();
   await page.getByRole("tab", { name: "Moves" }).click();
   await comment(page, "Meanwhile");
-  await expect(page.getByText("The server is not answering")).toBeVisible();
+  await expect(page.getByText("Chuhe is not answering")).toBeVisible();
   waiting.at(-1)?.();
   await expect(page.getByText("Blunder. a0a5 was best.")).toBeVisible();
   await expect(page.getByText("Meanwhile")).toBeVisible();

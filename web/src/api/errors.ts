@@ -1,9 +1,10 @@
+import { host } from "#host";
 import { language } from "../i18n";
 import { faultText, illegalText } from "../referee/refusals";
 import type { Variant } from "../types";
 import { toast } from "../ui";
+import { ApiFailure } from "./failure";
 import type { ApiError, Detail, Unreadable } from "./generated/core";
-import { ApiFailure } from "./http";
 import { t } from "./phrases";
 import { place } from "./problemPhrases";
 import { causeText, problemText } from "./problems";
@@ -15,6 +16,10 @@ const TECHNICAL = ["store", "internal"];
 
 function isApiError(error: unknown): error is ApiError {
   return typeof error === "object" && error !== null && !(error instanceof Error) && "code" in error;
+}
+
+function codeText(code: ApiFailure["code"]): string {
+  return host.wordsFor?.(code) ?? t(code);
 }
 
 function unreadableText({ field, value, missing }: Unreadable): string {
@@ -33,7 +38,7 @@ function detailText(code: ApiError["code"], detail: Detail, variant?: Variant): 
 /** What went wrong, in the user's language. Takes anything thrown, and the errors that come over sockets. */
 export function errorText(thrown: unknown, variant?: Variant): string {
   const error = thrown instanceof ApiFailure ? thrown.error : thrown;
-  if (!isApiError(error)) return thrown instanceof ApiFailure ? t("offline") : String(thrown);
+  if (!isApiError(error)) return thrown instanceof ApiFailure ? codeText("offline") : String(thrown);
   const { code, message, illegal, faults, detail } = error;
   if (illegal) return illegalText(illegal, variant);
   if (faults) return faults.map((fault) => faultText(fault, variant)).join(" ");
@@ -41,7 +46,7 @@ export function errorText(thrown: unknown, variant?: Variant): string {
   if (language.value === "en" && [...DETAILED, ...TECHNICAL].includes(code)) {
     return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
   }
-  return TECHNICAL.includes(code) ? `${t(code)} (${message})` : t(code);
+  return TECHNICAL.includes(code) ? `${codeText(code)} (${message})` : codeText(code);
 }
 
 /** Which move of a line was refused, if one was. */

@@ -1,58 +1,39 @@
-import type { ApiError, ErrorCode } from "./generated/core";
-import type { Fault, IllegalMove } from "./rules";
+// The untyped calls, until every page uses `call`.
+import { answerIn } from "./reply";
+import { ask, questionOf, urlOf } from "./request";
 
 export type Query = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
-/** A request that the server refused, or that never reached it. */
-export class ApiFailure extends Error {
-  readonly code: ErrorCode | "offline";
-  readonly illegal?: IllegalMove;
-  readonly faults?: Fault[];
-  /** The server's whole answer, if it gave one. */
-  readonly error?: ApiError;
+const bare = (path: string) => `/${path.replace(/^\/?(api\/)?/, "")}`;
 
-  constructor(error: ApiError | { code: "offline"; message: string }) {
-    super(error.message);
-    this.code = error.code;
-    if (error.code === "offline") return;
-    this.error = error;
-    this.illegal = error.illegal;
-    this.faults = error.faults;
-  }
-}
-
-/** The address of a route, which may be given with or without its leading `/api`. Absent values are left out. */
 export function apiUrl(path: string, query: Query = {}): string {
-  const url = new URL(`/api/${path.replace(/^\/?(api\/)?/, "")}`, location.href);
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined && value !== null) url.searchParams.set(name, String(value));
-  }
-  return url.href;
+  return urlOf(`/api${bare(path)}`, { query });
 }
 
-/** A successful response, for a body that is not JSON. A `Blob` is sent as it is, any other body as JSON. */
+const send = (method: string, path: string, body?: unknown, signal?: AbortSignal) =>
+  ask(questionOf(`${method} ${bare(path)}`, { body }), signal);
+
 export async function request(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
-  const asJson = { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
-  const content = body === undefined || body instanceof Blob ? { body } : asJson;
-  const response = await fetch(path.startsWith("http") ? path : apiUrl(path), { method, signal, ...content }).catch(
-    (cause: unknown) => {
-      throw signal?.aborted ? cause : new ApiFailure({ code: "offline", message: String(cause) });
+  const reply = await send(method, path, body, signal);
+  const pieces = reply.body[Symbol.asyncIterator]();
+  const stream = new ReadableStream({
+    async pull(controller) {
+      const piece = await pieces.next();
+      if (piece.done) controller.close();
+      else controller.enqueue(piece.value);
     },
-  );
-  if (response.ok) return response;
-  const unreadable: ApiError = { code: "internal", message: `${response.status} ${response.statusText}` };
-  throw new ApiFailure(await response.json().catch(() => unreadable));
+  });
+  return new Response(stream, { headers: { "content-type": reply.mediaType } });
 }
 
 export async function get<T>(path: string, query?: Query, signal?: AbortSignal): Promise<T> {
-  return (await request("GET", apiUrl(path, query), undefined, signal)).json();
+  return (await answerIn(await send("GET", apiUrl(path, query), undefined, signal))) as T;
 }
 
 export async function post<T>(path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
-  const response = await request("POST", path, body, signal);
-  return response.status === 204 ? (undefined as T) : response.json();
+  return (await answerIn(await send("POST", path, body, signal))) as T;
 }
 
 export async function del(path: string): Promise<void> {
-  await request("DELETE", path);
+  await send("DELETE", path);
 }

@@ -1,13 +1,15 @@
 export type { Phrase } from "../i18n";
 export type { Piece, Role, Side, Variant } from "../types";
 export { errorPlace, errorText, showError } from "./errors";
+export { ApiFailure } from "./failure";
 export type * from "./generated/analysis";
 export type * from "./generated/core";
 export type * from "./generated/lab";
 export type * from "./generated/play";
 export type * from "./generated/problem";
-export { ApiFailure, apiUrl, del, get, post, request } from "./http";
+export { apiUrl, del, get, post, request } from "./http";
 export { causeText, problemText } from "./problems";
 export type * from "./rules";
+export { serverInfo } from "./server";
 export { type Connection, connect } from "./socket";
 export { useFetched } from "./useFetched";

@@ -115,6 +115,14 @@ export const t = phrases({
     "처리 중입니다. 잠시 후 다시 시도하세요.",
     "Chuhe đang bận. Hãy thử lại sau.",
   ],
+  "needs-program": [
+    "That needs the Chuhe program on a computer.",
+    "此功能需要在电脑上运行楚河程序。",
+    "此功能需要在電腦上執行楚河程式。",
+    "この機能にはパソコン版の楚河が必要です。",
+    "이 기능은 컴퓨터에 설치한 Chuhe 프로그램이 필요합니다.",
+    "Việc này cần chương trình Chuhe trên máy tính.",
+  ],
   "disk-full": [
     "The disk is full, so nothing was saved. Free some space and try again.",
     "磁盘已满，未能保存。请腾出空间后重试。",

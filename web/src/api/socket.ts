@@ -1,4 +1,7 @@
-import { apiUrl, type Query } from "./http";
+import { host } from "#host";
+import type { Channel } from "./host";
+import type { Query } from "./http";
+import { urlOf } from "./request";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
@@ -20,30 +23,30 @@ export interface Connection<Out> {
   close: () => void;
 }
 
-/** A WebSocket that speaks JSON and reconnects until it is closed. */
+/** A channel to the app that speaks JSON, and reconnects until it is closed. */
 export function connect<In, Out>(path: string, handlers: Handlers<In>): Connection<Out> {
-  const url = apiUrl(path, handlers.query).replace(/^http/, "ws");
+  const url = urlOf(path.replace(/^\/api/, ""), handlers);
   const lifetime = new AbortController();
-  let socket: WebSocket | undefined;
+  let channel: Channel | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let delay = FIRST_RETRY_MS;
 
   function drop() {
     clearTimeout(timer);
-    if (!socket) return;
-    Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
-    socket = undefined;
+    channel?.close();
+    channel = undefined;
   }
 
   function open() {
     drop();
-    socket = new WebSocket(url);
-    socket.onopen = () => handlers.onOpen?.();
-    socket.onmessage = (event) => {
-      delay = FIRST_RETRY_MS;
-      handlers.onMessage(JSON.parse(event.data));
-    };
-    socket.onclose = restart;
+    channel = host.open(url, {
+      onOpen: () => handlers.onOpen?.(),
+      onMessage(text) {
+        delay = FIRST_RETRY_MS;
+        handlers.onMessage(JSON.parse(text));
+      },
+      onClose: restart,
+    });
   }
 
   function restart() {
@@ -55,17 +58,13 @@ export function connect<In, Out>(path: string, handlers: Handlers<In>): Connecti
   }
 
   // A phone that wakes up should not sit out the delay.
-  const hurry = () => socket ?? open();
+  const hurry = () => channel ?? open();
   addEventListener("online", hurry, { signal: lifetime.signal });
   document.addEventListener("visibilitychange", hurry, { signal: lifetime.signal });
   open();
 
   return {
-    send(message) {
-      if (socket?.readyState !== WebSocket.OPEN) return false;
-      socket.send(JSON.stringify(message));
-      return true;
-    },
+    send: (message) => channel?.send(JSON.stringify(message)) ?? false,
     restart,
     close() {
       lifetime.abort();

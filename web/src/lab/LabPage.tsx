@@ -1,8 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { host } from "#host";
 import { apiUrl, errorText, type LabChoices, type LabView } from "../api";
 import { language, term } from "../i18n";
+import { t as playing } from "../play/phrases";
 import { switchTexts } from "../referee";
-import type { PageProps } from "../shell";
+import { NeedsProgram, type PageProps } from "../shell";
 import { Badge, Button, EmptyState, LinkButton, Notice, Progress, Spinner } from "../ui";
 import { ChoicesForm } from "./ChoicesForm";
 import { FigureCards } from "./FigureCards";
@@ -15,7 +17,27 @@ function showRun() {
   requestAnimationFrame(() => document.querySelector(".lab-run")?.scrollIntoView({ block: "nearest" }));
 }
 
-export function LabPage({ query }: PageProps) {
+export function LabPage(props: PageProps) {
+  return (
+    <div class="page">
+      <header>
+        <h1>{t("lab")}</h1>
+        <p class="muted">{t("purpose")}</p>
+      </header>
+      {host.native ? (
+        <Lab {...props} />
+      ) : (
+        <NeedsProgram what="lab">
+          <LinkButton icon="play" href="/">
+            {playing("newGame")}
+          </LinkButton>
+        </NeedsProgram>
+      )}
+    </div>
+  );
+}
+
+function Lab({ query }: PageProps) {
   const { view, error, busy, start, stop } = useLab(query.get("run"));
   const opened = query.has("run") && Boolean(view);
   useEffect(() => {
@@ -26,11 +48,7 @@ export function LabPage({ query }: PageProps) {
     showRun();
   };
   return (
-    <div class="page">
-      <header>
-        <h1>{t("lab")}</h1>
-        <p class="muted">{t("purpose")}</p>
-      </header>
+    <>
       {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
       {view === undefined ? (
         <Spinner />
@@ -51,7 +69,7 @@ export function LabPage({ query }: PageProps) {
           </div>
         </div>
       )}
-    </div>
+    </>
   );
 }
 

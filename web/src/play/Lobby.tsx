@@ -1,9 +1,10 @@
 import type { Signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
+import { host } from "#host";
 import { type BoardView, errorText, get, post, type SavedGame, type ServerInfo, showError, useFetched } from "../api";
 import { Diagram, GuideButton, playSound } from "../board";
 import { sideName, term } from "../i18n";
-import { navigate, type PageProps } from "../shell";
+import { NeedsProgram, navigate, type PageProps } from "../shell";
 import { VARIANTS, type Variant } from "../types";
 import { Button, type IconName, Notice, Segmented, SideDot, Slider, useLasting, word } from "../ui";
 import { choices, drawSide, type Extras, nearSide, newGame, OPPONENTS, playsOneSide } from "./choices";
@@ -118,7 +119,14 @@ export function Lobby({ query }: PageProps) {
               {...bound(choices.opponent)}
             />
           </div>
-          {needsLan && (
+          {needsLan && !host.native && (
+            <NeedsProgram what="friend">
+              <Button size="small" icon={ICONS.screen} onClick={() => bound(choices.opponent).onChange("screen")}>
+                {t("screen")}
+              </Button>
+            </NeedsProgram>
+          )}
+          {needsLan && host.native && (
             <Notice>
               {t("needsLan")} <code>chuhe serve --lan</code>
             </Notice>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { language } from "../i18n";
 import { settings } from "../settings";
@@ -39,7 +40,15 @@ function Content({ page, ...props }: PageProps & { page: Page }) {
   );
 }
 
-export function App() {
+/** What a host adds to the page. */
+export interface HostParts {
+  /** Under the header. */
+  notices?: ComponentChildren;
+  /** At the end of the settings. */
+  settings?: ComponentChildren;
+}
+
+export function App(parts: HostParts) {
   const { pathname, searchParams } = address.value;
   const page = pages.find(({ path }) => matchPath(path, pathname));
   const title = page ? page.title() : t("notFound");
@@ -56,7 +65,8 @@ export function App() {
 
   return (
     <>
-      <Header pages={pages} current={page?.section ?? page?.path} />
+      <Header pages={pages} current={page?.section ?? page?.path} settings={parts.settings} />
+      {parts.notices}
       <main>
         {page ? (
           <Content key={visit.value} page={page} params={matchPath(page.path, pathname) ?? {}} query={searchParams} />

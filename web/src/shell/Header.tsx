@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, IconButton } from "../ui";
 import { isGuest } from "./guest";
@@ -20,17 +21,17 @@ function Navigation({ pages, current }: { pages: readonly Page[]; current?: stri
   );
 }
 
-export function Header(props: { pages: readonly Page[]; current?: string }) {
+export function Header(props: { pages: readonly Page[]; current?: string; settings?: ComponentChildren }) {
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (
     <header class="shell-header">
       <a class="shell-brand" href="/">
-        <img src="/icon.svg" alt="" width={30} height={30} />
+        <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={30} height={30} />
         <span>{t("name")}</span>
       </a>
       {!isGuest.value && <Navigation {...props} />}
       <IconButton icon="settings" label={t("settings")} onClick={() => setSettingsOpen(true)} />
-      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)}>{props.settings}</SettingsDialog>}
     </header>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { LookChoices } from "../board";
 import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages";
 import { bound, settings } from "../settings";
@@ -8,7 +9,7 @@ function options<Key extends Parameters<typeof t>[0]>(...values: Key[]) {
   return values.map((value) => ({ value, label: t<Parameters<typeof t>[0]>(value) }));
 }
 
-export function SettingsDialog({ onClose }: { onClose: () => void }) {
+export function SettingsDialog({ onClose, children }: { onClose: () => void; children?: ComponentChildren }) {
   const languages = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
   return (
     <Dialog title={t("settings")} onClose={onClose}>
@@ -23,6 +24,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       />
       <Switch label={t("sound")} {...bound(settings.sound)} />
       <Switch label={t("coordinates")} {...bound(settings.coordinates)} />
+      {children}
     </Dialog>
   );
 }

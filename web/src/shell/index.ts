@@ -1,2 +1,4 @@
 export { isGuest } from "./guest";
+export { pathOfLink, publicLink, siteAddress } from "./links";
+export { NeedsProgram } from "./NeedsProgram";
 export { address, navigate, type Page, type PageProps, replaceAddress } from "./router";

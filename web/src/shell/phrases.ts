@@ -19,6 +19,22 @@ export const t = phrases({
     "이 페이지는 Chuhe를 실행한 컴퓨터에서만 열립니다",
     "Trang này chỉ mở được trên máy tính đang chạy Chuhe",
   ],
+  "needs-friend": [
+    "Playing a friend on another device needs the Chuhe program on a computer.",
+    "与其他设备上的朋友对弈，需要在电脑上运行楚河程序。",
+    "與其他裝置上的朋友對弈，需要在電腦上執行楚河程式。",
+    "別の端末の友だちと指すには、パソコン版の楚河が必要です。",
+    "다른 기기의 친구와 두려면 컴퓨터에 설치한 Chuhe 프로그램이 필요합니다.",
+    "Chơi với bạn trên thiết bị khác cần chương trình Chuhe trên máy tính.",
+  ],
+  "needs-lab": [
+    "The lab plays thousands of games, so it needs the Chuhe program on a computer. Here you can try any rules in a game of your own, or watch the computer play them.",
+    "实验室要下成千上万局棋，因此需要在电脑上运行楚河程序。在这里，你可以用任意规则自己下一局，或观看电脑对弈。",
+    "實驗室要下成千上萬局棋，因此需要在電腦上執行楚河程式。在這裡，你可以用任意規則自己下一局，或觀看電腦對弈。",
+    "ラボは何千局も指すため、パソコン版の楚河が必要です。ここでは好きなルールで自分で指したり、コンピューター同士の対局を見たりできます。",
+    "실험실은 수천 판을 두므로 컴퓨터에 설치한 Chuhe 프로그램이 필요합니다. 여기서는 원하는 규칙으로 직접 두거나 컴퓨터끼리의 대국을 볼 수 있습니다.",
+    "Phòng thí nghiệm chơi hàng nghìn ván nên cần chương trình Chuhe trên máy tính. Ở đây bạn có thể tự chơi thử bất kỳ luật nào, hoặc xem máy chơi.",
+  ],
   home: ["Go to the first page", "回到首页", "回到首頁", "トップへ戻る", "처음으로", "Về trang đầu"],
   broken: [
     "This page ran into a fault",

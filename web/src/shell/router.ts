@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import { type ComponentType, options } from "preact";
+import { host } from "#host";
 import type { IconName } from "../ui";
 
 export interface PageProps {
@@ -23,28 +24,30 @@ export interface Page {
   guests?: boolean;
 }
 
-/** The address on show. */
-export const address = signal(new URL(location.href));
+const here = () => new URL(location.origin + (host.pathAt(new URL(location.href)) ?? "/"));
+
+/** The path and the query on show. Pages read this, never `location`, whose shape differs between the hosts. */
+export const address = signal(here());
 
 /** Counts visits, so that each one starts its page afresh. */
 export const visit = signal(0);
 
 function arrive() {
-  address.value = new URL(location.href);
+  address.value = here();
   visit.value += 1;
 }
 
 /** Opens a page of the app. A plain `<a href>` does the same. */
 export function navigate(to: string, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  history[replace ? "replaceState" : "pushState"](null, "", host.hrefOf(to));
   arrive();
   scrollTo(0, 0);
 }
 
 /** Rewrites the address without restarting the page, so that a reload or a bookmark finds the same state. */
 export function replaceAddress(to: string) {
-  history.replaceState(history.state, "", to);
-  address.value = new URL(location.href);
+  history.replaceState(history.state, "", host.hrefOf(to));
+  address.value = here();
 }
 
 /** The parameters of `path` if it has the shape of `pattern`. */
@@ -72,10 +75,19 @@ function followLink(event: MouseEvent) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
-  if (link.origin !== location.origin || !link.pathname.startsWith("/") || link.pathname.startsWith("/api/")) return;
+  const path = link.href && host.pathAt(new URL(link.href));
+  if (!path) return;
   event.preventDefault();
-  navigate(link.href, { replace: link.href === location.href });
+  navigate(path, { replace: link.href === location.href });
 }
+
+// Pages write `<a href="/library">`. It gets the host's own address, so that it can be copied or opened in a new tab.
+const earlierHook = options.vnode;
+options.vnode = (node) => {
+  const props = node.props as { href?: string };
+  if (node.type === "a" && props.href?.startsWith("/")) props.href = host.hrefOf(props.href);
+  earlierHook?.(node);
+};
 
 addEventListener("popstate", arrive);
 addEventListener("click", followLink);

@@ -1,3 +1,4 @@
+export { Banner } from "./Banner";
 export { Button, classes, IconButton, LinkButton } from "./Button";
 export { Dialog } from "./Dialog";
 export { Badge, EmptyState, Notice, Progress, SideDot, Spinner, type Tone } from "./feedback";

@@ -3,7 +3,7 @@ import { ApiFailure, errorText, type Fault, get, showError, useFetched, type Var
 import { Board, formatFen, type Mark, parseFen, type Setup } from "../../board";
 import { sideName, term } from "../../i18n";
 import { faultText, outcomeText, RuleSwitches } from "../../referee";
-import { type PageProps, replaceAddress } from "../../shell";
+import { address, type PageProps, publicLink, replaceAddress } from "../../shell";
 import { opposite, SIDES, type Side, VARIANTS, type Variant } from "../../types";
 import { Button, copyText, GameLayout, IconButton, LinkButton, Notice, Segmented, useShortcuts } from "../../ui";
 import { playLink, positionLink } from "../links";
@@ -86,7 +86,7 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
 
   const link = positionLink("/editor", origin, orientation);
   useEffect(() => {
-    const timer = setTimeout(() => location.pathname === "/editor" && replaceAddress(link), SETTLE_MS);
+    const timer = setTimeout(() => address.peek().pathname === "/editor" && replaceAddress(link), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [link]);
 
@@ -156,7 +156,7 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
           <Button size="small" icon="flip" onClick={flip}>
             {term("flipBoard")}
           </Button>
-          <Button size="small" icon="link" onClick={() => copyText(location.origin + link)}>
+          <Button size="small" icon="link" onClick={() => copyText(publicLink(link))}>
             {t("copyLink")}
           </Button>
         </div>

@@ -3,6 +3,7 @@ import { errorText, request, useFetched } from "../../api";
 import { chosenLook } from "../../board";
 import { notationFor, term } from "../../i18n";
 import { settings, storedChoice } from "../../settings";
+import { publicLink } from "../../shell";
 import {
   Button,
   copyText,
@@ -167,7 +168,7 @@ export function ShareDialog({ study, onClose }: { study: Study; onClose: () => v
         <Tabs label={t("share")} tabs={tabs} {...bound(tab)}>
           {tab.value === "link" && (
             <>
-              <CopyField label={t("positionLink")} value={location.origin + linkTo(study)} />
+              <CopyField label={t("positionLink")} value={publicLink(linkTo(study))} />
               <CopyField label="FEN" value={study.node.value.board.fen} />
             </>
           )}

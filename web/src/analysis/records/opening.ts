@@ -1,6 +1,6 @@
 import { apiUrl, post } from "../../api";
 import type { FileView, GameSummary } from "../../api/generated/analysis";
-import { navigate } from "../../shell";
+import { navigate, pathOfLink } from "../../shell";
 import { fromRecord } from "../sources";
 import type { Origin, Snapshot } from "../study";
 import { ROOT } from "../tree";
@@ -65,8 +65,8 @@ export async function openFile(source: Blob, current: Origin): Promise<boolean> 
 
 /** Opens a record, a FEN, or a link to a position that was copied on any computer. */
 export async function openText(text: string, current: Origin): Promise<boolean> {
-  const link = /^https?:\/\/[^\s/]+(\/(?:analysis|editor)\?\S*)$/.exec(text.trim())?.[1];
-  if (!link) return openFile(new Blob([text]), current);
+  const link = pathOfLink(text);
+  if (!link || !/^\/(analysis|editor)\?/.test(link)) return openFile(new Blob([text]), current);
   navigate(link);
   return true;
 }

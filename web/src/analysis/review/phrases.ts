@@ -54,12 +54,12 @@ export const t = phrases({
     "Đang chờ các lượt tính khác xong…",
   ],
   stalled: [
-    "The server is not answering. The review goes on when it does.",
-    "服务器没有响应，恢复后将继续复盘。",
-    "伺服器沒有回應，恢復後將繼續覆盤。",
-    "サーバーが応答しません。戻り次第、解析を続けます。",
-    "서버가 응답하지 않습니다. 응답하면 복기를 이어 갑니다.",
-    "Máy chủ không trả lời. Việc xem lại sẽ tiếp tục khi có trả lời.",
+    "Chuhe is not answering. The review goes on when it does.",
+    "楚河没有响应，恢复后将继续复盘。",
+    "楚河沒有回應，恢復後將繼續覆盤。",
+    "楚河が応答しません。戻り次第、解析を続けます。",
+    "Chuhe가 응답하지 않습니다. 응답하면 복기를 이어 갑니다.",
+    "Chuhe không trả lời. Việc xem lại sẽ tiếp tục khi có trả lời.",
   ],
   disconnected: [
     "Connection lost. The review starts again when it is back.",

@@ -1,0 +1,30 @@
+import { client } from "./client";
+import type { Commission, ToTab, WorkerNews } from "./messages";
+import { PLACE } from "./place";
+import address from "./workers/app?worker&url";
+
+/** Names the build: the file's name has a hash of the Worker's code and of the names of all that it loads. */
+export const VERSION = address.slice(address.lastIndexOf("/") + 1);
+
+/** Starts the app in this tab, and attaches the tab to it once it is ready. Returns the way to end it. */
+export function startApp(term: string | undefined, onNews: (news: WorkerNews) => void): () => void {
+  const worker = new Worker(address, { type: "module", name: "app" });
+  let isReady = false;
+  worker.onmessage = ({ data }: MessageEvent<WorkerNews | ToTab>) => {
+    if (data.type !== "ready" && data.type !== "held" && data.type !== "failed") return client.receive(data);
+    if (data.type === "ready") {
+      isReady = true;
+      client.attach((message) => worker.postMessage(message));
+    }
+    onNews(data);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onNews({ type: "failed", cause: isReady ? "crash" : "load", why: event.message ?? address });
+  };
+  worker.postMessage({ type: "open", place: PLACE, term } satisfies Commission);
+  return () => {
+    Object.assign(worker, { onmessage: null, onerror: null }).terminate();
+    client.detach();
+  };
+}

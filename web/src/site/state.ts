@@ -1,0 +1,15 @@
+import { signal } from "@preact/signals";
+import type { WorkerNews } from "./messages";
+
+/** How this tab stands with the app. Calls wait in every state but `ready`. */
+export type Standing =
+  | { type: "opening" }
+  /** The tab that runs the app has stopped answering. */
+  | { type: "silent" }
+  | { type: "other-version" }
+  | WorkerNews;
+
+export const standing = signal<Standing>({ type: "opening" });
+
+/** Whether the last try to fetch the engine failed. */
+export const isEngineMissing = signal(false);

@@ -1,0 +1,44 @@
+// A Worker for searches and pictures. It hears no message while it works.
+import { initSync, Work } from "#wasm/chuhe_site_work.js";
+import type { EngineNews, Task } from "./orders";
+import { partsOf } from "./replies";
+
+let engine: Work | undefined;
+
+const tell = (news: EngineNews) => postMessage(news);
+
+/** Static hosts allow no shared memory, but a revoked address fails at once in every thread. */
+function isRevoked(leash: string): boolean {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", leash, false);
+    request.send();
+    return request.status !== 200;
+  } catch {
+    return true;
+  }
+}
+
+function perform({ kind, work, module, network, leash }: Task) {
+  if (!engine) initSync({ module });
+  engine ??= new Work();
+  if (network) engine.useNetwork(new Uint8Array(network));
+  let isStopped = false;
+  const stopped = () => {
+    isStopped ||= isRevoked(leash);
+    return isStopped;
+  };
+  if (kind === "job") return engine.run(work, stopped, (text: string) => tell({ type: "report", text }));
+  const reply = engine.answer(work, stopped);
+  for (const part of partsOf(reply)) tell(part);
+  reply.free();
+}
+
+self.onmessage = ({ data }: MessageEvent<Task>) => {
+  try {
+    perform(data);
+    tell({ type: "idle" });
+  } catch (error) {
+    tell({ type: "crashed", why: String(error) });
+  }
+};
