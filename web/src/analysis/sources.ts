@@ -1,6 +1,8 @@
-import { ApiFailure, get } from "../api";
-import type { RecordView } from "../api/generated/analysis";
+import { ApiFailure, get, post } from "../api";
+import type { FileView, RecordView } from "../api/generated/analysis";
 import type { StoredRecord } from "../api/generated/library";
+import { unpack } from "../embed/packing";
+import { t as embedding } from "../embed/phrases";
 import { addressOf, positionLink } from "./links";
 import { contentOf } from "./record";
 import { playedGame } from "./records/played";
@@ -47,8 +49,16 @@ export async function storedGame(
   return { ...fromRecord(record), home: { id, revision, played: played ?? undefined } };
 }
 
+/** A game that a link carries whole. */
+async function fromPacked(packed: string): Promise<Loaded> {
+  const text = await unpack(packed);
+  if (text === undefined) throw embedding("damaged");
+  return fromRecord((await post<FileView>("/records/read", new Blob([text]))).record);
+}
+
 async function load(query: URLSearchParams): Promise<Loaded> {
-  const game = query.get("game");
+  const [game, packed] = [query.get("game"), query.get("record")];
+  if (packed) return fromPacked(packed);
   try {
     return (await storedGame(query)) ?? (await fromMoves(originIn(query), movesIn(query)));
   } catch (error) {

@@ -26,7 +26,7 @@ export interface Card extends Omit<Snapshot, "content">, Omit<Content, "tree"> {
 /** This tab's, which keep their undo and any save that is under way. */
 const live = new Map<string, Draft>();
 
-const partKeys = ({ key, parts }: Card) => Array.from({ length: parts }, (_, part) => `${key}/${part}`);
+export const partKeys = ({ key, parts }: Card) => Array.from({ length: parts }, (_, part) => `${key}/${part}`);
 
 /** A study that stores itself. */
 export class Draft {

@@ -1,9 +1,12 @@
 // IndexedDB has room for any record, but may not finish a write once its tab is closing. What is still on its way then
 // goes to localStorage, which is small but immediate, and the next page takes it from there.
 import { createStore, delMany, getMany, keys, setMany } from "idb-keyval";
+import { host } from "#host";
 
-const store = createStore("chuhe.v1.drafts", "entries");
-const RESCUE_PREFIX = "chuhe.v1.rescued.";
+/** A draft may belong to a game of the library, and each copy of the site in an origin has its own library. */
+const PREFIX = `chuhe.v1.${host.native ? "" : `${new URL(".", location.href).pathname} `}`;
+const store = createStore(`${PREFIX}drafts`, "entries");
+const RESCUE_PREFIX = `${PREFIX}rescued.`;
 const rescueKey = newKey(RESCUE_PREFIX);
 const SETTLE_MS = 200;
 
@@ -96,8 +99,8 @@ export function claim(key: string): Promise<boolean> {
         resolve(lock !== null);
         return lock ? new Promise(() => {}) : claims.delete(key);
       };
-      // A browser that forbids storage forbids locks too, and then tabs share nothing.
-      navigator.locks.request(key, { ifAvailable: true }, hold).catch(() => resolve(true));
+      // A browser that forbids storage forbids locks too, and then tabs share nothing. Plain HTTP has no locks.
+      void orElse(() => navigator.locks.request(key, { ifAvailable: true }, hold), undefined).then(() => resolve(true));
     });
   claims.set(key, claimed);
   return claimed;

@@ -3,7 +3,6 @@ import { errorText, request, useFetched } from "../../api";
 import { chosenLook } from "../../board";
 import { notationFor, term } from "../../i18n";
 import { settings, storedChoice } from "../../settings";
-import { publicLink } from "../../shell";
 import {
   Button,
   copyText,
@@ -19,11 +18,10 @@ import {
 } from "../../ui";
 import { bound } from "../desk";
 import { NOTATIONS, PROGRAMS } from "../notations";
-import { linkTo } from "../sources";
 import type { Study } from "../study";
 import { continuation, movesOf } from "../tree";
-import { CopyField } from "./CopyField";
 import { fileName, textOf, writeRecord } from "./exporting";
+import { LinkPane } from "./LinkPane";
 import { loss, t } from "./phrases";
 
 const FORMATS = { pgn: "PGN", xqf: "XQF", dhtmlxq: "DhtmlXQ", json: "JSON" };
@@ -166,12 +164,7 @@ export function ShareDialog({ study, onClose }: { study: Study; onClose: () => v
     <Dialog title={t("share")} onClose={onClose}>
       <div class="analysis-share">
         <Tabs label={t("share")} tabs={tabs} {...bound(tab)}>
-          {tab.value === "link" && (
-            <>
-              <CopyField label={t("positionLink")} value={publicLink(linkTo(study))} />
-              <CopyField label="FEN" value={study.node.value.board.fen} />
-            </>
-          )}
+          {tab.value === "link" && <LinkPane study={study} />}
           {tab.value === "record" && <RecordPane study={study} />}
           {tab.value === "picture" && <PicturePane study={study} />}
         </Tabs>

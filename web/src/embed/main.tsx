@@ -1,0 +1,32 @@
+import { render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import "../ui/fonts.css";
+import "../ui/tokens.css";
+import "../ui/base.css";
+import "../board/board.css";
+import "../board/tray.css";
+import { language } from "../i18n";
+import { EmptyState } from "../ui";
+import { unpack } from "./packing";
+import { t } from "./phrases";
+import { Viewer } from "./Viewer";
+import "./embed.css";
+
+function Shown({ json }: { json: string }) {
+  return <Viewer {...JSON.parse(json)} />;
+}
+
+/** Anyone can write an address, so one that cannot be drawn is no fault of ours. */
+function Embed({ json }: { json: string | undefined }) {
+  const [error] = useErrorBoundary();
+  return json && !error ? <Shown json={json} /> : <EmptyState icon="warning" title={t("damaged")} />;
+}
+
+async function show() {
+  const json = await unpack(location.hash.slice(1));
+  render(<Embed key={location.hash} json={json} />, document.body);
+}
+
+document.documentElement.lang = language.value;
+addEventListener("hashchange", show);
+void show();
