@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect } from "./server";
+import { api, expect } from "./server";
 
 /** A move in the list, by its number and text, such as `1… h9g7`. */
 export function listed(page: Page, name: string) {
@@ -63,10 +63,32 @@ export async function save(page: Page) {
 
 /** Everything in the library, as PGN. */
 export async function libraryText(page: Page): Promise<string> {
-  return (await page.request.get("/api/library/export")).text();
+  return api(page, "GET /library/export");
 }
 
 export async function addToLibrary(page: Page, pgn: string): Promise<string> {
-  const { id } = await (await page.request.post("/api/library/games", { data: pgn })).json();
+  const { id } = await api<{ id: number }>(page, "POST /library/games", pgn);
   return `/analysis?library=${id}`;
+}
+
+declare const reviews: { isHolding: boolean; held: (() => void)[] };
+
+/** Keeps the page's requests for reviews from the app, in either host. Call it before the page opens. */
+export async function holdReviews(page: Page) {
+  await page.addInitScript(() => {
+    Object.assign(window, { reviews: { isHolding: true, held: [] } });
+    const hold = <Message>(pass: (message: Message) => void) =>
+      function (this: unknown, message: Message) {
+        const send = () => pass.call(this, message);
+        if (reviews.isHolding && JSON.stringify(message).includes("heartbeat")) reviews.held.push(send);
+        else send();
+      };
+    WebSocket.prototype.send = hold(WebSocket.prototype.send);
+    Worker.prototype.postMessage = hold(Worker.prototype.postMessage);
+  });
+  return {
+    count: () => page.evaluate(() => reviews.held.length),
+    releaseLatest: () => page.evaluate(() => reviews.held.at(-1)?.()),
+    holdNoMore: () => page.evaluate(() => Object.assign(reviews, { isHolding: false }).isHolding),
+  };
 }

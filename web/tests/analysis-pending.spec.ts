@@ -12,14 +12,14 @@ test.describe("with the server stalled", () => {
       await page.clock.install();
       await open(page, `/${board}?moves=h2e2`);
       await point(page, "h9").and(page.locator("[data-movable]")).click();
-      server.stall();
+      await server.stall();
       await point(page, "g7").click();
       await expect(page.getByText(WAITING)).toBeVisible();
       await page.clock.runFor(5000);
       for (const end of ["b9", "c7"]) await point(page, end).click();
       await expect(point(page, "g7")).toHaveAttribute("data-piece", "black horse");
 
-      server.resume();
+      await server.resume();
       await expect(page.getByText(WAITING)).toBeHidden();
       await expect(page).toHaveURL(/moves=h2e2(,|%2C)h9g7$/);
     });

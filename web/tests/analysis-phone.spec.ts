@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, comment, hand, open } from "./analysis-page";
+import { button, comment, hand, holdReviews, open } from "./analysis-page";
 import { clickMove } from "./board";
 import { expect, test } from "./server";
 
@@ -27,11 +27,10 @@ for (const viewport of [
     });
 
     test("a review's trouble, and the task of trying again, are in view", async ({ page }) => {
-      let isStalled = true;
-      await page.routeWebSocket("**/api/review", (socket) => isStalled || socket.connectToServer());
+      const reviews = await holdReviews(page);
       await open(page, "/analysis?variant=asakura&fen=4k4/4a4/9/9/r8/9/9/9/9/R2K5+w&moves=a0a1,a5a1&review=1");
       await expectInView(page, page.getByText("Chuhe is not answering"), button(page, "Cancel"));
-      isStalled = false;
+      await reviews.holdNoMore();
       await button(page, "Cancel").click();
       await button(page, "Review the game").click();
       await page.getByRole("region", { name: "Red" }).getByRole("button", { name: "Try again" }).click();

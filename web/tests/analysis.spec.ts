@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { button, expectCurrent, hand, listed, open } from "./analysis-page";
 import { clickMove, dragMove, inHand, point } from "./board";
-import { expect, test } from "./server";
+import { expect, NATIVE, test } from "./server";
 
 const CHECKS = "fen=3k5/R8/9/9/9/9/9/9/9/5K3+w&moves=a8a9,d9d8,a9a8,d8d9,a8a9,d9d8,a9a8";
 const CHARIOT_IN_HAND = "/analysis?variant=asakura&fen=3k5/9/9/9/9/9/9/9/9/4K4[R]+w";
@@ -78,7 +78,7 @@ test("the engine knows that the next move makes Red's check perpetual", async ({
   await expect(page.getByRole("heading", { name: /Black wins/ })).toBeVisible();
 });
 
-test("leaving the page ends the analysis", async ({ page }) => {
+test("leaving the page ends the analysis", NATIVE, async ({ page }) => {
   const opened = page.waitForEvent("websocket");
   await open(page, "/analysis", { engine: true });
   const closed = (await opened).waitForEvent("close");

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Invitations } from "../src/api";
 import { clickMove, dragMove, ends, inHand, point } from "./board";
-import { expect, openGame, test } from "./server";
+import { api, expect, NATIVE, openGame, test } from "./server";
 
 const CHARIOT_IN_HAND = { variant: "asakura", fen: "3k5/9/9/9/9/9/9/9/9/4K4[R] w" } as const;
 
@@ -209,12 +209,12 @@ test("moves slide and sound, unless the user wants neither", async ({ page }) =>
   expect([slides(), tones()]).toEqual(before);
 });
 
-test.describe("against a friend", () => {
+test.describe("against a friend", NATIVE, () => {
   test.use({ lan: true });
 
   test("a premove is played if it is still legal, and can be withdrawn", async ({ page, context }) => {
     const id = await openGame(page, { players: { red: { kind: "friend" }, black: { kind: "human" } } });
-    const { seats }: Invitations = await (await page.request.get(`/api/games/${id}/invitations`)).json();
+    const { seats } = await api<Invitations>(page, `GET /games/${id}/invitations`);
     const friend = await context.newPage();
     await friend.goto(seats.red?.url ?? "");
     const queued = page.locator("[data-premove]");

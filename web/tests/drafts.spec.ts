@@ -12,7 +12,7 @@ import {
   open,
   save,
 } from "./analysis-page";
-import { expect, test } from "./server";
+import { expect, NATIVE, test } from "./server";
 
 const LINE = "/analysis?moves=h2e2,h9g7";
 
@@ -124,7 +124,7 @@ test("the board works where the database is forbidden, and its draft survives a 
   await expect(page.getByText("My idea")).toBeVisible();
 });
 
-test("a draft of the first release opens with its notes and its review", async ({ page }) => {
+test("a draft of the first release opens with its notes and its review", NATIVE, async ({ page }) => {
   const draft = await readFile(new URL("released-draft.json", import.meta.url), "utf8");
   await open(page, "/editor");
   await page.evaluate((draft) => {

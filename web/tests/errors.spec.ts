@@ -36,13 +36,10 @@ test("a clock that cannot be used is refused with its cause", async ({ page }) =
     [{ main: 60, increment: 3601 }, "3,600 秒"],
     [{ main: 60, byoyomi: 5, periods: 101 }, "最多 100 次"],
   ] as const) {
-    await page.route("**/api/games", (route) =>
-      route.continue({
-        postData: route.request().postData() ? { ...route.request().postDataJSON(), time } : undefined,
-      }),
-    );
     await page.goto("/");
-    await page.getByRole("button", { name: "开始对局" }).click();
-    await expect(page.getByText(cause)).toBeVisible();
+    const choice = JSON.stringify({ increment: 0, byoyomi: 0, periods: 0, ...time });
+    await page.evaluate((choice) => localStorage.setItem("chuhe.v1.play.time", choice), choice);
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText(cause);
   }
 });

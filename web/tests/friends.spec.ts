@@ -1,7 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
 import { clickMove, point } from "./board";
 import { button, listedMoves, play, resign, ruling, startFromLobby } from "./game";
-import { expect, test } from "./server";
+import { expect, NATIVE, test } from "./server";
 
 /** Opens the link that the host's invitation shows, in a browser that shares nothing with the host's. */
 async function followInvitation(host: Page, browser: Browser): Promise<Page> {
@@ -12,14 +12,14 @@ async function followInvitation(host: Page, browser: Browser): Promise<Page> {
   return guest;
 }
 
-test("without --lan, the lobby says how to invite a friend", async ({ page }) => {
+test("without --lan, the lobby says how to invite a friend", NATIVE, async ({ page }) => {
   await page.goto("/");
   await page.getByRole("radio", { name: "Friend" }).check();
   await expect(page.getByText("chuhe serve --lan")).toBeVisible();
   await expect(button(page, "Start the game")).toBeDisabled();
 });
 
-test.describe("with --lan", () => {
+test.describe("with --lan", NATIVE, () => {
   test.use({ lan: true });
 
   test("two browsers play, with a premove, a reload, offers and a rematch", async ({ page: host, browser }) => {

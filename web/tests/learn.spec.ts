@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { Attempt, PuzzleSummary } from "../src/api/generated/learn";
 import { clickMove, dragMove, inHand, point } from "./board";
-import { expect, test } from "./server";
+import { api, expect, test } from "./server";
 
 const lessons: Record<string, { variant: string; fen: string }> = JSON.parse(
   readFileSync(new URL("../../crates/server/src/learn/lessons.json", import.meta.url), "utf8"),
@@ -12,7 +12,7 @@ const lessons: Record<string, { variant: string; fen: string }> = JSON.parse(
 async function solve(page: Page, id: string) {
   const moves: string[] = [];
   for (;;) {
-    const attempt: Attempt = await (await page.request.post(`/api/learn/exercises/${id}`, { data: { moves } })).json();
+    const attempt = await api<Attempt>(page, `POST /learn/exercises/${id}`, { moves });
     await expect(page.locator(".board-widget")).toHaveAttribute("data-fen", attempt.board.fen);
     if (!attempt.hint) break;
     if (attempt.hint === attempt.pass) await page.getByRole("button", { name: "Pass" }).click();
@@ -64,9 +64,9 @@ test("an illegal move says why, a wrong one is taken back, and a detour is count
 });
 
 test("a puzzle refuses a wrong move, gives hints, and leads to the next", async ({ page }) => {
-  const puzzles: PuzzleSummary[] = await (await page.request.get("/api/learn/puzzles")).json();
+  const puzzles = await api<PuzzleSummary[]>(page, "GET /learn/puzzles");
   const id = puzzles.find(({ variant, mateIn }) => variant === "xiangqi" && mateIn === 2)?.id ?? "";
-  const start: Attempt = await (await page.request.post(`/api/learn/exercises/${id}`, { data: {} })).json();
+  const start = await api<Attempt>(page, `POST /learn/exercises/${id}`, {});
   await page.goto("/learn");
   await page.getByRole("link", { name: "Mate in 2" }).click();
   await clickMove(page, start.legal.find((move) => move !== start.hint) ?? "");

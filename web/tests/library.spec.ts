@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { clickMove, point } from "./board";
-import { expect, openGame, test } from "./server";
+import { api, appAddress, expect, movesOf, openGame, test } from "./server";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const COLLECTION = `
@@ -38,7 +38,7 @@ async function chooseFiles(page: Page, files: Record<string, string>) {
 /** Fills the library without the page, and opens it. */
 async function stock(page: Page, text = COLLECTION, address = "/library") {
   const list = JSON.stringify([{ name: "cup.pgn", size: Buffer.byteLength(text) }]);
-  await expect(await page.request.post("/api/library/import", { data: Buffer.from(`${list}\n${text}`) })).toBeOK();
+  await api(page, "POST /library/import", `${list}\n${text}`);
   await page.goto(address);
 }
 
@@ -141,7 +141,7 @@ test("the analysis board has the explorer in a tab", async ({ page }) => {
 test("a played game is listed, resumed and deleted", async ({ page }) => {
   const id = await openGame(page);
   await clickMove(page, "c3c4");
-  await expect.poll(async () => (await (await page.request.get(`/api/games/${id}`)).json()).moves).toEqual(["c3c4"]);
+  await expect.poll(() => movesOf(page, id)).toEqual(["c3c4"]);
   await page.goto("/library");
   await page.getByRole("link", { name: "Resume" }).click();
   await expect(point(page, "c4")).toHaveAttribute("data-piece", "red soldier");
@@ -161,7 +161,7 @@ test("the games found are paged, exported and deleted", async ({ page }) => {
   await expect(games(page)).toHaveCount(5);
 
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Export these games as PGN" }).click();
+  await page.getByRole("button", { name: "Export these games as PGN" }).click();
   expect(readFileSync(await (await download).path(), "utf8").match(/\[Red /g)).toHaveLength(30);
 
   await page.getByRole("button", { name: "Delete these games" }).click();
@@ -206,12 +206,12 @@ test.describe("in Chinese", () => {
 
   test("a played game is found by the names that the list shows", async ({ page }) => {
     await openGame(page, { players: { red: { kind: "computer", level: 2 }, black: { kind: "human" } } });
-    await expect.poll(async () => (await (await page.request.get("/api/library/games")).json()).total).toBe(1);
+    await expect.poll(async () => (await api<{ total: number }>(page, "GET /library/games")).total).toBe(1);
     await stock(page);
     const listed = page.locator(".library-games li");
     for (const name of ["电脑 · 2 级", "你", "胡榮華"]) {
       await page.getByPlaceholder("棋手").fill(name);
-      await expect(page).toHaveURL((url) => url.searchParams.get("player") === name);
+      await expect(page).toHaveURL((url) => appAddress(url).searchParams.get("player") === name);
       await expect(listed).toHaveCount(1);
       await expect(listed).toContainText(name.replace("榮華", "荣华"));
     }

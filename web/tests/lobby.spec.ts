@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { SavedGame } from "../src/api";
 import { button, startFromLobby } from "./game";
-import { expect, test } from "./server";
+import { api, expect, test } from "./server";
 
 const FEN = "3k5/9/9/9/9/9/9/9/R8/4K4 w";
 
@@ -22,7 +22,7 @@ test("a handicap stays with the player who gives it, whichever side is chosen or
     if (draw !== undefined) await page.evaluate((draw) => Object.assign(Math, { random: () => draw }), draw);
     await page.getByLabel("Handicap", { exact: true }).selectOption("two-chariots");
     await startFromLobby(page, giver, side);
-    const game: SavedGame = await (await page.request.get(page.url().replace("/game/", "/api/games/"))).json();
+    const game = await api<SavedGame>(page, `GET /games/${page.url().split("/").at(-1)}`);
     expect(game.players[game.start.fen.includes("R") ? "black" : "red"].kind, `${giver}, ${side}`).toBe(kind);
   }
 });

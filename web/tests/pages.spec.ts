@@ -15,10 +15,10 @@ const ADDRESSES = [
 /** Opens a game and then every other kind of page, with the engine off so that they hold still. */
 async function tour(page: Page, inspect: () => Promise<void>) {
   await page.addInitScript(() => localStorage.setItem("chuhe.v1.analysis.engine", "false"));
-  await openGame(page, { variant: "asakura" });
-  for (const address of [page.url(), ...ADDRESSES]) {
+  const id = await openGame(page, { variant: "asakura" });
+  for (const address of [`/game/${id}`, ...ADDRESSES]) {
     await page.goto(address);
-    await expect(page.locator(".board, main select").first()).toBeAttached();
+    await expect(page.locator(".board, main select, main .notice").first()).toBeAttached();
     await test.step(address, inspect);
   }
 }

@@ -8,7 +8,7 @@ test.describe("with the server stalled", () => {
   test("a move stays on its point until it is played, and no other is made", async ({ page, server }) => {
     await openGame(page);
     await play(page, "h2e2 h9g7");
-    server.stall();
+    await server.stall();
     await clickMove(page, "h0g2");
     await expect(page.getByText("Waiting for Chuhe… Pending: the move")).toBeVisible();
     await expect(page.getByText("The connection is lost.")).toBeVisible();
@@ -17,7 +17,7 @@ test.describe("with the server stalled", () => {
     for (const end of ["a3", "a4"]) await point(page, end).click();
     await expect(point(page, "a3")).toHaveAttribute("data-piece", "red soldier");
 
-    server.resume();
+    await server.resume();
     await expect(listedMoves(page)).toHaveText(["Che2", "Hg7", "Hg2"]);
     await expect(page.locator(".play-pending")).toBeHidden();
   });
@@ -25,10 +25,10 @@ test.describe("with the server stalled", () => {
   test("a take-back that is sent again over a new connection happens once", async ({ page, server }) => {
     await openGame(page);
     await play(page, "h2e2 h9g7 h0g2");
-    server.stall();
+    await server.stall();
     await button(page, "Take back").click();
     await expect(page.getByText("The connection is lost. Reconnecting… Pending: Take back")).toBeVisible();
-    server.resume();
+    await server.resume();
     await expect(page.locator(".play-pending")).toBeHidden();
     await expect(page.locator(".toast")).toBeHidden();
     await play(page, "a3a4");
@@ -38,11 +38,11 @@ test.describe("with the server stalled", () => {
   test("a resignation behind a move is for the side that was asked about", async ({ page, server }) => {
     await openGame(page);
     await expect(page.getByText("Red to move")).toBeVisible();
-    server.stall();
+    await server.stall();
     await clickMove(page, "h2e2");
     await resign(page);
     await expect(page.getByText("Pending: the move · Resign")).toBeVisible();
-    server.resume();
+    await server.resume();
     await expect(ruling(page)).toContainText("Red resigned.");
     await expect(listedMoves(page)).toHaveCount(1);
   });
@@ -50,11 +50,11 @@ test.describe("with the server stalled", () => {
   test("a lesson's move waits on its point", async ({ page, server }) => {
     await page.goto("/learn/soldier");
     await expect(point(page, "c3")).toHaveAttribute("data-movable");
-    server.stall();
+    await server.stall();
     await clickMove(page, "c3c4");
     await expect(page.getByText("Waiting for Chuhe…")).toBeVisible();
     await expect(point(page, "c4")).toHaveAttribute("data-piece", "red soldier");
-    server.resume();
+    await server.resume();
     await clickMove(page, "c4c5");
     await expect(page.getByText("Well done!")).toBeVisible();
   });

@@ -3,7 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import type { Invitations } from "../src/api";
 import { clickMove } from "./board";
 import { listedMoves, play } from "./game";
-import { expect, openGame, test } from "./server";
+import { api, expect, NATIVE, openGame, test } from "./server";
 
 const WITH_FRIEND = { red: { kind: "human" }, black: { kind: "friend" } } as const;
 const TIME = { main: 3600, increment: 0, byoyomi: 30, periods: 3 };
@@ -52,33 +52,37 @@ for (const viewport of [
     const GAME = [".board-widget", ".play-clock"];
 
     for (const variant of ["xiangqi", "asakura"] as const) {
-      test(`offers, the result and a lost connection are in view in ${variant}`, async ({ page, context, server }) => {
-        const id = await openGame(page, { variant, players: WITH_FRIEND, time: TIME });
-        const links: Invitations = await (await page.request.get(`/api/games/${id}/invitations`)).json();
-        const friend = await context.newPage();
-        await friend.goto(links.seats.black?.url ?? "");
-        const press = (name: string) => friend.getByRole("button", { name, exact: true }).last().click();
-        await play(page, "h2e2");
-        await expect(listedMoves(friend)).toHaveCount(1);
-        await play(friend, "h9g7");
-        await expectInView(page, ...GAME, ".play-turn");
+      test(
+        `offers, the result and a lost connection are in view in ${variant}`,
+        NATIVE,
+        async ({ page, context, server }) => {
+          const id = await openGame(page, { variant, players: WITH_FRIEND, time: TIME });
+          const links = await api<Invitations>(page, `GET /games/${id}/invitations`);
+          const friend = await context.newPage();
+          await friend.goto(links.seats.black?.url ?? "");
+          const press = (name: string) => friend.getByRole("button", { name, exact: true }).last().click();
+          await play(page, "h2e2");
+          await expect(listedMoves(friend)).toHaveCount(1);
+          await play(friend, "h9g7");
+          await expectInView(page, ...GAME, ".play-turn");
 
-        await press("Offer a draw");
-        await expectInViewInEveryLanguage(page, ...GAME, ".notice", ".notice button");
-        await press("Take back");
-        await expect(page.locator(".notice")).toHaveCount(2);
-        await expectInViewInEveryLanguage(page, ...GAME, ".notice", ".notice button");
-        await expectInView(friend, ...GAME, ".notice", ".notice button");
+          await press("Offer a draw");
+          await expectInViewInEveryLanguage(page, ...GAME, ".notice", ".notice button");
+          await press("Take back");
+          await expect(page.locator(".notice")).toHaveCount(2);
+          await expectInViewInEveryLanguage(page, ...GAME, ".notice", ".notice button");
+          await expectInView(friend, ...GAME, ".notice", ".notice button");
 
-        await press("Resign");
-        await press("Resign");
-        await expectInViewInEveryLanguage(page, ...GAME, ".ruling", ".play-actions");
-        await press("Rematch");
-        await expectInViewInEveryLanguage(page, ...GAME, ".ruling", ".notice");
+          await press("Resign");
+          await press("Resign");
+          await expectInViewInEveryLanguage(page, ...GAME, ".ruling", ".play-actions");
+          await press("Rematch");
+          await expectInViewInEveryLanguage(page, ...GAME, ".ruling", ".notice");
 
-        await server.kill();
-        await expectInViewInEveryLanguage(page, ".play-pending", ".ruling h2", ".notice");
-      });
+          await server.kill();
+          await expectInViewInEveryLanguage(page, ".play-pending", ".ruling h2", ".notice");
+        },
+      );
     }
 
     test("janggi's set-ups and its pass are in view", async ({ page }) => {
@@ -88,7 +92,7 @@ for (const viewport of [
       await expectInView(page, ...GAME, ".play-turn", page.getByRole("button", { name: "Pass" }));
     });
 
-    test("an invitation's code is in view", async ({ page }) => {
+    test("an invitation's code is in view", NATIVE, async ({ page }) => {
       await openGame(page);
       await page.getByRole("button", { name: "Invite" }).click();
       await expectInView(page, ".play-qr");

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import type { PositionView, SavedGame } from "../src/api";
 import { clickMove, dragMove, inHand, point } from "./board";
 import { button, listedMoves, play, resign, ruling, startFromLobby } from "./game";
-import { expect, openGame, test } from "./server";
+import { api, expect, openGame, test } from "./server";
 
 const AGAINST_COMPUTER = { red: { kind: "human" }, black: { kind: "computer", level: 1 } } as const;
 const CHARIOT_IN_HAND = { variant: "asakura", fen: "3k5/9/9/9/9/9/9/9/9/4K4[R] w" } as const;
@@ -42,9 +42,8 @@ test("Asakura is played to its end, with drops, a prince and a captured general"
 
 /** A legal move that brings no warning, the same one for the same position. */
 async function anyMove(page: Page, id: string): Promise<string | undefined> {
-  const game: SavedGame = await (await page.request.get(`/api/games/${id}`)).json();
-  const asked = await page.request.post("/api/position", { data: { ...game.start, moves: game.moves } });
-  const { legal, warnings }: PositionView = await asked.json();
+  const game = await api<SavedGame>(page, `GET /games/${id}`);
+  const { legal, warnings } = await api<PositionView>(page, "POST /position", { ...game.start, moves: game.moves });
   const quiet = legal.filter((move) => warnings.every((warning) => warning.move !== move));
   return quiet[(game.moves.length * 7919) % quiet.length];
 }
@@ -125,7 +124,7 @@ test("an illegal attempt says why, and marks the culprit", async ({ page }) => {
   await expect(point(page, "b0")).toHaveAttribute("data-piece", "red horse");
 });
 
-test("a custom clock runs into byoyomi, and the server calls the flag", async ({ page }) => {
+test("a custom clock runs into byoyomi, and the app calls the flag", async ({ page }) => {
   await page.goto("/");
   await page.getByLabel("Clock").selectOption("custom");
   for (const [label, value] of Object.entries({ Minutes: "0.0", "Increment (s)": "0", "Byoyomi (s)": "2" })) {

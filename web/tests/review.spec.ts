@@ -1,6 +1,16 @@
-import { addToLibrary, button, comment, expectCurrent, libraryText, listed, open, save } from "./analysis-page";
+import {
+  addToLibrary,
+  button,
+  comment,
+  expectCurrent,
+  holdReviews,
+  libraryText,
+  listed,
+  open,
+  save,
+} from "./analysis-page";
 import { clickMove } from "./board";
-import { expect, test } from "./server";
+import { api, expect, movesOf, test } from "./server";
 
 /** Red could take a chariot, and loses its own instead. */
 const BLUNDER = "/analysis?fen=4k4/4a4/9/9/r8/9/9/9/9/R2K5+w&moves=a0a1,a5a1";
@@ -41,13 +51,13 @@ test("trying again hides the answer, refuses another bad move and accepts the ri
   await expect(listed(page, "1. a0a2")).toBeHidden();
 });
 
-test("an Asakura game from the play page is reviewed, and its solution is a drop", async ({ page, request }) => {
+test("an Asakura game from the play page is reviewed, and its solution is a drop", async ({ page }) => {
   const fen = "k1ba1r3/4a2Cn/n5pp1/p3p4/1P4r1p/n3P4/8P/2KC1A1RP/3B4R/1c1B5[CBAnp] w";
   const players = { red: { kind: "human" }, black: { kind: "human" } };
-  const { id } = await (await request.post("/api/games", { data: { variant: "asakura", fen, players } })).json();
+  const { id } = await api<{ id: string }>(page, "POST /games", { variant: "asakura", fen, players });
   await open(page, `/game/${id}`);
   await clickMove(page, "i3i4");
-  await expect.poll(async () => (await (await request.get(`/api/games/${id}`)).json()).moves).toEqual(["i3i4"]);
+  await expect.poll(() => movesOf(page, id)).toEqual(["i3i4"]);
 
   await page.goto(`/analysis?game=${id}&review=1`);
   await page.getByRole("region", { name: "Red" }).getByRole("button", { name: "Try again" }).click();
@@ -78,8 +88,7 @@ test("in janggi a pass can be the blunder, and the sides and points are janggi's
 });
 
 test("a saved review is recognised on reopening, and the next one replaces it", async ({ page }) => {
-  const reviews: string[] = [];
-  page.on("websocket", (socket) => reviews.push(socket.url()));
+  const reviews = await holdReviews(page);
   const address = await addToLibrary(
     page,
     `[FEN "4k4/4a4/9/9/r8/9/9/9/9/R2K5 w"]\n[RedAccuracy "77"]\n{[%eval +0.10]} 1. a0a1 $2
@@ -87,7 +96,8 @@ test("a saved review is recognised on reopening, and the next one replaces it", 
   );
   await open(page, `${address}&review=1`);
   await expect(page.getByRole("region", { name: "Red" })).toContainText("77% accuracy");
-  expect(reviews).toEqual([]);
+  expect(await reviews.count()).toBe(0);
+  await reviews.holdNoMore();
 
   await button(page, "Review ten times as thoroughly").click();
   await expect(button(page, "Blunder 1")).toBeVisible({ timeout: 100_000 });
@@ -103,18 +113,16 @@ test("a saved review is recognised on reopening, and the next one replaces it", 
   await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("Mine.");
 });
 
-test("a review says when it is cut off, discarded or left, and keeps what is written meanwhile", async ({ page }) => {
-  const waiting: (() => void)[] = [];
-  let drop = () => {};
-  await page.routeWebSocket("**/api/review", (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((message) => waiting.push(() => server.send(message)));
-    drop = () => void socket.close();
-  });
+test("a review says when it is cut off, discarded or left, and keeps what is written meanwhile", async ({
+  page,
+  server,
+}) => {
+  const reviews = await holdReviews(page);
   await open(page, `${BLUNDER}&review=1`);
-  await expect.poll(() => waiting.length).toBe(1);
-  drop();
+  await expect.poll(reviews.count).toBe(1);
+  await server.kill();
   await expect(page.getByText(/Connection lost|not answering/)).toBeVisible();
+  await server.start();
   await page.keyboard.press("Delete");
   await expect(page.getByText("The review was stopped, as its moves were deleted.")).toBeVisible();
   await page.keyboard.press("z");
@@ -127,7 +135,7 @@ test("a review says when it is cut off, discarded or left, and keeps what is wri
   await page.getByRole("tab", { name: "Moves" }).click();
   await comment(page, "Meanwhile");
   await expect(page.getByText("Chuhe is not answering")).toBeVisible();
-  waiting.at(-1)?.();
+  await reviews.releaseLatest();
   await expect(page.getByText("Blunder. a0a5 was best.")).toBeVisible();
   await expect(page.getByText("Meanwhile")).toBeVisible();
   await expectCurrent(page, "1… a5a1");

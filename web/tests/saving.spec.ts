@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { addToLibrary, button, choose, comment, hand, libraryText, listed, open, save } from "./analysis-page";
 import { clickMove } from "./board";
-import { expect, openGame, test } from "./server";
+import { api, expect, movesOf, NATIVE, openGame, test } from "./server";
 
 const GAME = '[Event "Sprnig"]\n[Red "Ann"]\n1. h2e2 {First} h9g7 {Second} ({Or} 1... h7e7) (1... b9c7) 2. h0g2 *';
 
@@ -84,23 +84,24 @@ test("a tab that is behind is asked, and can keep both versions or overwrite", a
   await expect(page.getByText("third")).toBeVisible();
 });
 
-test("a game that was deleted meanwhile is saved as a copy, and a failed save stays unsaved", async ({
-  page,
-  server,
-}) => {
-  await open(page, `${await addToLibrary(page, GAME)}&ply=1`);
-  await comment(page, "Keep me");
-  await server.kill();
-  await button(page, "Save").click();
-  await expect(page.locator(".toast")).toHaveAttribute("data-tone", "error");
-  await expect(page.locator(".analysis-title")).toContainText("Unsaved");
-  await server.start();
-  await page.request.delete("/api/library/games/1");
-  await button(page, "Save").click();
-  await expect(page.getByRole("dialog")).toContainText("deleted");
-  await button(page, "Save as a copy").click();
-  await expect.poll(() => libraryText(page)).toContain("Keep me");
-});
+test(
+  "a game that was deleted meanwhile is saved as a copy, and a failed save stays unsaved",
+  NATIVE,
+  async ({ page, server }) => {
+    await open(page, `${await addToLibrary(page, GAME)}&ply=1`);
+    await comment(page, "Keep me");
+    await server.kill();
+    await button(page, "Save").click();
+    await expect(page.locator(".toast")).toHaveAttribute("data-tone", "error");
+    await expect(page.locator(".analysis-title")).toContainText("Unsaved");
+    await server.start();
+    await api(page, "DELETE /library/games/1");
+    await button(page, "Save").click();
+    await expect(page.getByRole("dialog")).toContainText("deleted");
+    await button(page, "Save as a copy").click();
+    await expect.poll(() => libraryText(page)).toContain("Keep me");
+  },
+);
 
 test("notes on a played game stay with it, saved or not, while it goes on", async ({ page }) => {
   await open(page, "/analysis");
@@ -108,7 +109,7 @@ test("notes on a played game stay with it, saved or not, while it goes on", asyn
   const play = async (move: string) => {
     await page.goto(`/game/${id}`);
     await clickMove(page, move);
-    await expect.poll(async () => (await (await page.request.get(`/api/games/${id}`)).json()).moves).toContain(move);
+    await expect.poll(() => movesOf(page, id)).toContain(move);
     await page.goto(`/analysis?game=${id}`);
   };
   await play("h2e2");
