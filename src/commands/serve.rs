@@ -24,6 +24,10 @@ pub struct Args {
     /// Opens lessons, and games by secret links, to the local network, optionally at this address
     #[arg(long, value_name = "ADDRESS")]
     lan: Option<Option<IpAddr>>,
+
+    /// A Chuhe site's address, which links to positions and games then lead to
+    #[arg(long, value_name = "URL")]
+    site: Option<String>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -33,6 +37,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     if let Some(address) = args.lan {
         options = options.lan(address);
+    }
+    if let Some(address) = args.site {
+        options = options.site(address);
     }
     let server = Server::bind(options)?;
 

@@ -5,7 +5,7 @@ import { clickMove, dragMove, inHand, point } from "./board";
 import { api, expect, test } from "./server";
 
 const lessons: Record<string, { variant: string; fen: string }> = JSON.parse(
-  readFileSync(new URL("../../crates/server/src/learn/lessons.json", import.meta.url), "utf8"),
+  readFileSync(new URL("../../crates/app/src/learn/lessons.json", import.meta.url), "utf8"),
 );
 
 /** Plays the moves that the server would hint at, until the exercise is solved. */

@@ -110,7 +110,7 @@ for (const viewport of [
 
     test("every lesson's task is in view, with its board, a hint and the way on", async ({ page }) => {
       test.slow();
-      const catalogue = readFileSync(new URL("../../crates/server/src/learn/lessons.json", import.meta.url), "utf8");
+      const catalogue = readFileSync(new URL("../../crates/app/src/learn/lessons.json", import.meta.url), "utf8");
       const unseen = new Set(Object.keys(JSON.parse(catalogue)));
       await page.goto("/learn");
       // Its words are the longest.

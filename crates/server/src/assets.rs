@@ -3,9 +3,10 @@
 use axum::Extension;
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
+use chuhe_app::error::{ApiError, ErrorCode};
+use chuhe_app::host::Visitor;
 
-use crate::error::{ApiError, ErrorCode};
-use crate::guard::Visitor;
+use crate::response::refusal;
 
 /// A debug build reads the folder at each request, so a rebuilt page needs no recompiling.
 #[derive(rust_embed::Embed)]
@@ -19,10 +20,14 @@ pub(crate) async fn serve(
     method: Method,
     uri: Uri,
     headers: HeaderMap,
-) -> Result<Response, ApiError> {
+) -> Response {
+    file_or_page(visitor, &method, &uri, &headers).unwrap_or_else(refusal)
+}
+
+fn file_or_page(visitor: Visitor, method: &Method, uri: &Uri, headers: &HeaderMap) -> Result<Response, ApiError> {
     let path = uri.path().trim_start_matches('/');
     let missing = || ApiError::not_found("there is no such file");
-    if !matches!(method, Method::GET | Method::HEAD) || path.contains("..") {
+    if !matches!(*method, Method::GET | Method::HEAD) || path.contains("..") {
         return Err(missing());
     }
     let names_a_file = path.contains('.') && path != "index.html";

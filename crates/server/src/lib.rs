@@ -1,4 +1,4 @@
-//! The server behind the Chuhe app: live games and their clocks, analysis, and the game store.
+//! The native host of the Chuhe app: HTTP and WebSocket, guards, threads and the data folder.
 //!
 //! ```no_run
 //! use chuhe_server::{Options, Server};
@@ -9,37 +9,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod analysis;
-mod app;
+mod api;
 mod assets;
-mod error;
-mod extract;
+mod body;
 mod guard;
+mod host;
+mod invitations;
 mod lab;
 mod lan;
-mod learn;
-mod library;
+mod learner;
 mod listener;
-mod play;
-mod position;
-mod problem;
+mod response;
+mod rooms;
 mod searches;
-mod secret;
 mod server;
 mod socket;
-mod start;
 mod store;
 mod threads;
-mod typescript;
-mod unreadable;
-mod view;
 
-pub use library::{Import, ImportCounts, ImportError, Source};
+pub use chuhe_store::{Import, ImportCounts, ImportError, Source, StoreError};
 pub use server::{Options, Server, StartError};
-pub use store::StoreError;
-
-typescript::export!("core":
-    error::ApiError, error::Detail, error::ErrorCode, error::Limit, position::MoveText, position::Step,
-    start::Start, start::VariantInfo, view::BoardView, view::PassView, view::PositionView,
-    unreadable::Unreadable,
-);

@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use axum::Extension;
 use axum::extract::ConnectInfo;
+use chuhe_app::host::Visitor;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::sync::Semaphore;
 use tower_layer::Layer;
 
-use crate::app::App;
-use crate::guard::Visitor;
+use crate::api::Api;
 
 /// How long a connection may take to send its next request's head.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -38,10 +38,10 @@ impl Listener {
     }
 
     /// Not `axum::serve`, which lets idle connections pile up until no file can be opened.
-    pub(crate) async fn serve(self, app: &App, visitor: Visitor) -> io::Result<()> {
+    pub(crate) async fn serve(self, api: &Api, visitor: Visitor) -> io::Result<()> {
         self.socket.set_nonblocking(true)?;
         let mut listener = tokio::net::TcpListener::from_std(self.socket)?;
-        let router = app.router(visitor, self.address.ip());
+        let router = api.router(visitor, self.address.ip());
         let places = Arc::new(Semaphore::new(match visitor {
             Visitor::Owner => 1024,
             Visitor::Guest => 256,

@@ -3,13 +3,40 @@
 use std::num::NonZero;
 use std::sync::{Arc, Mutex};
 
+use chuhe_app::error::{ApiError, ErrorCode};
+use chuhe_app::job::Lane;
 use chuhe_engine::{Control, Engine};
 use tokio::sync::Semaphore;
 
-use crate::error::{ApiError, ErrorCode};
 use crate::threads::{blocking, lock};
 
-/// A queue of searches. Each has its own, so that no analysis can delay a move in a game.
+pub(crate) struct Lanes {
+    play: Searches,
+    analysis: Searches,
+    drawing: Searches,
+}
+
+impl Default for Lanes {
+    fn default() -> Self {
+        Self {
+            play: Searches::new(cores().clamp(2, 8), 1024),
+            analysis: Searches::new((cores() / 2).clamp(2, 4), 16),
+            drawing: Searches::new(cores().clamp(2, 4), 64),
+        }
+    }
+}
+
+impl Lanes {
+    pub(crate) fn of(&self, lane: Lane) -> &Searches {
+        match lane {
+            Lane::Play => &self.play,
+            Lane::Analysis => &self.analysis,
+            Lane::Drawing => &self.drawing,
+        }
+    }
+}
+
+/// A queue of searches.
 pub(crate) struct Searches {
     running: Arc<Semaphore>,
     /// Places for the searches that run and those that wait.
@@ -19,16 +46,6 @@ pub(crate) struct Searches {
 }
 
 impl Searches {
-    /// For the computer's moves and hints, which are all short.
-    pub(crate) fn for_play() -> Self {
-        Self::new(cores().clamp(2, 8), 1024)
-    }
-
-    /// For analysis and review, which may be long.
-    pub(crate) fn for_analysis() -> Self {
-        Self::new((cores() / 2).clamp(2, 4), 16)
-    }
-
     fn new(running: usize, waiting: usize) -> Self {
         Self {
             running: Arc::new(Semaphore::new(running)),
@@ -63,7 +80,7 @@ impl Searches {
     }
 }
 
-pub(crate) fn cores() -> usize {
+fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 

@@ -4,11 +4,16 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
-use crate::app::App;
-use crate::guard::Visitor;
+use chuhe_app::host::Visitor;
+use chuhe_store::{StoreError, folder};
+
+use crate::api::Api;
+use crate::host::NativeHost;
 use crate::lan;
 use crate::listener::Listener;
-use crate::store::{self, Store, StoreError};
+use crate::rooms::Tables;
+use crate::searches::Lanes;
+use crate::store::Store;
 
 /// Searches run on the runtime's threads, and recurse deeply.
 const STACK_BYTES: usize = 16 << 20;
@@ -22,6 +27,7 @@ pub struct Options {
     port: u16,
     data_folder: Option<PathBuf>,
     guests: Guests,
+    site: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +39,7 @@ enum Guests {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { port: Self::DEFAULT_PORT, data_folder: None, guests: Guests::None }
+        Self { port: Self::DEFAULT_PORT, data_folder: None, guests: Guests::None, site: None }
     }
 }
 
@@ -59,6 +65,13 @@ impl Options {
     pub fn lan(self, address: Option<IpAddr>) -> Self {
         Self { guests: address.map_or(Guests::Nearby, Guests::At), ..self }
     }
+
+    /// The address of a Chuhe site, such as `https://example.org/chuhe/`. Links to positions and
+    /// games then lead there, and so open for people who cannot reach this computer.
+    #[must_use]
+    pub fn site(self, address: impl Into<String>) -> Self {
+        Self { site: Some(address.into()), ..self }
+    }
 }
 
 /// Why a [`Server`] could not start.
@@ -77,11 +90,14 @@ pub enum StartError {
     /// The address given for guests is not one that could go into a link.
     #[error("guests cannot come in at {0}; name this computer's address on the local network")]
     GuestAddress(IpAddr),
+    /// The site's address is not that of a folder on the web.
+    #[error("`{0}` is not a site's address; give one like https://example.org/chuhe/")]
+    Site(String),
 }
 
 /// The app's server, listening but not yet answering.
 pub struct Server {
-    app: App,
+    api: Api,
     owner: Listener,
     guests: Option<Listener>,
     data_folder: PathBuf,
@@ -98,13 +114,20 @@ impl Server {
             }
             Guests::At(address) => Some(address),
         };
-        let data_folder = options.data_folder.map_or_else(store::default_folder, Ok)?;
+        let site = options.site.map(site_folder).transpose()?;
+        let data_folder = options.data_folder.map_or_else(folder::default, Ok)?;
         let store = Store::open(&data_folder)?;
         let owner = listen(OWNER_ADDRESS, options.port)?;
         let guests =
             guest_address.map(|address| listen(address, owner.address.port())).transpose()?;
-        let app = App::new(store, guests.as_ref().map(|guests| guests.address));
-        Ok(Self { app, owner, guests, data_folder })
+        let api = Api::new(NativeHost {
+            store,
+            lanes: Lanes::default(),
+            tables: Tables::default(),
+            guest_address: guests.as_ref().map(|guests| guests.address),
+            site,
+        });
+        Ok(Self { api, owner, guests, data_folder })
     }
 
     /// Where the app is served to this computer.
@@ -114,7 +137,7 @@ impl Server {
 
     /// Where guests come in, if they may.
     pub fn guest_address(&self) -> Option<SocketAddr> {
-        self.app.guest_address
+        self.api.host.guest_address
     }
 
     /// The folder that games are kept in.
@@ -129,19 +152,29 @@ impl Server {
 
     /// Serves until the process ends. Every move is saved as it is made, so it may end at any time.
     pub fn run(self) -> io::Result<()> {
-        let Self { app, owner, guests, .. } = self;
+        let Self { api, owner, guests, .. } = self;
         // Some systems start a program with room for only 256. Without more, fewer pages fit.
         let _ = rlimit::increase_nofile_limit(OPEN_FILES);
         let mut runtime = tokio::runtime::Builder::new_multi_thread();
         runtime.enable_all().thread_stack_size(STACK_BYTES).build()?.block_on(async {
-            let owner = owner.serve(&app, Visitor::Owner);
+            let owner = owner.serve(&api, Visitor::Owner);
             match guests {
                 Some(guests) => {
-                    tokio::try_join!(owner, guests.serve(&app, Visitor::Guest)).map(drop)
+                    tokio::try_join!(owner, guests.serve(&api, Visitor::Guest)).map(drop)
                 }
                 None => owner.await,
             }
         })
+    }
+}
+
+/// The address of the site's folder, from that or from the address of any of its pages.
+fn site_folder(address: String) -> Result<String, StartError> {
+    let page = address.trim().split(['#', '?']).next().unwrap_or_default();
+    let folder = page.trim_end_matches("index.html").trim_end_matches('/');
+    match folder.split_once("://") {
+        Some(("http" | "https", place)) if !place.is_empty() && !place.contains(char::is_whitespace) => Ok(format!("{folder}/")),
+        _ => Err(StartError::Site(address)),
     }
 }
 

@@ -1,4 +1,4 @@
-//! WebSockets that speak JSON, with limits on their number, message size and message rate.
+//! WebSockets, with limits on their number, message size and message rate.
 
 use std::time::{Duration, Instant};
 
@@ -6,13 +6,10 @@ use axum::extract::FromRequestParts;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::request::Parts;
 use axum::response::Response;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use chuhe_app::error::{ApiError, ErrorCode};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{sleep, timeout, timeout_at};
 
-use crate::error::{ApiError, ErrorCode};
-use crate::extract::rejection;
 use crate::guard::{Bucket, Rate, SocketPlaces};
 
 /// Room for the longest game that the server accepts, move by move.
@@ -21,19 +18,17 @@ const MESSAGE_RATE: Rate = Rate { burst: 200, per_second: 50 };
 /// A page that is silent this long is pinged, and given up if it stays silent as long again.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// The extractor for a WebSocket route.
+/// A request for a WebSocket, for which there is room.
 pub(crate) struct Upgrade {
     upgrade: WebSocketUpgrade,
     place: OwnedSemaphorePermit,
 }
 
-impl<S: Send + Sync> FromRequestParts<S> for Upgrade {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
-        let upgrade = WebSocketUpgrade::from_request_parts(parts, state)
+impl Upgrade {
+    pub(crate) async fn from_head(parts: &mut Parts) -> Result<Self, ApiError> {
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, &())
             .await
-            .map_err(|why| rejection(why.status(), why.body_text()))?
+            .map_err(|why| ApiError::bad_request(why.body_text()))?
             .max_message_size(MAX_MESSAGE_BYTES)
             .max_frame_size(MAX_MESSAGE_BYTES)
             .read_buffer_size(4096);
@@ -43,9 +38,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Upgrade {
             .ok_or_else(|| ApiError::new(ErrorCode::Busy, "too many pages are connected"))?;
         Ok(Self { upgrade, place })
     }
-}
 
-impl Upgrade {
     /// Accepts the connection and runs `talk` on it.
     pub(crate) fn accept<F>(self, talk: impl FnOnce(Socket) -> F + Send + 'static) -> Response
     where
@@ -76,7 +69,7 @@ impl Socket {
     /// The next message, or `None` once the page has gone. Safe to use in `select!`.
     ///
     /// A page that sends too fast is made to wait, so none of its messages is lost.
-    pub(crate) async fn receive<T: DeserializeOwned>(&mut self) -> Option<Result<T, ApiError>> {
+    pub(crate) async fn receive(&mut self) -> Option<String> {
         loop {
             let wait = self.bucket.wait(Instant::now());
             if !wait.is_zero() {
@@ -95,18 +88,16 @@ impl Socket {
             self.pinged = false;
             self.bucket.take(now);
             match message?.ok()? {
-                Message::Text(text) => {
-                    return Some(serde_json::from_str(&text).map_err(ApiError::unreadable));
-                }
-                Message::Binary(_) => return Some(Err(ApiError::bad_request("expected text"))),
+                Message::Text(text) => return Some(text.as_str().to_owned()),
+                // Its room refuses it as it would any other that is no JSON.
+                Message::Binary(_) => return Some(String::new()),
                 Message::Close(_) => return None,
                 Message::Ping(_) | Message::Pong(_) => {}
             }
         }
     }
 
-    pub(crate) async fn send<T: Serialize + Sync>(&mut self, message: &T) -> Result<(), Closed> {
-        let text = serde_json::to_string(message).map_err(|_| Closed)?;
+    pub(crate) async fn send(&mut self, text: String) -> Result<(), Closed> {
         self.write(Message::text(text)).await
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::error::ApiError;
+use chuhe_app::error::ApiError;
 
 /// Runs slow work where it cannot hold up other requests.
 pub(crate) async fn blocking<T: Send + 'static>(

@@ -1,4 +1,4 @@
-import type exercises from "../../../crates/server/src/learn/lessons.json";
+import type exercises from "../../../crates/app/src/learn/lessons.json";
 import type { Phrase } from "../i18n";
 
 /** A step of a lesson. The server has its position and goal. */

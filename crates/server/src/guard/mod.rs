@@ -12,15 +12,14 @@ use std::sync::Arc;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
+use chuhe_app::error::{ApiError, ErrorCode};
+use chuhe_app::host::Visitor;
 use tokio::sync::Semaphore;
 
 pub(crate) use rate::{Bucket, Rate};
 
-use crate::error::{ApiError, ErrorCode};
-
-/// The largest request body, unless a route sets its own `DefaultBodyLimit`.
-pub(crate) const MAX_BODY_BYTES: usize = 1 << 20;
+use crate::response::refusal;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; \
     font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; \
@@ -35,15 +34,6 @@ const SECURITY_HEADERS: [(HeaderName, &str); 6] = [
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
     (header::CACHE_CONTROL, "no-store"),
 ];
-
-/// Who sent a request. Every request carries one as an extension.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Visitor {
-    /// Someone at the computer that runs the server.
-    Owner,
-    /// Someone on the local network.
-    Guest,
-}
 
 /// The guard of one listening address.
 pub(crate) struct Guard {
@@ -92,7 +82,7 @@ pub(crate) async fn layer(
             request.extensions_mut().insert(SocketPlaces(guard.sockets.clone()));
             next.run(request).await
         }
-        Err(refusal) => refusal.into_response(),
+        Err(error) => refusal(error),
     };
     for (name, value) in SECURITY_HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));

@@ -5,9 +5,8 @@ use std::net::IpAddr;
 use axum::extract::Request;
 use axum::http::header;
 use axum::http::uri::Authority;
-
-use super::Visitor;
-use crate::error::{ApiError, ErrorCode};
+use chuhe_app::error::{ApiError, ErrorCode};
+use chuhe_app::host::Visitor;
 
 pub(super) fn check(request: &Request, address: IpAddr, visitor: Visitor) -> Result<(), ApiError> {
     let refuse = |why| Err(ApiError::new(ErrorCode::Forbidden, why));

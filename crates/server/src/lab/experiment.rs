@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::saved::{RunSummary, keep_plan};
 use super::view::LabView;
-use crate::error::ApiError;
-use crate::start::Start;
+use chuhe_app::error::ApiError;
+use chuhe_app::start::Start;
 use crate::threads::lock;
 
 /// Larger runs belong on the command line.
@@ -26,7 +26,7 @@ const GAMES_PER_DOUBLING_PAIR: u64 = 10;
 
 /// What the page asks for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct LabChoices {
     pub(super) start: Start,
     pub(super) games: u64,

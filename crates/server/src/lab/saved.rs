@@ -10,8 +10,8 @@ use chuhe_rules::Position;
 use serde::{Deserialize, Serialize};
 
 use super::experiment::LabChoices;
-use crate::error::ApiError;
-use crate::start::Start;
+use chuhe_app::error::ApiError;
+use chuhe_app::start::Start;
 
 const PLAN_FILE: &str = "plan.json";
 
@@ -38,7 +38,7 @@ fn planned_games(folder: &Path) -> Option<u64> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct RunSummary {
     pub(super) id: String,
     pub(super) choices: LabChoices,

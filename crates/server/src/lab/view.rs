@@ -6,10 +6,10 @@ use chuhe_records::Language;
 use serde::Serialize;
 
 use super::experiment::LabChoices;
-use crate::error::ApiError;
+use chuhe_app::error::ApiError;
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct LabView {
     pub(super) id: String,
     pub(super) choices: LabChoices,
@@ -25,7 +25,7 @@ pub(crate) struct LabView {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Figures {
     red_wins: u64,
@@ -41,7 +41,7 @@ pub(crate) struct Figures {
 
 /// A value with its 95% confidence interval; `null` is unbounded.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Interval {
     value: Option<f64>,
     low: Option<f64>,
@@ -50,33 +50,33 @@ pub(crate) struct Interval {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct MeasureView {
     name: &'static str,
     /// In English.
     title: &'static str,
-    #[cfg_attr(test, ts(type = "Phrase"))]
+    #[cfg_attr(feature = "typescript", ts(type = "Phrase"))]
     titles: Vec<String>,
-    #[cfg_attr(test, ts(type = "\"share\" | \"plies\" | \"count\" | \"elo\""))]
+    #[cfg_attr(feature = "typescript", ts(type = "\"share\" | \"plies\" | \"count\" | \"elo\""))]
     unit: Unit,
     interval: Option<Interval>,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct EndingView {
-    #[cfg_attr(test, ts(type = "Reason | \"unfinished\""))]
+    #[cfg_attr(feature = "typescript", ts(type = "Reason | \"unfinished\""))]
     name: &'static str,
-    #[cfg_attr(test, ts(type = "Phrase"))]
+    #[cfg_attr(feature = "typescript", ts(type = "Phrase"))]
     titles: Vec<String>,
     share: Interval,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PieceValueView {
-    #[cfg_attr(test, ts(type = "Role | \"prince\" | \"crossed soldier\""))]
+    #[cfg_attr(feature = "typescript", ts(type = "Role | \"prince\" | \"crossed soldier\""))]
     piece: &'static str,
     in_hand: bool,
     /// Where a chariot on the board is 9.

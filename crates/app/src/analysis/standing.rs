@@ -1,0 +1,20 @@
+//! An evaluation as the page shows it.
+
+use chuhe_engine::review::Standing;
+use chuhe_rules::Side;
+use serde::Serialize;
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct StandingView {
+    /// `+0.35`, `#-2` or a result, from Red's side.
+    text: String,
+    /// Red's winning chances, from 0 to 1.
+    chances: f64,
+}
+
+impl From<Standing> for StandingView {
+    fn from(standing: Standing) -> Self {
+        Self { text: standing.to_string(), chances: standing.chances(Side::Red) }
+    }
+}

@@ -1,0 +1,135 @@
+//! Long work that needs no store, as data that a host can send to a thread or a Worker.
+
+use chuhe_engine::{Control, Engine, Level};
+use chuhe_rules::{Move, Variant};
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::{AnalysisRequest, PictureWish, ReviewRequest};
+use crate::error::{ApiError, ErrorCode};
+use crate::play::Question;
+use crate::route::{Answer, Json, Response};
+
+/// Each has a queue of its own, so that no analysis can delay a move in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Lane {
+    /// The computer's moves and hints, which are all short.
+    Play,
+    Analysis,
+    Drawing,
+}
+
+/// A search for a room.
+#[derive(Serialize, Deserialize)]
+pub struct Job(pub(crate) Search);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Search {
+    Play(Question),
+    Analysis(AnalysisRequest),
+    Review(ReviewRequest),
+}
+
+/// What a [`Job`] tells its room. Unless it is stopped, it ends with one of the last three.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Report {
+    /// It has had its turn in the queue.
+    Started,
+    /// A message for the page.
+    Progress(String),
+    /// The last message for the page.
+    Finished(String),
+    /// With the result that the mover may expect, from 0 to 1.
+    Chosen { mv: Move, prospects: f64 },
+    Failed(ErrorCode, String),
+}
+
+impl Report {
+    pub fn is_last(&self) -> bool {
+        !matches!(self, Self::Started | Self::Progress(_))
+    }
+
+    /// The move that a search in a game has ended with, and the mover's prospects.
+    pub(crate) fn choice(self) -> Result<(Move, f64), ApiError> {
+        match self {
+            Self::Chosen { mv, prospects } => Ok((mv, prospects)),
+            Self::Failed(code, why) => Err(ApiError::new(code, why)),
+            _ => Err(ApiError::internal("the engine found no move")),
+        }
+    }
+}
+
+impl From<ApiError> for Report {
+    fn from(error: ApiError) -> Self {
+        Self::Failed(error.code, error.message)
+    }
+}
+
+impl Job {
+    pub fn lane(&self) -> Lane {
+        match self.0 {
+            Search::Play(_) => Lane::Play,
+            _ => Lane::Analysis,
+        }
+    }
+
+    /// The game and the level, which decide the network.
+    pub fn player(&self) -> (Variant, Level) {
+        match &self.0 {
+            Search::Play(question) => question.player(),
+            Search::Analysis(request) => (request.history.start.variant, Level::STRONGEST),
+            Search::Review(request) => (request.history.start.variant, Level::STRONGEST),
+        }
+    }
+
+    /// `threads` is the most that it may use.
+    pub fn run(&self, engine: &mut Engine, threads: usize, control: &Control, tell: &dyn Fn(Report)) {
+        tell(Report::Started);
+        engine.set_threads(threads);
+        let last = match &self.0 {
+            Search::Play(question) => question.answer(engine, control),
+            Search::Analysis(request) => request.search(engine, control, tell),
+            Search::Review(request) => request.review(engine, control, tell),
+        };
+        tell(last.unwrap_or_else(Report::from));
+    }
+}
+
+/// The work behind a route's answer.
+#[derive(Serialize, Deserialize)]
+pub struct Errand(pub(crate) Task);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Task {
+    Attempt(ReviewRequest),
+    Picture(PictureWish),
+}
+
+impl Errand {
+    pub fn lane(&self) -> Lane {
+        match self.0 {
+            Task::Attempt(_) => Lane::Analysis,
+            Task::Picture(_) => Lane::Drawing,
+        }
+    }
+
+    /// As [`Job::player`], if it searches.
+    pub fn player(&self) -> Option<(Variant, Level)> {
+        match &self.0 {
+            Task::Attempt(request) => Some((request.history.start.variant, Level::STRONGEST)),
+            Task::Picture(_) => None,
+        }
+    }
+
+    /// Its content is whole.
+    pub fn run(&self, engine: &mut Engine, control: &Control) -> Response {
+        let answer = match &self.0 {
+            Task::Attempt(request) => {
+                request.judge_last_move(engine, control).map(|judged| Json(judged).into_response())
+            }
+            Task::Picture(wish) => wish.draw(control).map(Answer::into_response),
+        };
+        answer.unwrap_or_else(Response::from)
+    }
+}

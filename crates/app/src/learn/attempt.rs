@@ -1,0 +1,185 @@
+//! How an exercise stands after the learner's moves.
+
+use chuhe_rules::referee::{Game, Outcome};
+use chuhe_rules::{AnyPosition, Move, Point, Position, Side, Variant};
+use serde::Serialize;
+
+use super::catalogue::Exercise;
+use super::contrast::Reach;
+use super::goal::{Aim, Goal};
+use super::stars::StarHunt;
+use crate::error::{ApiError, ErrorCode};
+use crate::start::MAX_PLIES;
+use crate::view::BoardView;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum AttemptStatus {
+    Playing,
+    Solved,
+    /// The last move was legal, but misses the goal.
+    Wrong,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Attempt {
+    #[cfg_attr(feature = "typescript", ts(type = "Variant"))]
+    variant: Variant,
+    /// The learner's.
+    #[cfg_attr(feature = "typescript", ts(type = "Side"))]
+    side: Side,
+    start_fen: String,
+    /// The moves of both sides.
+    #[cfg_attr(feature = "typescript", ts(type = "Move[]"))]
+    pub(super) line: Vec<Move>,
+    #[cfg_attr(feature = "typescript", ts(type = "Move | null"))]
+    last_move: Option<Move>,
+    board: BoardView,
+    /// The board between the learner's last move and the reply, if there was one.
+    before_reply: Option<BoardView>,
+    pub(super) status: AttemptStatus,
+    #[cfg_attr(feature = "typescript", ts(type = "Move[]"))]
+    legal: Vec<Move>,
+    #[cfg_attr(feature = "typescript", ts(type = "Move | null"))]
+    pass: Option<Move>,
+    /// A move that leads to the goal soonest.
+    #[cfg_attr(feature = "typescript", ts(type = "Move | null"))]
+    pub(super) hint: Option<Move>,
+    /// The stars still to collect.
+    #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
+    stars: Vec<Point>,
+    /// The fewest moves that collect all the stars from the start.
+    pub(super) par: Option<u32>,
+    #[cfg_attr(feature = "typescript", ts(type = "Outcome | null"))]
+    pub(super) outcome: Option<Outcome>,
+    /// How a piece of the first position moves in two games, to show side by side.
+    pub(super) contrast: Vec<Reach>,
+}
+
+impl Attempt {
+    /// Plays `moves` for the learner, and the exercise's replies.
+    pub(super) fn of(exercise: &Exercise, moves: &[Move]) -> Result<Self, ApiError> {
+        if moves.len() > MAX_PLIES {
+            return Err(ApiError::new(ErrorCode::TooLarge, "no exercise takes that many moves"));
+        }
+        let start = exercise.start();
+        let mut attempt = Self {
+            variant: exercise.variant,
+            side: start.turn(),
+            start_fen: start.fen(),
+            line: Vec::new(),
+            last_move: exercise.last_move,
+            board: BoardView::of(&start),
+            before_reply: None,
+            status: AttemptStatus::Playing,
+            legal: Vec::new(),
+            pass: None,
+            hint: None,
+            stars: Vec::new(),
+            par: None,
+            outcome: None,
+            contrast: Reach::compare(exercise),
+        };
+        let end = match &exercise.goal {
+            Goal::Stars(stars) => attempt.hunt(StarHunt::new(start, stars), moves)?,
+            Goal::Line { moves: line, .. } => attempt.follow(start, line, moves)?,
+            Goal::OneMove(aim) => attempt.aim(start, *aim, moves)?,
+        };
+        attempt.board = BoardView::of(&end);
+        attempt.last_move = attempt.line.last().copied().or(attempt.last_move);
+        match attempt.status {
+            AttemptStatus::Playing => {
+                attempt.legal = end.legal_moves().to_vec();
+                attempt.pass = end.pass();
+            }
+            _ => attempt.hint = None,
+        }
+        Ok(attempt)
+    }
+
+    fn hunt(&mut self, mut hunt: StarHunt, moves: &[Move]) -> Result<AnyPosition, ApiError> {
+        self.par = hunt.shortest_route().map(|route| route.len() as u32);
+        for &mv in moves {
+            self.accept(&hunt.position, mv)?;
+            hunt.collect(mv);
+            if hunt.stars.is_empty() {
+                self.status = AttemptStatus::Solved;
+            } else {
+                let before_reply = BoardView::of(&hunt.position);
+                if let Some(reply) = hunt.reply() {
+                    self.line.push(reply);
+                    self.before_reply = Some(before_reply);
+                }
+            }
+        }
+        if self.status == AttemptStatus::Playing {
+            self.hint = hunt.shortest_route().map(|route| route[0]);
+            if self.hint.is_none() {
+                self.status = AttemptStatus::Wrong;
+            }
+        }
+        self.stars = hunt.stars.into_iter().collect();
+        Ok(hunt.position)
+    }
+
+    fn follow(
+        &mut self,
+        start: AnyPosition,
+        line: &[Move],
+        moves: &[Move],
+    ) -> Result<AnyPosition, ApiError> {
+        let mut game = Game::from_position(start);
+        for &mv in moves {
+            self.accept(game.position(), mv)?;
+            game.play_on(mv)?;
+            if !line.starts_with(&self.line) {
+                self.status = AttemptStatus::Wrong;
+            } else if let Some(&reply) = line.get(self.line.len()) {
+                self.before_reply = Some(BoardView::of(game.position()));
+                self.line.push(reply);
+                game.play_on(reply)?;
+            }
+            if self.line == line {
+                self.status = AttemptStatus::Solved;
+            }
+        }
+        self.hint = line.get(self.line.len()).copied();
+        self.outcome = game.outcome();
+        Ok(game.position().clone())
+    }
+
+    fn aim(
+        &mut self,
+        start: AnyPosition,
+        aim: Aim,
+        moves: &[Move],
+    ) -> Result<AnyPosition, ApiError> {
+        self.hint = start.legal_moves().into_iter().find(|&mv| aim.is_met_by(&start, mv));
+        let mut game = Game::from_position(start);
+        for &mv in moves {
+            self.accept(game.position(), mv)?;
+            let is_met = aim.is_met_by(game.position(), mv);
+            self.status = if is_met { AttemptStatus::Solved } else { AttemptStatus::Wrong };
+            game.play_on(mv)?;
+        }
+        self.outcome = game.outcome();
+        Ok(game.position().clone())
+    }
+
+    /// Notes a move of the learner's, if it may be made.
+    fn accept(&mut self, position: &AnyPosition, mv: Move) -> Result<(), ApiError> {
+        if self.status != AttemptStatus::Playing {
+            return Err(ApiError::new(
+                ErrorCode::GameOver,
+                format!("the exercise ended before {mv}"),
+            ));
+        }
+        position.check_move(mv)?;
+        self.line.push(mv);
+        self.before_reply = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! Lessons and mate puzzles.
+//!
+//! The store keeps only which have been solved. The page sends all of the learner's moves so far,
+//! and is told how the exercise then stands.
+
+mod attempt;
+mod catalogue;
+mod contrast;
+mod goal;
+#[cfg(test)]
+mod proof;
+mod stars;
+#[cfg(test)]
+mod tests;
+
+use chuhe_rules::Move;
+use chuhe_store::database::Database;
+use chuhe_store::progress::{self, Learner};
+use serde::{Deserialize, Serialize};
+
+use self::attempt::Attempt;
+use self::catalogue::{CATALOGUE, PuzzleSummary};
+use crate::error::ApiError;
+use crate::host::Host;
+use crate::route::{Id, Json, Route};
+
+crate::export_typescript!("learn":
+    Attempt, attempt::AttemptStatus, contrast::Reach, Played, Progress, PuzzleSummary,
+);
+
+pub(crate) fn routes() -> Vec<Route> {
+    let routes = [
+        Route::new("GET /learn/puzzles", puzzles),
+        Route::new("POST /learn/exercises/{id}", play),
+        Route::new("GET /learn/progress", progress),
+        Route::new("POST /learn/progress", add_progress),
+    ];
+    routes.map(Route::for_guests_too).into()
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Progress {
+    /// The ids of lessons' steps and of puzzles.
+    solved: Vec<String>,
+}
+
+fn progress(host: &dyn Host, learner: Learner) -> Result<Json<Progress>, ApiError> {
+    Ok(Json(Progress { solved: progress::solved(&**host.connection(Database::Learn)?, &learner)? }))
+}
+
+/// Answers with the sum. Ids of no exercise are passed over.
+fn add_progress(host: &dyn Host, (learner, Json(Progress { mut solved })): (Learner, Json<Progress>)) -> Result<Json<Progress>, ApiError> {
+    solved.retain(|id| CATALOGUE.exercises.contains_key(id));
+    solved.sort_unstable();
+    solved.dedup();
+    let mut store = host.connection(Database::Learn)?;
+    Ok(Json(Progress { solved: progress::add(&mut store, &learner, &solved)? }))
+}
+
+fn puzzles(_: &dyn Host, (): ()) -> Result<Json<&'static [PuzzleSummary]>, ApiError> {
+    Ok(Json(&CATALOGUE.puzzles))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Played {
+    /// The learner's moves, without the replies.
+    #[serde(default)]
+    moves: Vec<Move>,
+}
+
+fn play(_: &dyn Host, (Id(id), Json(played)): (Id<String>, Json<Played>)) -> Result<Json<Attempt>, ApiError> {
+    let exercise = CATALOGUE.exercises.get(&id);
+    let exercise = exercise.ok_or_else(|| ApiError::not_found("there is no such exercise"))?;
+    Attempt::of(exercise, &played.moves).map(Json)
+}

@@ -1,0 +1,70 @@
+//! A move as a page shows it.
+
+use chuhe_records::Notation;
+use chuhe_rules::{AnyPosition, Move, Position};
+use serde::Serialize;
+
+use crate::view::BoardView;
+
+/// A move in every notation, so that a page can change notation without asking again.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct MoveText {
+    chinese: String,
+    chinese_traditional: String,
+    wxf: String,
+    algebraic: String,
+    iccs: String,
+    japanese: String,
+    korean: String,
+    vietnamese: String,
+    /// Whether it is a pass, for which a page has a word of its own.
+    pass: bool,
+}
+
+impl MoveText {
+    pub(crate) fn of(before: &AnyPosition, mv: Move) -> Self {
+        let write = |notation: Notation| notation.write(before, mv);
+        Self {
+            chinese: write(Notation::Chinese),
+            chinese_traditional: write(Notation::Traditional),
+            wxf: write(Notation::Wxf),
+            algebraic: write(Notation::Algebraic),
+            iccs: write(Notation::Iccs),
+            japanese: write(Notation::Japanese),
+            korean: write(Notation::Korean),
+            vietnamese: write(Notation::Vietnamese),
+            pass: mv.is_pass(),
+        }
+    }
+}
+
+/// A legal move and the board after it.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Step {
+    #[serde(rename = "move")]
+    #[cfg_attr(feature = "typescript", ts(type = "Move"))]
+    mv: Move,
+    text: MoveText,
+    board: BoardView,
+}
+
+impl Step {
+    pub(crate) fn of(before: &AnyPosition, mv: Move) -> Self {
+        Self::play(&mut before.clone(), mv)
+    }
+
+    /// Legal moves played one after another.
+    pub(crate) fn line(start: &AnyPosition, moves: impl IntoIterator<Item = Move>) -> Vec<Self> {
+        let mut position = start.clone();
+        moves.into_iter().map(|mv| Self::play(&mut position, mv)).collect()
+    }
+
+    fn play(position: &mut AnyPosition, mv: Move) -> Self {
+        let text = MoveText::of(position, mv);
+        position.make(mv);
+        Self { mv, text, board: BoardView::of(position) }
+    }
+}

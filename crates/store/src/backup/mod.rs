@@ -1,0 +1,45 @@
+//! One file with all that the user keeps, which either host of the app can write and restore.
+//!
+//! It is gzipped lines of JSON, so that it is written and read in pieces, holds no index, and
+//! outlasts changes of the schemas. `docs/server.md` describes the lines.
+
+mod played;
+mod reader;
+mod restore;
+mod writer;
+
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+pub use reader::{Reader, Unrestorable};
+pub use restore::{RestoreCounts, restore};
+pub use writer::Writer;
+
+const FORMAT: &str = "chuhe-backup";
+const VERSION: u32 = 1;
+
+/// A connection to each database.
+pub struct Connections<'a> {
+    pub library: &'a mut Connection,
+    pub games: &'a mut Connection,
+    pub learn: &'a mut Connection,
+}
+
+/// The first line.
+#[derive(Serialize, Deserialize)]
+struct Heading {
+    format: String,
+    version: u32,
+    /// What the page keeps by itself, such as settings and drafts.
+    #[serde(default)]
+    page: serde_json::Value,
+}
+
+/// Any further line.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Item {
+    Played { game: Box<played::PlayedRow>, notes: Option<String> },
+    Library { pgn: String, source: Option<(String, Vec<u8>)> },
+    Solved { learner: String, exercise: String, at: i64 },
+}

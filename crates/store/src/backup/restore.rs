@@ -1,0 +1,102 @@
+//! Adding what a backup holds to what the store has. Nothing is taken away, and doing it a second
+//! time changes nothing.
+
+use rusqlite::{Connection, params};
+use serde::Serialize;
+
+use super::played::PlayedRow;
+use super::{Connections, Item};
+use crate::error::Error;
+use crate::library::{self, Changes, NewGame, Source};
+use crate::room;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct RestoreCounts {
+    /// Played games that were new, or had gained moves or notes.
+    pub played: u64,
+    /// Games that were new to the library.
+    pub library: u64,
+    /// Lessons' steps and puzzles that were not yet solved here.
+    pub solved: u64,
+    /// Games of either kind that were here already.
+    pub known: u64,
+    /// Games that cannot be read, and were left out.
+    pub damaged: u64,
+}
+
+/// Saves `items` and counts them. Returns the ids of the played games that have changed.
+pub fn restore(
+    store: &mut Connections,
+    items: Vec<Item>,
+    counts: &mut RestoreCounts,
+) -> Result<Vec<String>, Error> {
+    let (mut played, mut games, mut solved) = (Vec::new(), Vec::new(), Vec::new());
+    for item in items {
+        match item {
+            Item::Played { game, notes } => played.push((*game, notes)),
+            Item::Library { pgn, source } => match library::parse(&pgn) {
+                Ok(record) => {
+                    let source = source.map(|(name, identity)| Source::known_as(&name, &identity));
+                    games.push((NewGame::new(&record), source));
+                }
+                Err(_) => counts.damaged += 1,
+            },
+            Item::Solved { learner, exercise, at } => solved.push((learner, exercise, at)),
+        }
+    }
+    counts.solved += room::write(store.learn, |learn| -> Result<_, Error> {
+        let mut insert = learn.prepare("INSERT OR IGNORE INTO solved VALUES (?, ?, ?)")?;
+        let add = |(learner, exercise, at)| insert.execute(params![learner, exercise, at]);
+        Ok(solved.into_iter().map(add).sum::<Result<usize, _>>()? as u64)
+    })?;
+    let mut sum = *counts;
+    let kept = room::write(store.games, |store| restore_played(store, played, &mut sum))?;
+    *counts = Changes::make(store.library, |changes| {
+        for Kept { id, is_changed, notes } in &kept {
+            match notes.as_ref().map(|notes| library::add_notes(changes.library, id, notes)) {
+                Some(Err(Error::Damaged(..))) => sum.damaged += 1,
+                noted if noted.clone().transpose()? == Some(true) || *is_changed => sum.played += 1,
+                _ => sum.known += 1,
+            }
+        }
+        for (game, source) in games {
+            if library::identical(changes.library, &game)?.is_some() {
+                sum.known += 1;
+                continue;
+            }
+            let label = source.map(|source| source.label(changes.library)).transpose()?;
+            changes.insert(game, &label.unwrap_or_default())?;
+            sum.library += 1;
+        }
+        Ok(sum)
+    })?;
+    Ok(kept.into_iter().filter(|game| game.is_changed).map(|game| game.id).collect())
+}
+
+struct Kept {
+    id: String,
+    is_changed: bool,
+    notes: Option<String>,
+}
+
+fn restore_played(
+    store: &Connection,
+    games: Vec<(PlayedRow, Option<String>)>,
+    counts: &mut RestoreCounts,
+) -> Result<Vec<Kept>, Error> {
+    let mut kept = Vec::new();
+    for (game, notes) in games {
+        store.execute_batch("SAVEPOINT game")?;
+        match game.restore(store) {
+            Ok((id, is_changed)) => kept.push(Kept { id, is_changed, notes }),
+            Err(Error::Damaged(..)) => {
+                store.execute_batch("ROLLBACK TO game")?;
+                counts.damaged += 1;
+            }
+            Err(error) => return Err(error),
+        }
+        store.execute_batch("RELEASE game")?;
+    }
+    Ok(kept)
+}

@@ -1,0 +1,177 @@
+//! Putting games into the library and taking them out.
+
+use chuhe_records::{Notation, Record};
+use chuhe_rules::Variant;
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::facts::{Facts, event_key};
+use super::filter::{Criteria, Origin};
+use super::keys::search_key;
+use super::positions::{self, NewVisits, Stop};
+use super::source;
+use crate::error::Error;
+use crate::room;
+
+/// A game made ready for the tables, so that none of that work holds the write lock.
+pub(crate) struct NewGame {
+    variant: Variant,
+    facts: Facts,
+    pub(super) fingerprint: [u8; 20],
+    pub(super) pgn: String,
+    stops: Vec<Stop>,
+}
+
+impl NewGame {
+    pub(crate) fn new(record: &Record) -> Self {
+        let facts = Facts::of(record);
+        Self {
+            variant: record.rule_set().variant(),
+            fingerprint: facts.fingerprint(record),
+            facts,
+            pgn: record.to_pgn(Notation::Iccs),
+            stops: positions::stops(record),
+        }
+    }
+
+    /// Roughly the memory that it takes.
+    pub(super) fn bytes(&self) -> usize {
+        self.pgn.len() + size_of_val(&self.stops[..])
+    }
+}
+
+/// Changes that are made together or not at all.
+pub(crate) struct Changes<'a> {
+    pub(crate) library: &'a Connection,
+    positions: NewVisits,
+}
+
+impl Changes<'_> {
+    pub(crate) fn make<T>(
+        library: &mut Connection,
+        change: impl FnOnce(&mut Changes) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        room::write(library, |library| {
+            let mut changes = Changes { library, positions: NewVisits::default() };
+            let value = change(&mut changes)?;
+            changes.positions.write(library)?;
+            Ok(value)
+        })
+    }
+
+    /// Adds a game from the source with that label, and returns its id.
+    pub(crate) fn insert(&mut self, game: NewGame, source: &str) -> rusqlite::Result<i64> {
+        let id = self.write(None, &game, source)?;
+        self.positions.add(id, game.facts.result, game.stops);
+        Ok(id)
+    }
+
+    /// Puts another record in a game's place. It keeps its id and its origin.
+    pub(super) fn replace(&mut self, id: i64, game: NewGame) -> Result<(), Error> {
+        let old = record(self.library, id).ok();
+        let old = old.map(|old| (old.result(), positions::stops(&old)));
+        self.write(Some(id), &game, "")?;
+        match old {
+            Some((result, stops)) if result == game.facts.result.0 && stops == game.stops => {
+                return Ok(());
+            }
+            Some((_, stops)) => positions::remove_at(self.library, id, &stops)?,
+            None => positions::remove(self.library, &[id])?,
+        }
+        self.positions.replace(id, game.facts.result, game.stops);
+        Ok(())
+    }
+
+    fn write(&self, id: Option<i64>, game: &NewGame, source: &str) -> rusqlite::Result<i64> {
+        let NewGame { variant, facts, fingerprint, pgn, stops } = game;
+        let mut write = self.library.prepare_cached(
+            "INSERT INTO games (id, fingerprint, variant, red, black, event, title, day, result,
+                                plies, red_key, black_key, event_key, source)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+             ON CONFLICT (id) DO UPDATE
+             SET (fingerprint, variant, red, black, event, title, day, result, plies, red_key,
+                  black_key, event_key) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+        )?;
+        write.execute(params![
+            id,
+            fingerprint,
+            variant.name(),
+            facts.red,
+            facts.black,
+            facts.event,
+            facts.title,
+            facts.day,
+            facts.result,
+            stops.len() as i64 - 1,
+            search_key(&facts.red),
+            search_key(&facts.black),
+            event_key(&facts.event, &facts.title),
+            source,
+        ])?;
+        let id = id.unwrap_or_else(|| self.library.last_insert_rowid());
+        self.library
+            .prepare_cached("REPLACE INTO records VALUES (?, ?)")?
+            .execute(params![id, pgn])?;
+        Ok(id)
+    }
+
+    pub(super) fn remove(&self, ids: &[i64]) -> rusqlite::Result<()> {
+        if ids.is_empty() {
+            return Ok(());
+        }
+        let mut delete = self.library.prepare_cached("DELETE FROM games WHERE id = ?")?;
+        for id in ids {
+            delete.execute([id])?;
+        }
+        source::forget_unused(self.library)?;
+        positions::remove(self.library, ids)
+    }
+}
+
+pub(super) const NO_SUCH_GAME: Error = Error::NotFound("the library has no such game");
+
+pub fn delete(library: &mut Connection, id: i64) -> Result<(), Error> {
+    if let Some(played) = played_id(library, id)? {
+        let why = format!("this game was played here; delete it at /api/games/{played}");
+        return Err(Error::Refused(why));
+    }
+    Changes::make(library, |changes| Ok(changes.remove(&[id])?))
+}
+
+/// Deletes the imported games that meet `criteria`, and counts them.
+pub fn delete_all(library: &mut Connection, criteria: Criteria) -> Result<usize, Error> {
+    let criteria = Criteria { origin: Some(Origin::Imported), ..criteria };
+    Changes::make(library, |changes| {
+        let ids = criteria.matches(changes.library, usize::MAX)?.ids;
+        changes.remove(&ids)?;
+        Ok(ids.len())
+    })
+}
+
+/// The game in the app of which this one is the copy, if it is one.
+pub fn played_id(library: &Connection, id: i64) -> Result<Option<String>, Error> {
+    let mut select = library.prepare_cached("SELECT played FROM games WHERE id = ?")?;
+    select.query_row([id], |row| row.get(0)).optional()?.ok_or(NO_SUCH_GAME)
+}
+
+/// A game whose record is the same as this one in every part.
+pub(crate) fn identical(library: &Connection, game: &NewGame) -> rusqlite::Result<Option<i64>> {
+    library
+        .prepare_cached(
+            "SELECT id FROM games JOIN records ON game = id WHERE fingerprint = ? AND pgn = ?",
+        )?
+        .query_row(params![game.fingerprint, game.pgn], |row| row.get(0))
+        .optional()
+}
+
+pub(super) fn pgn(library: &Connection, id: i64) -> Result<String, Error> {
+    let mut select = library.prepare_cached("SELECT pgn FROM records WHERE game = ?")?;
+    select.query_row([id], |row| row.get(0)).optional()?.ok_or(NO_SUCH_GAME)
+}
+
+pub fn record(library: &Connection, id: i64) -> Result<Record, Error> {
+    parse(&pgn(library, id)?)
+}
+
+pub(crate) fn parse(pgn: &str) -> Result<Record, Error> {
+    pgn.parse::<Record>().map_err(|why| Error::Damaged("library", why.to_string()))
+}

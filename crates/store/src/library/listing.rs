@@ -1,0 +1,69 @@
+//! A game as a list of search results shows it.
+
+use chuhe_rules::Side;
+use chuhe_rules::referee::GameResult;
+use rusqlite::Connection;
+use serde::Serialize;
+
+use super::facts::StoredResult;
+use super::names::players_in;
+use crate::error::Error;
+use crate::played::Players;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ListedGame {
+    pub id: i64,
+    red: String,
+    black: String,
+    event: String,
+    title: String,
+    /// `2019-01-27`, `2019-01`, `2019` or empty.
+    date: String,
+    #[cfg_attr(feature = "typescript", ts(type = "GameResult | null"))]
+    result: Option<GameResult>,
+    plies: u32,
+    /// The file that it was imported from.
+    source: String,
+    played: Option<PlayedGame>,
+}
+
+/// The game in the app of which a library game is the copy.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PlayedGame {
+    id: String,
+    players: Players,
+    /// The sides whose names the user has written.
+    #[cfg_attr(feature = "typescript", ts(type = "Array<Side>"))]
+    renamed: Vec<Side>,
+}
+
+pub fn listed(library: &Connection, id: i64) -> Result<ListedGame, Error> {
+    let mut select = library.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+    let game = select.query_row([id], |row| {
+        let played = row.get::<_, Option<String>>("played")?.zip(players_in(row)?);
+        Ok(ListedGame {
+            id,
+            red: row.get("red")?,
+            black: row.get("black")?,
+            event: row.get("event")?,
+            title: row.get("title")?,
+            date: date(row.get("day")?),
+            result: row.get::<_, StoredResult>("result")?.0,
+            plies: row.get("plies")?,
+            source: row.get("source")?,
+            played: played.map(|(id, (players, renamed))| PlayedGame { id, players, renamed }),
+        })
+    });
+    Ok(game?)
+}
+
+fn date(day: u32) -> String {
+    match (day / 10_000, day / 100 % 100, day % 100) {
+        (0, ..) => String::new(),
+        (year, 0, _) => format!("{year:04}"),
+        (year, month, 0) => format!("{year:04}-{month:02}"),
+        (year, month, day) => format!("{year:04}-{month:02}-{day:02}"),
+    }
+}
