@@ -22,7 +22,10 @@ pub(crate) fn routes() -> Vec<Route> {
     ]
 }
 
-fn with_store<T>(host: &dyn Host, work: impl FnOnce(&mut Connections) -> Result<T, Error>) -> Result<T, ApiError> {
+fn with_store<T>(
+    host: &dyn Host,
+    work: impl FnOnce(&mut Connections) -> Result<T, Error>,
+) -> Result<T, ApiError> {
     let mut library = host.connection(Database::Library)?;
     let mut games = host.connection(Database::Games)?;
     let mut learn = host.connection(Database::Learn)?;

@@ -118,7 +118,8 @@ impl ApiError {
 
     /// A request that could not be deserialised.
     pub(crate) fn unreadable(error: impl std::error::Error + 'static) -> Self {
-        Self::bad_request(format!("the request cannot be read: {error}")).with(Detail::Unreadable(Unreadable::of(&error)))
+        Self::bad_request(format!("the request cannot be read: {error}"))
+            .with(Detail::Unreadable(Unreadable::of(&error)))
     }
 
     pub fn bad_request(message: impl ToString) -> Self {

@@ -43,8 +43,12 @@ impl HostFacts {
     /// Why a friend cannot join a host that has no guests.
     pub fn no_guests(&self) -> ApiError {
         match self.is_native {
-            true => ApiError::bad_request("friends can join only if the server is started with --lan"),
-            false => ApiError::new(ErrorCode::NeedsProgram, "friends can join only the native program"),
+            true => {
+                ApiError::bad_request("friends can join only if the server is started with --lan")
+            }
+            false => {
+                ApiError::new(ErrorCode::NeedsProgram, "friends can join only the native program")
+            }
         }
     }
 }

@@ -41,7 +41,10 @@ pub enum Report {
     /// The last message for the page.
     Finished(String),
     /// With the result that the mover may expect, from 0 to 1.
-    Chosen { mv: Move, prospects: f64 },
+    Chosen {
+        mv: Move,
+        prospects: f64,
+    },
     Failed(ErrorCode, String),
 }
 
@@ -84,7 +87,13 @@ impl Job {
     }
 
     /// `threads` is the most that it may use.
-    pub fn run(&self, engine: &mut Engine, threads: usize, control: &Control, tell: &dyn Fn(Report)) {
+    pub fn run(
+        &self,
+        engine: &mut Engine,
+        threads: usize,
+        control: &Control,
+        tell: &dyn Fn(Report),
+    ) {
         tell(Report::Started);
         engine.set_threads(threads);
         let last = match &self.0 {

@@ -23,6 +23,8 @@ pub mod route;
 #[doc(hidden)]
 pub mod sockets;
 #[doc(hidden)]
+pub mod solo;
+#[doc(hidden)]
 pub mod start;
 #[doc(hidden)]
 pub mod typescript;
@@ -32,10 +34,18 @@ mod view;
 /// Every route that both hosts have.
 #[doc(hidden)]
 pub fn routes() -> Vec<route::Route> {
-    [analysis::routes, backup::routes, learn::routes, library::routes, play::routes, position::routes, start::routes]
-        .iter()
-        .flat_map(|routes| routes())
-        .collect()
+    [
+        analysis::routes,
+        backup::routes,
+        learn::routes,
+        library::routes,
+        play::routes,
+        position::routes,
+        start::routes,
+    ]
+    .iter()
+    .flat_map(|routes| routes())
+    .collect()
 }
 
 export_typescript!("core":

@@ -17,7 +17,11 @@ pub type JobId = u32;
 
 pub enum Event {
     /// With the key from a guest's link, if the page has one.
-    Joined { page: PageId, visitor: Visitor, key: Option<String> },
+    Joined {
+        page: PageId,
+        visitor: Visitor,
+        key: Option<String>,
+    },
     Heard(PageId, String),
     Left(PageId),
     Loaded(Box<Result<GameRecord, ApiError>>),

@@ -21,7 +21,10 @@ pub(crate) struct Ticket {
 
 pub enum Destination {
     /// All pages of one game share its table.
-    Game { id: String, key: Option<String> },
+    Game {
+        id: String,
+        key: Option<String>,
+    },
     Analysis,
     Review,
 }

@@ -47,12 +47,17 @@ impl Api {
         let (mut head, body) = request.into_parts();
         let (path, query) = (head.uri.path(), head.uri.query().unwrap_or_default().to_owned());
         let method = if head.method == Method::HEAD { &Method::GET } else { &head.method };
-        if method == Method::GET && let Some(destination) = Destination::find(path, &query, visitor)? {
+        if method == Method::GET
+            && let Some(destination) = Destination::find(path, &query, visitor)?
+        {
             let upgrade = Upgrade::from_head(&mut head).await?;
-            return Ok(upgrade.accept(move |socket| rooms::attend(self.host, destination, visitor, socket)));
+            return Ok(upgrade
+                .accept(move |socket| rooms::attend(self.host, destination, visitor, socket)));
         }
-        let mut open = self.routes.iter().filter(|route| visitor == Visitor::Owner || route.is_open_to_guests);
-        let found = open.find_map(|route| Some((route.clone(), route.matches(method.as_str(), path)?)));
+        let mut open =
+            self.routes.iter().filter(|route| visitor == Visitor::Owner || route.is_open_to_guests);
+        let found =
+            open.find_map(|route| Some((route.clone(), route.matches(method.as_str(), path)?)));
         let (route, id) = found.ok_or_else(|| no_route(visitor))?;
         let learner = learner::of(visitor, &head.headers)?;
         let cookie = learner::cookie(&learner, path);
@@ -72,7 +77,11 @@ fn all_routes(folder: &Path, guests: Option<SocketAddr>) -> Vec<Route> {
     routes
 }
 
-async fn serve(State(api): State<Api>, Extension(visitor): Extension<Visitor>, request: Request) -> Response {
+async fn serve(
+    State(api): State<Api>,
+    Extension(visitor): Extension<Visitor>,
+    request: Request,
+) -> Response {
     api.answer(visitor, request).await.unwrap_or_else(response::refusal)
 }
 

@@ -24,7 +24,12 @@ pub(crate) async fn serve(
     file_or_page(visitor, &method, &uri, &headers).unwrap_or_else(refusal)
 }
 
-fn file_or_page(visitor: Visitor, method: &Method, uri: &Uri, headers: &HeaderMap) -> Result<Response, ApiError> {
+fn file_or_page(
+    visitor: Visitor,
+    method: &Method,
+    uri: &Uri,
+    headers: &HeaderMap,
+) -> Result<Response, ApiError> {
     let path = uri.path().trim_start_matches('/');
     let missing = || ApiError::not_found("there is no such file");
     if !matches!(*method, Method::GET | Method::HEAD) || path.contains("..") {

@@ -14,7 +14,10 @@ use crate::host::NativeHost;
 use crate::threads::blocking;
 
 /// Runs the answer's errand, if it has one. Pieces are made as the page takes them.
-pub(crate) async fn complete(mut answer: route::Response, host: Arc<NativeHost>) -> Result<Response, ApiError> {
+pub(crate) async fn complete(
+    mut answer: route::Response,
+    host: Arc<NativeHost>,
+) -> Result<Response, ApiError> {
     loop {
         let disposition = answer.disposition();
         let body = match answer.content {

@@ -54,7 +54,12 @@ fn tell(inbox: &Inbox, event: Event) {
 }
 
 /// Carries messages between a page and its room, until one of them goes.
-pub(crate) async fn attend(host: Arc<NativeHost>, destination: Destination, visitor: Visitor, mut socket: Socket) {
+pub(crate) async fn attend(
+    host: Arc<NativeHost>,
+    destination: Destination,
+    visitor: Visitor,
+    mut socket: Socket,
+) {
     static ARRIVALS: AtomicU32 = AtomicU32::new(0);
     let page = ARRIVALS.fetch_add(1, Ordering::Relaxed);
     let backlog = if destination.game().is_some() { TABLE_BACKLOG } else { PRIVATE_BACKLOG };

@@ -173,7 +173,11 @@ fn site_folder(address: String) -> Result<String, StartError> {
     let page = address.trim().split(['#', '?']).next().unwrap_or_default();
     let folder = page.trim_end_matches("index.html").trim_end_matches('/');
     match folder.split_once("://") {
-        Some(("http" | "https", place)) if !place.is_empty() && !place.contains(char::is_whitespace) => Ok(format!("{folder}/")),
+        Some(("http" | "https", place))
+            if !place.is_empty() && !place.contains(char::is_whitespace) =>
+        {
+            Ok(format!("{folder}/"))
+        }
         _ => Err(StartError::Site(address)),
     }
 }

@@ -44,7 +44,10 @@ impl Import {
     /// Opens the library in `data_folder`, or else in the user's own, making it if need be.
     pub fn open(data_folder: Option<&Path>) -> Result<Self, StoreError> {
         let data_folder = data_folder.map_or_else(folder::default, |named| Ok(named.into()))?;
-        Ok(Self { library: folder::open(&data_folder, Database::Library)?, batch: Batch::default() })
+        Ok(Self {
+            library: folder::open(&data_folder, Database::Library)?,
+            batch: Batch::default(),
+        })
     }
 
     /// As [`add_from`](Self::add_from), where all that has the name `source` is one source.

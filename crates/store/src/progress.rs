@@ -33,7 +33,11 @@ pub fn solved(store: &Connection, learner: &Learner) -> Result<Vec<String>, Erro
 }
 
 /// Adds to what `learner` has solved, and returns the sum.
-pub fn add(store: &mut Connection, learner: &Learner, more: &[String]) -> Result<Vec<String>, Error> {
+pub fn add(
+    store: &mut Connection,
+    learner: &Learner,
+    more: &[String],
+) -> Result<Vec<String>, Error> {
     let store = store.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let is_newcomer = solved(&store, learner)?.is_empty();
     for id in more {

@@ -15,7 +15,10 @@ use crate::error::Error;
 const READER_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Makes the whole change or none of it, and then empties the log.
-pub(crate) fn write<T>(connection: &mut Connection, change: impl FnOnce(&Connection) -> Result<T, Error>) -> Result<T, Error> {
+pub(crate) fn write<T>(
+    connection: &mut Connection,
+    change: impl FnOnce(&Connection) -> Result<T, Error>,
+) -> Result<T, Error> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let written = (|| {
         let value = change(&transaction)?;

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::named;
 use super::record::{RecordData, RecordView};
 use super::standing::StandingView;
-use crate::host::Host;
-use crate::route::Json;
 use crate::error::ApiError;
+use crate::host::Host;
 use crate::position::Step;
+use crate::route::Json;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -156,6 +156,9 @@ impl AnnotationWish {
 }
 
 /// Gives the record back with the review in it, in place of any earlier one.
-pub(super) fn annotate(_: &dyn Host, Json(wish): Json<AnnotationWish>) -> Result<Json<RecordView>, ApiError> {
+pub(super) fn annotate(
+    _: &dyn Host,
+    Json(wish): Json<AnnotationWish>,
+) -> Result<Json<RecordView>, ApiError> {
     wish.annotated().map(Json)
 }

@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::standing::StandingView;
-use crate::job::{self, Job, Search};
-use crate::room::{Effect, Effects, Event, JobId, PageId, Room, from_json, to_json};
 use crate::error::{ApiError, ErrorCode};
+use crate::job::{self, Job, Search};
 use crate::position::{History, Step};
+use crate::room::{Effect, Effects, Event, JobId, PageId, Room, from_json, to_json};
 
 const MAX_LINES: usize = 5;
 const SHOWN_PLIES: usize = 16;
@@ -134,7 +134,12 @@ impl AnalysisRoom {
 }
 
 impl AnalysisRequest {
-    pub(crate) fn search(&self, engine: &mut Engine, control: &Control, tell: &dyn Fn(job::Report)) -> Result<job::Report, ApiError> {
+    pub(crate) fn search(
+        &self,
+        engine: &mut Engine,
+        control: &Control,
+        tell: &dyn Fn(job::Report),
+    ) -> Result<job::Report, ApiError> {
         let game = self.game()?;
         let lines = |report: &Report, done| {
             let search = SearchView::of(game.position(), report, done);

@@ -9,11 +9,11 @@ use chuhe_rules::referee::Game;
 use serde::{Deserialize, Serialize};
 
 use super::named;
+use crate::error::{ApiError, Detail, Limit};
 use crate::host::Host;
 use crate::job::{Errand, Task};
-use crate::route::{File, FromErrand, Json};
-use crate::error::{ApiError, Detail, Limit};
 use crate::position::History;
+use crate::route::{File, FromErrand, Json};
 
 /// Sharp on a dense screen and in print.
 const STILL_WIDTH: u32 = 2 * Style::DEFAULT_WIDTH;
@@ -44,7 +44,10 @@ pub(crate) enum PictureFormat {
     Gif,
 }
 
-pub(super) fn order(_: &dyn Host, Json(wish): Json<PictureWish>) -> Result<FromErrand<File>, ApiError> {
+pub(super) fn order(
+    _: &dyn Host,
+    Json(wish): Json<PictureWish>,
+) -> Result<FromErrand<File>, ApiError> {
     Ok(Errand(Task::Picture(wish)).into())
 }
 
@@ -83,8 +86,8 @@ struct Awaited<'a> {
 impl Write for Awaited<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.control.is_stopped() {
- return Err(io::ErrorKind::BrokenPipe.into());
-}
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
         self.bytes.write(bytes)
     }
 
@@ -120,8 +123,8 @@ mod tests {
     #[test]
     fn an_animation_that_nobody_awaits_is_given_up() {
         let control = Control::new();
-control.stop();
-let output = Awaited { bytes: Vec::new(), control: &control };
+        control.stop();
+        let output = Awaited { bytes: Vec::new(), control: &control };
         let style = Style::default().width(Style::MIN_WIDTH).unwrap();
         let drawn = render(&Game::new(RuleSet::default()), PictureFormat::Gif, style, output);
         assert!(matches!(drawn, Err(chuhe_diagram::Error::Io(_))));

@@ -5,10 +5,10 @@ use chuhe_rules::{RuleSet, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::RecordView;
-use crate::host::Host;
-use crate::route::{Bytes, Json, Query};
 use crate::error::{ApiError, ErrorCode};
+use crate::host::Host;
 use crate::problem::ProblemView;
+use crate::route::{Bytes, Json, Query};
 
 const MAX_LISTED_GAMES: usize = 10_000;
 
@@ -72,7 +72,10 @@ impl GameSummary {
     }
 }
 
-pub(super) fn read(_: &dyn Host, (Query(wish), Bytes(file)): (Query<ReadWish>, Bytes)) -> Result<Json<FileView>, ApiError> {
+pub(super) fn read(
+    _: &dyn Host,
+    (Query(wish), Bytes(file)): (Query<ReadWish>, Bytes),
+) -> Result<Json<FileView>, ApiError> {
     open(&file, &wish).map(Json)
 }
 

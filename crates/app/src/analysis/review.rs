@@ -11,12 +11,12 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::standing::StandingView;
+use crate::error::ApiError;
 use crate::host::Host;
 use crate::job::{Errand, Job, Report, Search, Task};
+use crate::position::{History, Step};
 use crate::room::{Effect, Effects, Event, JobId, PageId, Room, from_json, to_json};
 use crate::route::{FromErrand, Json};
-use crate::error::ApiError;
-use crate::position::{History, Step};
 
 const DEEP_NODES: u64 = 10 * USUAL_NODES;
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -68,7 +68,10 @@ pub(crate) struct ReviewView {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct MoveReviewView {
     standing: StandingView,
-    #[cfg_attr(feature = "typescript", ts(type = r#""inaccuracy" | "mistake" | "blunder" | null"#))]
+    #[cfg_attr(
+        feature = "typescript",
+        ts(type = r#""inaccuracy" | "mistake" | "blunder" | null"#)
+    )]
     verdict: Option<&'static str>,
     better: Vec<Step>,
 }
@@ -83,22 +86,37 @@ impl ReviewRequest {
         if self.deep { DEEP_NODES } else { USUAL_NODES }
     }
 
-    pub(crate) fn review(&self, engine: &mut Engine, control: &Control, tell: &dyn Fn(Report)) -> Result<Report, ApiError> {
+    pub(crate) fn review(
+        &self,
+        engine: &mut Engine,
+        control: &Control,
+        tell: &dyn Fn(Report),
+    ) -> Result<Report, ApiError> {
         let game = self.history.game()?;
         engine.set_threads(1);
         let review = engine.review(&game, self.nodes(), control, |ply, standing| {
-            tell(Report::Progress(to_json(&ReviewAnswer::Progress { ply, standing: standing.into() })));
+            tell(Report::Progress(to_json(&ReviewAnswer::Progress {
+                ply,
+                standing: standing.into(),
+            })));
         });
         let review = review.ok_or_else(|| ApiError::internal("the review was stopped"))?;
-        Ok(Report::Finished(to_json(&ReviewAnswer::Done { review: ReviewView::of(&game, &review) })))
+        Ok(Report::Finished(to_json(&ReviewAnswer::Done {
+            review: ReviewView::of(&game, &review),
+        })))
     }
 
-    pub(crate) fn judge_last_move(&self, engine: &mut Engine, control: &Control) -> Result<MoveReviewView, ApiError> {
+    pub(crate) fn judge_last_move(
+        &self,
+        engine: &mut Engine,
+        control: &Control,
+    ) -> Result<MoveReviewView, ApiError> {
         let game = self.history.game()?;
         engine.set_threads(1);
         let before = game.positions().iter().rev().nth(1);
         let judged = before.zip(engine.review_last_move(&game, self.nodes(), control));
-        let (before, judged) = judged.ok_or_else(|| ApiError::bad_request("there is no move to judge"))?;
+        let (before, judged) =
+            judged.ok_or_else(|| ApiError::bad_request("there is no move to judge"))?;
         Ok(MoveReviewView::of(before, &judged))
     }
 }
@@ -158,9 +176,12 @@ impl Room for ReviewRoom {
                 self.job.take_if(|_| report.is_last());
                 self.has_started = true;
                 match report {
-                    Report::Progress(text) | Report::Finished(text) => effects.push(Effect::Send(page, text)),
+                    Report::Progress(text) | Report::Finished(text) => {
+                        effects.push(Effect::Send(page, text))
+                    }
                     Report::Failed(code, why) => {
-                        effects.send(page, &ReviewAnswer::Error { error: ApiError::new(code, why) });
+                        effects
+                            .send(page, &ReviewAnswer::Error { error: ApiError::new(code, why) });
                     }
                     _ => {}
                 }
@@ -183,6 +204,9 @@ impl Room for ReviewRoom {
 }
 
 /// Judges the last of the moves as a review would: a second try at a mistake.
-pub(super) fn attempt(_: &dyn Host, Json(request): Json<ReviewRequest>) -> Result<FromErrand<Json<MoveReviewView>>, ApiError> {
+pub(super) fn attempt(
+    _: &dyn Host,
+    Json(request): Json<ReviewRequest>,
+) -> Result<FromErrand<Json<MoveReviewView>>, ApiError> {
     Ok(Errand(Task::Attempt(request.checked()?)).into())
 }

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::named;
 use super::record::RecordData;
+use crate::error::ApiError;
 use crate::host::Host;
 use crate::route::Json;
-use crate::error::ApiError;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -73,16 +73,19 @@ impl From<Loss> for LossView {
     }
 }
 
-pub(super) fn write(_: &dyn Host, Json(wish): Json<WriteWish>) -> Result<Json<WrittenFile>, ApiError> {
-        let format: Format = wish.format.parse().map_err(ApiError::bad_request)?;
-        let mut writer = Writer::new(Vec::new(), format)
-            .notation(named::<Notation>(wish.notation.as_deref())?)
-            .encoding(named::<Encoding>(wish.encoding.as_deref())?)
-            .for_program(wish.program);
-        let losses = writer.write(&wish.record.into_record()?).map_err(ApiError::bad_request)?;
-        Ok(Json(WrittenFile {
-            bytes: writer.into_inner(),
-            extension: format.extension(),
-            losses: losses.into_iter().map(LossView::from).collect(),
-        }))
+pub(super) fn write(
+    _: &dyn Host,
+    Json(wish): Json<WriteWish>,
+) -> Result<Json<WrittenFile>, ApiError> {
+    let format: Format = wish.format.parse().map_err(ApiError::bad_request)?;
+    let mut writer = Writer::new(Vec::new(), format)
+        .notation(named::<Notation>(wish.notation.as_deref())?)
+        .encoding(named::<Encoding>(wish.encoding.as_deref())?)
+        .for_program(wish.program);
+    let losses = writer.write(&wish.record.into_record()?).map_err(ApiError::bad_request)?;
+    Ok(Json(WrittenFile {
+        bytes: writer.into_inner(),
+        extension: format.extension(),
+        losses: losses.into_iter().map(LossView::from).collect(),
+    }))
 }

@@ -50,7 +50,10 @@ fn progress(host: &dyn Host, learner: Learner) -> Result<Json<Progress>, ApiErro
 }
 
 /// Answers with the sum. Ids of no exercise are passed over.
-fn add_progress(host: &dyn Host, (learner, Json(Progress { mut solved })): (Learner, Json<Progress>)) -> Result<Json<Progress>, ApiError> {
+fn add_progress(
+    host: &dyn Host,
+    (learner, Json(Progress { mut solved })): (Learner, Json<Progress>),
+) -> Result<Json<Progress>, ApiError> {
     solved.retain(|id| CATALOGUE.exercises.contains_key(id));
     solved.sort_unstable();
     solved.dedup();
@@ -70,7 +73,10 @@ struct Played {
     moves: Vec<Move>,
 }
 
-fn play(_: &dyn Host, (Id(id), Json(played)): (Id<String>, Json<Played>)) -> Result<Json<Attempt>, ApiError> {
+fn play(
+    _: &dyn Host,
+    (Id(id), Json(played)): (Id<String>, Json<Played>),
+) -> Result<Json<Attempt>, ApiError> {
     let exercise = CATALOGUE.exercises.get(&id);
     let exercise = exercise.ok_or_else(|| ApiError::not_found("there is no such exercise"))?;
     Attempt::of(exercise, &played.moves).map(Json)

@@ -20,7 +20,10 @@ pub(super) struct ExportStyle {
     notation: Option<String>,
 }
 
-pub(super) fn export(host: &dyn Host, (Query(filter), Query(style)): (Query<Filter>, Query<ExportStyle>)) -> Result<Download, ApiError> {
+pub(super) fn export(
+    host: &dyn Host,
+    (Query(filter), Query(style)): (Query<Filter>, Query<ExportStyle>),
+) -> Result<Download, ApiError> {
     let notation = style.notation.map_or(Ok(Notation::Iccs), |name| name.parse());
     let notation = notation.map_err(ApiError::bad_request)?;
     let ids = filter.criteria()?.matches(&**fresh_library(host)?, usize::MAX)?.ids.into_iter();

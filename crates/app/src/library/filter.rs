@@ -32,9 +32,32 @@ pub(super) struct Filter {
 
 impl Filter {
     pub(super) fn criteria(self) -> Result<Criteria, ApiError> {
-        let Self { variant, rules, fen, player, opponent, side, event, result, origin, source, names } = self;
+        let Self {
+            variant,
+            rules,
+            fen,
+            player,
+            opponent,
+            side,
+            event,
+            result,
+            origin,
+            source,
+            names,
+        } = self;
         let position = fen.map(|fen| Start { variant, rules, fen }.position()).transpose()?;
         let names = names.as_deref().map(from_json).transpose()?;
-        Ok(Criteria { variant, position, player, opponent, side, event, result, origin, source, names })
+        Ok(Criteria {
+            variant,
+            position,
+            player,
+            opponent,
+            side,
+            event,
+            result,
+            origin,
+            source,
+            names,
+        })
     }
 }

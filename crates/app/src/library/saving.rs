@@ -38,7 +38,10 @@ pub(super) struct Saved {
 }
 
 impl Saved {
-    fn of(library::Saved { id, added, revision }: library::Saved, warnings: Vec<ProblemView>) -> Self {
+    fn of(
+        library::Saved { id, added, revision }: library::Saved,
+        warnings: Vec<ProblemView>,
+    ) -> Self {
         Self { id, added, revision, warnings }
     }
 }
@@ -47,7 +50,10 @@ pub(super) fn open(host: &dyn Host, Id(id): Id<i64>) -> Result<Json<StoredRecord
     stored(&mut **fresh_library(host)?, id).map(Json)
 }
 
-pub(super) fn open_played(host: &dyn Host, Id(played): Id<String>) -> Result<Json<StoredRecord>, ApiError> {
+pub(super) fn open_played(
+    host: &dyn Host,
+    Id(played): Id<String>,
+) -> Result<Json<StoredRecord>, ApiError> {
     let mut library = fresh_library(host)?;
     let id = library::copy_id(&library, &played)?;
     stored(&mut library, id).map(Json)
@@ -82,7 +88,10 @@ pub(super) struct Adding {
 }
 
 /// Adds the first game of the file.
-pub(super) fn add(host: &dyn Host, (Query(Adding { copy }), Bytes(file)): (Query<Adding>, Bytes)) -> Result<Json<Saved>, ApiError> {
+pub(super) fn add(
+    host: &dyn Host,
+    (Query(Adding { copy }), Bytes(file)): (Query<Adding>, Bytes),
+) -> Result<Json<Saved>, ApiError> {
     let (record, warnings) = next_game(&mut Reader::from_bytes(&file))?;
     Ok(Json(Saved::of(library::add(&mut **fresh_library(host)?, &record, copy)?, warnings)))
 }
@@ -94,7 +103,10 @@ pub(super) struct Replacing {
     revision: Option<String>,
 }
 
-pub(super) fn replace(host: &dyn Host, (Id(id), Query(Replacing { revision }), Bytes(file)): (Id<i64>, Query<Replacing>, Bytes)) -> Result<Json<Saved>, ApiError> {
+pub(super) fn replace(
+    host: &dyn Host,
+    (Id(id), Query(Replacing { revision }), Bytes(file)): (Id<i64>, Query<Replacing>, Bytes),
+) -> Result<Json<Saved>, ApiError> {
     let mut library = host.connection(Database::Library)?;
     let played = library::played_id(&library, id)?.map(|played| host.load(&played)).transpose()?;
     let mut reader = Reader::from_bytes(&file);

@@ -66,7 +66,10 @@ impl Occurrence {
     }
 }
 
-pub(super) fn search(host: &dyn Host, (Query(filter), Query(page)): (Query<Filter>, Query<Paging>)) -> Result<Json<Found>, ApiError> {
+pub(super) fn search(
+    host: &dyn Host,
+    (Query(filter), Query(page)): (Query<Filter>, Query<Paging>),
+) -> Result<Json<Found>, ApiError> {
     if page.limit > Paging::MOST_GAMES {
         return Err(ApiError::bad_request(format!("limit may be at most {}", Paging::MOST_GAMES)));
     }
@@ -78,7 +81,8 @@ pub(super) fn search(host: &dyn Host, (Query(filter), Query(page)): (Query<Filte
     let found = |&id| Ok(FoundGame { game: library::listed(&snapshot, id)?, occurrence: None });
     let mut games = ids.map(found).collect::<Result<Vec<_>, Error>>()?;
     if let Some(position) = &criteria.position {
-        let mut listed: BTreeMap<_, _> = games.iter_mut().map(|found| (found.game.id, found)).collect();
+        let mut listed: BTreeMap<_, _> =
+            games.iter_mut().map(|found| (found.game.id, found)).collect();
         for visit in &matches.visits {
             if let Some(game) = listed.get_mut(&visit.game) {
                 game.occurrence = Some(Occurrence::of(position, visit));

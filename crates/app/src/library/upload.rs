@@ -66,7 +66,8 @@ fn list_of_parts(upload: &Upload) -> Result<(Vec<Part>, u64), ApiError> {
     let parts: Vec<Part> = serde_json::from_slice(&line).map_err(|why| {
         ApiError::bad_request(format!("the first line must list each file's name and size: {why}"))
     })?;
-    if parts.iter().try_fold(length, |sum, part| sum.checked_add(part.size)) != Some(upload.size()) {
+    if parts.iter().try_fold(length, |sum, part| sum.checked_add(part.size)) != Some(upload.size())
+    {
         return Err(ApiError::bad_request("the sizes in the first line do not add up to the body"));
     }
     Ok((parts, length))
@@ -91,7 +92,8 @@ struct OpenFile {
 impl Import {
     fn open(&mut self, Part { name, size }: Part) -> Result<OpenFile, ApiError> {
         let section = || self.upload.section(self.next_start, size);
-        let (source, place) = (Source::file(&name, section()).map_err(ApiError::unread_file)?, section());
+        let (source, place) =
+            (Source::file(&name, section()).map_err(ApiError::unread_file)?, section());
         self.next_start += size;
         Ok(OpenFile { name, source, entries: Reader::new(place.clone()), place })
     }

@@ -6,8 +6,8 @@ use chuhe_rules::{Formation, Move, Side};
 use chuhe_store::played::{GameRecord, Seat};
 use serde::Deserialize;
 
-use super::offers::{Offer, Offers};
 use super::course;
+use super::offers::{Offer, Offers};
 use crate::error::{ApiError, ErrorCode};
 
 /// Each may be sent again after a lost connection, and takes effect once.

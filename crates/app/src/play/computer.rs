@@ -32,7 +32,10 @@ pub(crate) struct Question {
 
 #[derive(Serialize, Deserialize)]
 enum Aim {
-    Play { level: u8, clock: Option<RunningClock> },
+    Play {
+        level: u8,
+        clock: Option<RunningClock>,
+    },
     /// At full strength, whatever the level.
     Study(Duration),
 }
@@ -70,7 +73,11 @@ impl Question {
         (self.history.start.variant, level.unwrap_or(Level::STRONGEST))
     }
 
-    pub(crate) fn answer(&self, engine: &mut Engine, control: &Control) -> Result<Report, ApiError> {
+    pub(crate) fn answer(
+        &self,
+        engine: &mut Engine,
+        control: &Control,
+    ) -> Result<Report, ApiError> {
         let (game, limits) = (self.history.game()?, Limits::default());
         let found = match &self.aim {
             Aim::Play { level: number, clock } => {
@@ -83,7 +90,10 @@ impl Question {
             }
             Aim::Study(time) => engine.search(&game, &limits.move_time(*time), control, |_| {}),
         };
-        let (mv, score) = found.best_move().zip(found.score()).ok_or_else(|| ApiError::internal("the engine found no move"))?;
+        let (mv, score) = found
+            .best_move()
+            .zip(found.score())
+            .ok_or_else(|| ApiError::internal("the engine found no move"))?;
         Ok(Report::Chosen { mv, prospects: score.expected_result() })
     }
 }

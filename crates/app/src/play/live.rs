@@ -64,7 +64,10 @@ impl Live {
 
     /// Whether nothing would happen without a page.
     pub(super) fn is_at_rest(&self) -> bool {
-        !self.is_clock_running() && !self.is_saving() && self.thinking.is_none() && self.choice.is_none()
+        !self.is_clock_running()
+            && !self.is_saving()
+            && self.thinking.is_none()
+            && self.choice.is_none()
     }
 
     pub(super) fn spent(&self, now: Instant) -> Duration {
@@ -82,7 +85,13 @@ impl Live {
         Some(self.turn_started? + left + CLOCK_STEP)
     }
 
-    pub(super) fn act(&mut self, seat: Seat, action: Action, now: Instant, effects: &mut Effects) -> Result<(), ApiError> {
+    pub(super) fn act(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        now: Instant,
+        effects: &mut Effects,
+    ) -> Result<(), ApiError> {
         self.change(now, effects, |next, spent| next.act(seat, action, spent))
     }
 
@@ -111,13 +120,20 @@ impl Live {
         Ok(())
     }
 
-    pub(super) fn saved(&mut self, saved: &Result<(), ApiError>, now: Instant, effects: &mut Effects) {
+    pub(super) fn saved(
+        &mut self,
+        saved: &Result<(), ApiError>,
+        now: Instant,
+        effects: &mut Effects,
+    ) {
         match (self.saving.take(), saved) {
             (Some(next), Ok(())) => {
                 self.stop_searches(effects);
                 *self = Self::of(next);
             }
-            (_, Err(error)) if error.code != ErrorCode::Stale => self.stand_still(error.clone(), now),
+            (_, Err(error)) if error.code != ErrorCode::Stale => {
+                self.stand_still(error.clone(), now)
+            }
             _ => {}
         }
     }
@@ -135,7 +151,13 @@ impl Live {
     }
 
     /// Takes the last report of a search, and says whether the pages should hear of it.
-    pub(super) fn hear(&mut self, job: JobId, report: Report, now: Instant, effects: &mut Effects) -> bool {
+    pub(super) fn hear(
+        &mut self,
+        job: JobId,
+        report: Report,
+        now: Instant,
+        effects: &mut Effects,
+    ) -> bool {
         let heard = if self.thinking.take_if(|own| *own == job).is_some() {
             report.choice().map(|(mv, _)| self.choice = Some(mv))
         } else if self.weighing.take_if(|own| *own == job).is_some() {
@@ -161,7 +183,9 @@ impl Live {
                 next.record.game.check_time(spent);
                 Ok(next.stop(spent))
             })
-        } else if let Some(mv) = self.choice.take_if(|_| self.not_before.is_none() && !self.sitting.paused) {
+        } else if let Some(mv) =
+            self.choice.take_if(|_| self.not_before.is_none() && !self.sitting.paused)
+        {
             self.change(now, effects, |next, spent| next.play(mv, spent))
         } else {
             Ok(())
@@ -196,7 +220,8 @@ impl Live {
         match record.players[record.game.turn()] {
             Player::Computer { level } if !resting && !record.game.is_over() => {
                 if self.thinking.is_none() && self.choice.is_none() && may_start {
-                    self.thinking = Some(effects.start(computer::choose(record, level, self.spent(now))));
+                    self.thinking =
+                        Some(effects.start(computer::choose(record, level, self.spent(now))));
                     self.not_before = Some(now + computer::pause(record));
                 }
             }

@@ -3,7 +3,6 @@
 mod actions;
 mod computer;
 mod course;
-mod formations;
 mod live;
 mod new_game;
 mod offers;

@@ -53,23 +53,23 @@ impl NewGame {
     }
 }
 
-    fn check_time(time: TimeSetting) -> Result<(), ApiError> {
-        let limits = [
-            ("main time", time.main, 24 * 3600, Limit::ClockSeconds),
-            ("increment", time.increment, 3600, Limit::ClockSeconds),
-            ("byoyomi", time.byoyomi, 3600, Limit::ClockSeconds),
-            ("number of periods", time.periods, 100, Limit::ClockPeriods),
-        ];
-        if let Some((name, value, most, limit)) = limits.into_iter().find(|row| row.1 > row.2) {
-            let error = ApiError::bad_request(format!("the {name} is {value}; at most {most}"));
-            return Err(error.with(Detail::Limit(limit, most as usize)));
-        }
-        if time.main == 0 && time.increment == 0 && time.control().periods() == 0 {
-            let error = ApiError::bad_request("the clock leaves no time to move");
-            return Err(error.with(Detail::Limit(Limit::LeastClockSeconds, 1)));
-        }
-        Ok(())
+fn check_time(time: TimeSetting) -> Result<(), ApiError> {
+    let limits = [
+        ("main time", time.main, 24 * 3600, Limit::ClockSeconds),
+        ("increment", time.increment, 3600, Limit::ClockSeconds),
+        ("byoyomi", time.byoyomi, 3600, Limit::ClockSeconds),
+        ("number of periods", time.periods, 100, Limit::ClockPeriods),
+    ];
+    if let Some((name, value, most, limit)) = limits.into_iter().find(|row| row.1 > row.2) {
+        let error = ApiError::bad_request(format!("the {name} is {value}; at most {most}"));
+        return Err(error.with(Detail::Limit(limit, most as usize)));
     }
+    if time.main == 0 && time.increment == 0 && time.control().periods() == 0 {
+        let error = ApiError::bad_request("the clock leaves no time to move");
+        return Err(error.with(Detail::Limit(Limit::LeastClockSeconds, 1)));
+    }
+    Ok(())
+}
 
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

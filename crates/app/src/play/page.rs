@@ -57,7 +57,12 @@ impl Page {
     }
 
     /// Tells the page what came of its request with that `id`.
-    pub(super) fn answer(&mut self, id: Option<u32>, taken: Result<(), ApiError>, effects: &mut Effects) {
+    pub(super) fn answer(
+        &mut self,
+        id: Option<u32>,
+        taken: Result<(), ApiError>,
+        effects: &mut Effects,
+    ) {
         match taken {
             Ok(()) if id.is_some() => (self.done, self.is_behind) = (id, true),
             Ok(()) => {}
@@ -66,7 +71,13 @@ impl Page {
     }
 
     /// `seats` are those of all the pages.
-    pub(super) fn show(&mut self, live: &Live, seats: &[Seat], now: Instant, effects: &mut Effects) {
+    pub(super) fn show(
+        &mut self,
+        live: &Live,
+        seats: &[Seat],
+        now: Instant,
+        effects: &mut Effects,
+    ) {
         let game = &live.sitting.record.game;
         if game.moves() != self.sent {
             effects.stop(&mut self.hint);
@@ -74,7 +85,8 @@ impl Page {
         let kept = self.sent.iter().zip(game.moves()).take_while(|(a, b)| a == b).count();
         let added = Step::line(&game.positions()[kept], game.moves()[kept..].iter().copied());
         let view = Box::new(GameView::of(live, seats, self.seat, now));
-        effects.send(self.id, &GameMessage::Game { game: view, kept, added, done: self.done.take() });
+        effects
+            .send(self.id, &GameMessage::Game { game: view, kept, added, done: self.done.take() });
         self.sent.truncate(kept);
         self.sent.extend(&game.moves()[kept..]);
         self.is_behind = false;

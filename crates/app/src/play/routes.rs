@@ -111,8 +111,17 @@ pub(crate) struct UnfinishedGame {
 
 fn unfinished(host: &dyn Host, (): ()) -> Result<Json<Vec<UnfinishedGame>>, ApiError> {
     let view = |Unfinished { id, position, players, plies, updated_at }| {
-        let (variant, rules) = (position.rule_set().variant(), position.rule_set().changed_switches());
-        UnfinishedGame { id, variant, rules, board: BoardView::of(&position), players, plies, updated_at }
+        let (variant, rules) =
+            (position.rule_set().variant(), position.rule_set().changed_switches());
+        UnfinishedGame {
+            id,
+            variant,
+            rules,
+            board: BoardView::of(&position),
+            players,
+            plies,
+            updated_at,
+        }
     };
     let games = played::unfinished(&**host.connection(Database::Games)?)?;
     Ok(Json(games.into_iter().map(view).collect()))

@@ -38,7 +38,9 @@ fn turn_away(page: PageId, error: ApiError, effects: &mut Effects) {
 impl Room for Table {
     fn handle(&mut self, event: Event, now: Instant, effects: &mut Effects) {
         match event {
-            Event::Joined { page, visitor: Visitor::Guest, key: None } => turn_away(page, bad_link(), effects),
+            Event::Joined { page, visitor: Visitor::Guest, key: None } => {
+                turn_away(page, bad_link(), effects)
+            }
             Event::Joined { page, key, .. } => {
                 self.arriving = Some((page, key));
                 // Another server on the same folder may have moved on.
@@ -54,7 +56,9 @@ impl Room for Table {
             }
             Event::Heard(page, text) => self.obey(page, &text, now, effects),
             Event::Saved(saved) => self.saved(saved, now, effects),
-            Event::Reported(job, report) if report.is_last() => self.hear(job, report, now, effects),
+            Event::Reported(job, report) if report.is_last() => {
+                self.hear(job, report, now, effects)
+            }
             Event::Reported(..) | Event::Woken => {}
         }
         self.advance(now, effects);
@@ -171,7 +175,10 @@ impl Table {
 
     /// Lets the game go on and shows it, unless the store has yet to answer.
     fn advance(&mut self, now: Instant, effects: &mut Effects) {
-        let Some(live) = self.live.as_mut().filter(|live| !self.is_loading && !live.is_saving()) else { return };
+        let Some(live) = self.live.as_mut().filter(|live| !self.is_loading && !live.is_saving())
+        else {
+            return;
+        };
         let was_in_trouble = live.trouble.is_some();
         live.advance(!self.pages.is_empty(), now, effects);
         if live.is_saving() {

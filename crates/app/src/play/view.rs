@@ -119,7 +119,9 @@ fn rematch_link(record: &GameRecord, seat: Seat) -> Option<RematchLink> {
     let rematch = record.rematch.as_ref()?;
     let key = match seat {
         Seat::Owner => None,
-        Seat::Guest(side) => Some(rematch.keys.seats[course::side_in_rematch(record, side)].clone()),
+        Seat::Guest(side) => {
+            Some(rematch.keys.seats[course::side_in_rematch(record, side)].clone())
+        }
         Seat::Spectator => Some(rematch.keys.watch.clone()),
     };
     Some(RematchLink { id: rematch.id.clone(), key })

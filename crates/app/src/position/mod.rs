@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use step::{MoveText, Step};
 
+use crate::error::ApiError;
 use crate::host::Host;
 use crate::route::{Json, Route};
-use crate::error::ApiError;
 use crate::start::Start;
 use crate::view::PositionView;
 
@@ -59,7 +59,10 @@ pub(crate) struct PositionAnswer {
     steps: Vec<Step>,
 }
 
-fn describe(_: &dyn Host, Json(asked): Json<PositionQuestion>) -> Result<Json<PositionAnswer>, ApiError> {
+fn describe(
+    _: &dyn Host,
+    Json(asked): Json<PositionQuestion>,
+) -> Result<Json<PositionAnswer>, ApiError> {
     let game = asked.history.game()?;
     let played = game.positions().iter().zip(game.moves()).skip(asked.since);
     let steps = played.map(|(before, &mv)| Step::of(before, mv)).collect();

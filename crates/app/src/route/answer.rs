@@ -103,7 +103,10 @@ pub struct File {
 
 impl Answer for File {
     fn into_response(self) -> Response {
-        Response { file_name: self.name, ..Response::new(self.media_type, Content::Whole(self.bytes)) }
+        Response {
+            file_name: self.name,
+            ..Response::new(self.media_type, Content::Whole(self.bytes))
+        }
     }
 }
 

@@ -9,11 +9,12 @@ use chuhe_lab::report::{Report, Sample, SavedRun};
 use chuhe_lab::selfplay::{LabError, Plan, Run, Settings};
 use serde::{Deserialize, Serialize};
 
+use super::refusal;
 use super::saved::{RunSummary, keep_plan};
 use super::view::LabView;
+use crate::threads::lock;
 use chuhe_app::error::ApiError;
 use chuhe_app::start::Start;
-use crate::threads::lock;
 
 /// Larger runs belong on the command line.
 const MOST_GAMES: u64 = 20_000;
@@ -73,8 +74,8 @@ impl Experiment {
 
         let manifest = settings.manifest();
         let folder = runs_folder.join(format!("{}-{}", manifest.variant, manifest.id()));
-        let run = Run::open(&folder, settings, plan)?;
-        keep_plan(&folder, choices.games)?;
+        let run = Run::open(&folder, settings, plan).map_err(refusal)?;
+        keep_plan(&folder, choices.games).map_err(refusal)?;
         let id = manifest.id();
         let sample = Sample::new(manifest)
             .ok_or_else(|| ApiError::internal("the start does not read back"))?;
@@ -90,7 +91,7 @@ impl Experiment {
         let background = experiment.clone();
         let play = move || {
             if let Err(error) = background.play(&run) {
-                background.failure.get_or_init(|| error.into());
+                background.failure.get_or_init(|| refusal(error));
             }
             background.stop();
         };
@@ -104,8 +105,8 @@ impl Experiment {
         let (sample, failure) = match run.sample() {
             Ok(sample) => (sample, OnceLock::new()),
             Err(error) => match Sample::new(run.manifest().clone()) {
-                Some(empty) => (empty, ApiError::from(error).into()),
-                None => return Err(error.into()),
+                Some(empty) => (empty, refusal(error).into()),
+                None => return Err(refusal(error)),
             },
         };
         let (folder, control, sample) = (run.path().to_owned(), Control::new(), Mutex::new(sample));

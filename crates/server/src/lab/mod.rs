@@ -54,7 +54,11 @@ struct ReportQuery {
 }
 
 impl Lab {
-    fn route<P: Part + 'static, A: Answer + 'static>(self: &Arc<Self>, name: &'static str, handler: fn(&Self, P) -> Result<A, ApiError>) -> Route {
+    fn route<P: Part + 'static, A: Answer + 'static>(
+        self: &Arc<Self>,
+        name: &'static str,
+        handler: fn(&Self, P) -> Result<A, ApiError>,
+    ) -> Route {
         let lab = self.clone();
         Route::new(name, move |_, parts| handler(&lab, parts))
     }
@@ -125,13 +129,13 @@ impl Lab {
 }
 
 fn refusal(error: LabError) -> ApiError {
-        use std::io::ErrorKind::{NotFound, StorageFull};
-        let code = match &error {
-            LabError::NothingToPlay => ErrorCode::GameOver,
-            LabError::NoRun(_) => ErrorCode::NotFound,
-            LabError::Io { cause, .. } if cause.kind() == NotFound => ErrorCode::NotFound,
-            LabError::Io { cause, .. } if cause.kind() == StorageFull => ErrorCode::DiskFull,
-            _ => ErrorCode::Store,
-        };
-        ApiError::new(code, error)
-    }
+    use std::io::ErrorKind::{NotFound, StorageFull};
+    let code = match &error {
+        LabError::NothingToPlay => ErrorCode::GameOver,
+        LabError::NoRun(_) => ErrorCode::NotFound,
+        LabError::Io { cause, .. } if cause.kind() == NotFound => ErrorCode::NotFound,
+        LabError::Io { cause, .. } if cause.kind() == StorageFull => ErrorCode::DiskFull,
+        _ => ErrorCode::Store,
+    };
+    ApiError::new(code, error)
+}

@@ -40,7 +40,9 @@ impl<R: Read> Reader<R> {
                 ..=VERSION => Ok((reader, page)),
                 _ => Err(Unrestorable::Newer(version)),
             },
-            Err(damage) if reader.line.starts_with(format!(r#"{{"format":"{FORMAT}""#).as_bytes()) => {
+            Err(damage)
+                if reader.line.starts_with(format!(r#"{{"format":"{FORMAT}""#).as_bytes()) =>
+            {
                 Err(damage)
             }
             _ => Err(Unrestorable::NoBackup),
@@ -66,7 +68,9 @@ impl<R: Read> Reader<R> {
         let damaged = |cause: String| Unrestorable::Damaged { line: self.lines, cause };
         match (&mut self.input).take(MOST_LINE_BYTES).read_until(b'\n', &mut self.line) {
             Ok(0) => Ok(None),
-            Ok(_) => serde_json::from_slice(&self.line).map(Some).map_err(|why| damaged(why.to_string())),
+            Ok(_) => {
+                serde_json::from_slice(&self.line).map(Some).map_err(|why| damaged(why.to_string()))
+            }
             Err(why) => Err(damaged(why.to_string())),
         }
     }

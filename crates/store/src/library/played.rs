@@ -79,11 +79,7 @@ fn update(changes: &mut Changes, news: &News) -> Result<(), Error> {
 }
 
 /// Makes the copy of a game, in place of the one with that id if there is one.
-pub(super) fn copy(
-    changes: &mut Changes,
-    game: &GameRecord,
-    id: Option<i64>,
-) -> Result<(), Error> {
+pub(super) fn copy(changes: &mut Changes, game: &GameRecord, id: Option<i64>) -> Result<(), Error> {
     let copy = NewGame::new(&to_record(changes.library, game)?);
     let id = match id {
         Some(id) => changes.replace(id, copy).map(|()| id)?,

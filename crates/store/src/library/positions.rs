@@ -26,12 +26,14 @@ impl PositionKey {
     }
 }
 
-/// Keeps apart games whose pieces move differently. The move limit changes no move.
+/// Keeps apart games whose pieces move differently.
 fn salt(rules: RuleSet) -> u64 {
-    let switches = rules.changed_switches();
     let mut digest = Sha1::new_with_prefix(rules.variant().name());
-    for switch in switches.split(',').filter(|switch| !switch.starts_with("limit")) {
-        digest.update(switch);
+    for switch in rules.switches().iter().filter(|switch| !switch.is_default()) {
+        // Janggi's scoring changes no move, but it is in the keys that libraries hold.
+        if switch.changes_moves || switch.name == "scoring" {
+            digest.update(switch.to_string());
+        }
     }
     digest.finalize()[..8].iter().fold(0, |salt, &byte| salt << 8 | u64::from(byte))
 }
@@ -191,6 +193,8 @@ pub(super) fn visits(library: &Connection, key: PositionKey) -> rusqlite::Result
 
 #[cfg(test)]
 mod tests {
+    use chuhe_rules::Variant;
+
     use super::*;
 
     #[test]
@@ -198,5 +202,17 @@ mod tests {
         let start = RuleSet::default().start();
         // The first eight bytes of the SHA-1 of `xiangqi`.
         assert_eq!(PositionKey::of(&start).0 as u64 ^ start.hash(), 0xf905_58ee_5f0e_b1ea);
+        for (variant, switches, salted) in [
+            (Variant::Xiangqi, "limit=50,limit-result=material", "xiangqi"),
+            (Variant::Asakura, "drops=off,general=king", "asakurageneral=kingdrops=off"),
+            (
+                Variant::Janggi,
+                "scoring=traditional,bikjang=off",
+                "janggiscoring=traditionalbikjang=off",
+            ),
+        ] {
+            let salt = salt(RuleSet::parse(variant, switches).unwrap());
+            assert_eq!(salt.to_be_bytes(), Sha1::digest(salted)[..8]);
+        }
     }
 }

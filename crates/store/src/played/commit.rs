@@ -67,8 +67,7 @@ mod tests {
     #[test]
     fn a_refused_change_is_undone_and_its_neighbours_stand() {
         let mut store = small_store();
-        let half_done: Change =
-            Box::new(|store| insert(2)(store).and(Err(Error::Busy)));
+        let half_done: Change = Box::new(|store| insert(2)(store).and(Err(Error::Busy)));
         let results = commit_each(&mut store, vec![insert(1), half_done, insert(3)]).unwrap();
         assert_eq!(results.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
         assert_eq!(sizes(&store), "1,3");

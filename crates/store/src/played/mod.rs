@@ -8,5 +8,5 @@ mod saved;
 pub use commit::commit;
 pub use players::{BySide, Keys, Player, Players, Seat};
 pub use record::{GameRecord, Rematch, TimeSetting};
-pub(crate) use saved::{read, revisions};
 pub use saved::{Change, Unfinished, load, unfinished};
+pub(crate) use saved::{read, revisions};

@@ -61,11 +61,7 @@ impl TimeSetting {
 }
 
 impl GameRecord {
-    pub fn new(
-        mut game: Game,
-        players: Players,
-        time: Option<TimeSetting>,
-    ) -> Result<Self, Error> {
+    pub fn new(mut game: Game, players: Players, time: Option<TimeSetting>) -> Result<Self, Error> {
         if let Some(time) = time {
             game.set_clocks(Clocks::new(time.control()));
         }

@@ -20,7 +20,11 @@ pub enum Change {
     Insert(GameRecord),
     /// Saves `record` over the revision before it, whose first `kept` moves it shares, and the
     /// rematch that it has come to link to.
-    Update { record: GameRecord, kept: usize, rematch: Option<Box<GameRecord>> },
+    Update {
+        record: GameRecord,
+        kept: usize,
+        rematch: Option<Box<GameRecord>>,
+    },
     Delete(String),
 }
 
