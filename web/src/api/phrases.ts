@@ -115,6 +115,22 @@ export const t = phrases({
     "처리 중입니다. 잠시 후 다시 시도하세요.",
     "Chuhe đang bận. Hãy thử lại sau.",
   ],
+  "bad-backup": [
+    "That file is not a Chuhe backup, or it is damaged. Nothing was changed.",
+    "该文件不是楚河的备份，或已损坏。未作任何更改。",
+    "該檔案不是楚河的備份，或已損壞。未作任何更改。",
+    "このファイルは楚河のバックアップではないか、壊れています。何も変更していません。",
+    "이 파일은 Chuhe 백업이 아니거나 손상되었습니다. 아무것도 바뀌지 않았습니다.",
+    "Tệp này không phải bản sao lưu của Chuhe, hoặc đã bị hỏng. Không có gì bị thay đổi.",
+  ],
+  "newer-backup": [
+    "A newer Chuhe made that backup. Update this one, then restore it.",
+    "该备份由较新版本的楚河生成。请先更新，再恢复。",
+    "該備份由較新版本的楚河產生。請先更新，再還原。",
+    "このバックアップは新しい版の楚河で作られました。更新してから復元してください。",
+    "더 새로운 Chuhe에서 만든 백업입니다. 업데이트한 뒤 복원하세요.",
+    "Bản sao lưu này do Chuhe mới hơn tạo ra. Hãy cập nhật rồi khôi phục.",
+  ],
   "needs-program": [
     "That needs the Chuhe program on a computer.",
     "此功能需要在电脑上运行楚河程序。",

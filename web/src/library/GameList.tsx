@@ -1,4 +1,4 @@
-import type { GameSummary } from "../api/generated/library";
+import type { FoundGame } from "../api/generated/library";
 import { language, moveText, sideName, term } from "../i18n";
 import { SIDES, type Variant } from "../types";
 import { Badge, Icon, IconButton, LinkButton, SideDot } from "../ui";
@@ -7,12 +7,12 @@ import { t } from "./phrases";
 
 const WINNERS = { "1-0": "red", "0-1": "black", "1/2-1/2": undefined } as const;
 
-export function resultName(result: GameSummary["result"], variant: Variant): string {
+export function resultName(result: FoundGame["result"], variant: Variant): string {
   const winner = result && WINNERS[result];
   return winner ? t("wins", { side: sideName(winner, variant) }) : result ? term("draw") : t("noResult");
 }
 
-function Result({ result, variant }: Pick<GameSummary, "result"> & { variant: Variant }) {
+function Result({ result, variant }: Pick<FoundGame, "result"> & { variant: Variant }) {
   const name = resultName(result, variant);
   return (
     <span
@@ -28,13 +28,13 @@ function Result({ result, variant }: Pick<GameSummary, "result"> & { variant: Va
 }
 
 interface GameListProps {
-  games: readonly GameSummary[];
+  games: readonly FoundGame[];
   variant: Variant;
   /** Without these, the list is a compact one. */
-  actions?: { onSource: (source: string) => void; onDelete: (game: GameSummary) => void };
+  actions?: { onSource: (source: string) => void; onDelete: (game: FoundGame) => void };
 }
 
-function Details({ game, variant, actions }: { game: GameSummary } & Omit<GameListProps, "games">) {
+function Details({ game, variant, actions }: { game: FoundGame } & Omit<GameListProps, "games">) {
   const heading = [game.event, game.title].find((text) => text && text !== gameName(game, variant));
   // Japanese and Korean count the moves of both sides.
   const length = t("moves", { count: ["ja", "ko"].includes(language.value) ? game.plies : Math.ceil(game.plies / 2) });

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { apiUrl, del, errorText, get, showError } from "../api";
-import type { Found, GameSummary } from "../api/generated/library";
+import type { Found, FoundGame } from "../api/generated/library";
 import { notationFor } from "../i18n";
 import type { Variant } from "../types";
 import { IconButton, LinkButton, Notice, Spinner } from "../ui";
@@ -51,7 +51,7 @@ export function Results(props: ResultsProps) {
   if (error !== undefined) return <Notice tone="error">{errorText(error)}</Notice>;
   if (!found) return <p class="library-note">{query && <Spinner />}</p>;
 
-  const deleteOne = (game: GameSummary) => {
+  const deleteOne = (game: FoundGame) => {
     const path = game.played ? `games/${game.played.id}` : `library/games/${game.id}`;
     setDeletion({ count: 1, note: gameName(game, variant), run: () => del(path).then(onChanged) });
   };
