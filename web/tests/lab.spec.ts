@@ -21,7 +21,7 @@ test("a run settles, stops and resumes, and its report and rules can be played",
   await page.screenshot({ path: info.outputPath("lab.png"), fullPage: true });
 
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Full report" }).click();
+  await page.getByRole("button", { name: "Full report" }).click();
   await (await download).saveAs(info.outputPath("report.html"));
 
   await page.getByRole("link", { name: "Play these rules" }).click();
@@ -71,7 +71,7 @@ test(
     await expect(korean.getByRole("row", { name: /초의 득점률/ })).toBeVisible();
     await korean.screenshot({ path: info.outputPath("saved.png") });
     const download = korean.waitForEvent("download");
-    await korean.getByRole("link", { name: "전체 보고서" }).click();
+    await korean.getByRole("button", { name: "전체 보고서" }).click();
     await (await download).saveAs(info.outputPath("report.html"));
     await korean.goto(`file://${info.outputPath("report.html")}`);
     await expect(korean.getByRole("rowheader", { name: "초의 득점률" })).toBeVisible();

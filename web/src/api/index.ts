@@ -1,5 +1,6 @@
 export type { Phrase } from "../i18n";
 export type { Piece, Role, Side, Variant } from "../types";
+export { type Answer, call, download } from "./call";
 export { errorPlace, errorText, showError } from "./errors";
 export { ApiFailure } from "./failure";
 export type * from "./generated/analysis";

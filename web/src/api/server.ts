@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { call } from "./call";
 import type { ServerInfo } from "./generated/play";
-import { get } from "./http";
 
 const known = signal<ServerInfo | undefined>(undefined);
 let isAsking = false;
@@ -9,7 +9,7 @@ let isAsking = false;
 export function serverInfo(): ServerInfo | undefined {
   if (!known.value && !isAsking) {
     isAsking = true;
-    get<ServerInfo>("/server").then(
+    call("GET /server").then(
       (info) => {
         known.value = info;
       },

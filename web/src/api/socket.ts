@@ -1,13 +1,12 @@
 import { host } from "#host";
+import type { Sockets } from "./generated/routes";
 import type { Channel } from "./host";
-import type { Query } from "./http";
-import { urlOf } from "./request";
+import { type AnyPlace, type Loose, type Place, urlOf } from "./request";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 
 interface Handlers<In> {
-  query?: Query;
   /** Called for the first connection and after each reconnection. */
   onOpen?: () => void;
   onMessage: (message: In) => void;
@@ -17,15 +16,18 @@ interface Handlers<In> {
 
 export interface Connection<Out> {
   /** False if the connection is down; nothing is queued. */
-  send: (message: Out) => boolean;
+  send: (message: Loose<Out>) => boolean;
   /** Gives up a connection that has gone silent, and makes a new one. */
   restart: () => void;
   close: () => void;
 }
 
 /** A channel to the app that speaks JSON, and reconnects until it is closed. */
-export function connect<In, Out>(path: string, handlers: Handlers<In>): Connection<Out> {
-  const url = urlOf(path.replace(/^\/api/, ""), handlers);
+export function connect<Path extends keyof Sockets>(
+  path: Path,
+  handlers: Place<Path, Sockets[Path]["query"]> & Handlers<Sockets[Path]["receives"]>,
+): Connection<Sockets[Path]["sends"]> {
+  const url = urlOf(path, handlers as AnyPlace);
   const lifetime = new AbortController();
   let channel: Channel | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { host } from "#host";
-import { apiUrl, errorText, type LabChoices, type LabView } from "../api";
+import { download, errorText, type LabChoices, type LabView } from "../api";
 import { language, term } from "../i18n";
 import { t as playing } from "../play/phrases";
 import { switchTexts } from "../referee";
@@ -73,6 +73,9 @@ function Lab({ query }: PageProps) {
   );
 }
 
+const report = (runs: { run: string } | { all: true }) =>
+  download("GET /lab/report", { query: { ...runs, language: language.value } });
+
 function RunCard({ view, onStop }: { view: LabView; onStop: () => void }) {
   const { choices, played, total, running, failure } = view;
   const { variant, rules, fen } = choices.start;
@@ -100,12 +103,12 @@ function RunCard({ view, onStop }: { view: LabView; onStop: () => void }) {
         <LinkButton icon="play" href={`/?${new URLSearchParams({ variant, rules, ...(fen.trim() && { fen }) })}`}>
           {t("playThese")}
         </LinkButton>
-        <LinkButton icon="download" href={apiUrl("/lab/report", { run: view.id, language: language.value })} download>
+        <Button icon="download" onClick={() => report({ run: view.id })}>
           {t("report")}
-        </LinkButton>
-        <LinkButton icon="download" href={apiUrl("/lab/report", { all: true, language: language.value })} download>
+        </Button>
+        <Button icon="download" onClick={() => report({ all: true })}>
           {t("compare")}
-        </LinkButton>
+        </Button>
       </div>
       <p class="muted small">{t("savedIn", { folder: view.folder })}</p>
     </section>

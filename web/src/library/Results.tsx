@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { apiUrl, del, errorText, get, showError } from "../api";
+import { apiUrl, del, download, errorText, get, showError } from "../api";
 import type { Found, FoundGame } from "../api/generated/library";
 import { notationFor } from "../i18n";
 import type { Variant } from "../types";
-import { IconButton, LinkButton, Notice, Spinner } from "../ui";
+import { Button, IconButton, Notice, Spinner } from "../ui";
 import { DeleteDialog, type Deletion } from "./DeleteDialog";
 import { GameList } from "./GameList";
 import { gameName } from "./names";
@@ -69,16 +69,15 @@ export function Results(props: ResultsProps) {
         <strong role="status">{t("games", { count: total })}</strong>
         <div class="row">{chips}</div>
         {total > 0 && (
-          <LinkButton
+          <Button
             kind="quiet"
             size="small"
             icon="download"
-            download
-            href={apiUrl("library/export", { ...query, notation: notationFor(variant) })}
+            onClick={() => download("GET /library/export", { query: { ...query, notation: notationFor(variant) } })}
           >
             <span aria-hidden="true">PGN</span>
             <span class="visually-hidden">{t("export")}</span>
-          </LinkButton>
+          </Button>
         )}
         {total > 0 && searching && query?.origin !== "played" && (
           <IconButton icon="trash" label={t("deleteFound")} onClick={() => deleteAll().catch(showError)} />

@@ -72,7 +72,8 @@ function joinGame(id: string, key: string | null, { onMessage, onOffline, onPend
   };
   const outbox = new Outbox(ask, onPending);
 
-  const connection: Connection<GameRequest> = connect(`/games/${encodeURIComponent(id)}/socket`, {
+  const connection: Connection<GameRequest> = connect("/games/{id}/socket", {
+    params: { id },
     query: { key },
     onClose() {
       joined = false;

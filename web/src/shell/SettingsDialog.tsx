@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { Backup } from "../backup/Backup";
 import { LookChoices } from "../board";
 import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages";
 import { bound, settings } from "../settings";
 import { Dialog, Segmented, Select, Switch } from "../ui";
+import { isGuest } from "./guest";
 import { t } from "./phrases";
 
 function options<Key extends Parameters<typeof t>[0]>(...values: Key[]) {
@@ -24,6 +26,7 @@ export function SettingsDialog({ onClose, children }: { onClose: () => void; chi
       />
       <Switch label={t("sound")} {...bound(settings.sound)} />
       <Switch label={t("coordinates")} {...bound(settings.coordinates)} />
+      {!isGuest.value && <Backup />}
       {children}
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { serverInfo } from "../api";
 /** Where the static site is: here, or where the native program was told that it is. */
 export function siteAddress(): string | undefined {
   if (!host.native) return new URL(".", location.href).href;
-  const told = (serverInfo() as { site?: string } | undefined)?.site?.replace(/(index\.html)?([?#].*)?$/, "");
+  const told = serverInfo()?.site?.replace(/(index\.html)?([?#].*)?$/, "");
   return told && !told.endsWith("/") ? `${told}/` : told;
 }
 

@@ -63,7 +63,7 @@ export class LiveEngine {
   private converse(): () => void {
     const opened = signal(0);
     let asked = { id: 0, question: "" };
-    const connection: Connection<AnalysisRequest> = connect("/api/analysis", {
+    const connection: Connection<AnalysisRequest> = connect("/analysis", {
       onOpen: () => opened.value++,
       onClose: () => {
         this.trouble.value = {};

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { connect } from "../../api";
-import type { ReviewAnswer, StandingView } from "../../api/generated/analysis";
+import type { StandingView } from "../../api/generated/analysis";
 import { toast } from "../../ui";
 import type { Study } from "../study";
 import { movesOf, nodeAt, nodesAlong, ROOT } from "../tree";
@@ -80,8 +80,8 @@ export class Reviewer {
     const standings = Array<StandingView | undefined>(moves.length + 1).fill(undefined);
     const stride = Math.ceil(standings.length / DRAWINGS);
     this.standings.value = [...standings];
-    const connection = connect<ReviewAnswer, unknown>("/api/review", {
-      onOpen: () => connection.send({ ...this.study.origin, moves, deep, heartbeat: true }),
+    const connection = connect("/review", {
+      onOpen: (): boolean => connection.send({ ...this.study.origin, moves, deep, heartbeat: true }),
       onClose: () => this.heard({ delay: "disconnected" }),
       onMessage: (answer) => {
         switch (answer.type) {

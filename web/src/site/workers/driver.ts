@@ -1,9 +1,9 @@
 // Carries messages, timers and jobs to and from the app, which decides everything.
 import type { App } from "#wasm/chuhe_site_app.js";
+import type { Instruction } from "../../api/generated/host";
 import type { Question } from "../../api/host";
 import type { ReplyPart, ToApp, ToTab } from "../messages";
 import { Lanes } from "./lanes";
-import type { Effect } from "./orders";
 import { partsOf } from "./replies";
 
 /** How long a reply may keep the Worker before other messages are heard. */
@@ -97,10 +97,10 @@ export class Driver {
 
   /** Does what the app has asked for since the last time. */
   #settle() {
-    for (const effect of JSON.parse(this.app.effects()) as Effect[]) this.#perform(effect);
+    for (const effect of JSON.parse(this.app.effects()) as Instruction[]) this.#perform(effect);
   }
 
-  #perform(effect: Effect) {
+  #perform(effect: Instruction) {
     switch (effect.type) {
       case "send": {
         const page = this.#pages.get(effect.page);
@@ -124,7 +124,7 @@ export class Driver {
     }
   }
 
-  #start({ job, order }: Extract<Effect, { type: "start" }>) {
+  #start({ job, order }: Extract<Instruction, { type: "start" }>) {
     const run = new AbortController();
     this.#jobs.set(job, run);
     void this.#lanes.start("job", order, run.signal, {

@@ -1,7 +1,7 @@
 // A Worker for searches and pictures. It hears no message while it works.
 import { initSync, Work } from "#wasm/chuhe_site_work.js";
-import type { EngineNews, Task } from "./orders";
 import { partsOf } from "./replies";
+import type { EngineNews, Task } from "./tasks";
 
 let engine: Work | undefined;
 

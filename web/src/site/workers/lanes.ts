@@ -1,6 +1,8 @@
 // Hands searches and pictures to Workers. Each lane has its own, so that analysis never delays a move.
+
+import type { Order } from "../../api/generated/host";
 import { engineModule, networkNamed } from "./files";
-import type { EngineNews, Order, Outcome, Task } from "./orders";
+import type { EngineNews, Outcome, Task } from "./tasks";
 
 const MOST_WORKERS_A_LANE = 4;
 /** A task looks at its leash every few milliseconds, unless it is stuck. */

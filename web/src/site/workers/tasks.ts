@@ -1,19 +1,5 @@
 import type { ReplyPart } from "../messages";
 
-export interface Order {
-  lane: "play" | "analysis" | "drawing";
-  /** A file of `crates/engine/networks`. */
-  network: string | null;
-  work: string;
-}
-
-export type Effect =
-  | { type: "send"; page: number; text: string }
-  | { type: "close"; page: number }
-  | { type: "start"; job: number; order: Order }
-  | { type: "stop"; job: number }
-  | { type: "wake"; afterMs: number };
-
 /** What an engine's Worker is given. */
 export interface Task {
   /** A job reports as it goes; an errand ends in a reply. */
