@@ -45,9 +45,9 @@ pub enum BodyKind {
 #[derive(Debug, Default)]
 pub struct Shape {
     pub body_kind: BodyKind,
-    pub(crate) queries: Vec<String>,
-    pub(crate) body: Option<String>,
-    pub(crate) answer: String,
+    pub queries: Vec<String>,
+    pub body: Option<String>,
+    pub answer: String,
 }
 
 type Handler = dyn Fn(&dyn Host, &Request) -> Result<Response, ApiError> + Send + Sync;
