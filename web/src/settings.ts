@@ -41,6 +41,11 @@ export function storedChoice<const T>(key: string, values: readonly [T, ...T[]])
   return stored(key, values[0], (value) => values.includes(value as T));
 }
 
+/** A remembered name from a list that Rust sends. Whoever reads it must allow for one that is not on the list. */
+export function storedName(key: string): Signal<string> {
+  return stored(key, "", (value) => typeof value === "string");
+}
+
 /** The `value` and `onChange` of a field that shows a signal. */
 export function bound<T>(signal: Signal<T>) {
   const onChange = (value: T) => {
@@ -52,22 +57,14 @@ export function bound<T>(signal: Signal<T>) {
 export const settings = {
   language: storedChoice("language", ["auto", ...LANGUAGES]),
   theme: storedChoice("theme", ["auto", "light", "dark"]),
-  pieces: storedChoice("pieces", ["characters", "pictures"]),
+  /** Pages call `chosenLook` for these two. */
+  pieces: storedName("pieces"),
   /** The colour of the side that is not red. */
-  ink: storedChoice("ink", ["usual", "green", "blue"]),
+  ink: storedName("ink"),
   oneColour: storedChoice("oneColour", [false, true]),
   cursive: storedChoice("cursive", [false, true]),
-  /** Pages call `notationFor`, which resolves `auto`. */
-  notation: storedChoice("notation", [
-    "auto",
-    "chinese",
-    "wxf",
-    "algebraic",
-    "iccs",
-    "japanese",
-    "korean",
-    "vietnamese",
-  ]),
+  /** Pages call `notationFor`. */
+  notation: storedName("notation"),
   sound: storedChoice("sound", [true, false]),
   coordinates: storedChoice("coordinates", [true, false]),
 };

@@ -1,6 +1,10 @@
 import type { Locator, Page } from "@playwright/test";
+import { GAMES } from "../src/api/generated/games";
 import { parseMove } from "../src/board/position";
+import { setGames, usualVariant } from "../src/games";
 import type { Role, Side } from "../src/types";
+
+setGames(GAMES);
 
 /** A point of the board. Its `data-piece` is such as `red cannon` or `black prince`. */
 export function point(page: Page, name: string): Locator {
@@ -19,7 +23,7 @@ export function spare(page: Page, side: Side, role: Role): Locator {
 
 /** Where a move such as `h2e2` or `B@e5` starts and ends, once the user may pick that piece up. */
 export function ends(page: Page, text: string): [Locator, Locator] {
-  const move = parseMove(text);
+  const move = parseMove(text, usualVariant());
   if (!move) throw new Error(`${text} is not a move`);
   const origin = "from" in move ? `[data-point="${move.from}"]` : `[data-hand$=" ${move.drop}"]`;
   return [page.locator(`${origin}[data-movable]`), point(page, move.to)];

@@ -70,10 +70,10 @@ pub struct ApiError {
     /// The place and the cause, in English.
     pub(crate) message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(optional, type = "IllegalMove"))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) illegal: Option<IllegalMove>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(optional, type = "Array<Fault>"))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) faults: Option<Vec<Fault>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod backup;
+mod descriptor;
 #[doc(hidden)]
 pub mod error;
 #[doc(hidden)]
@@ -37,11 +38,11 @@ pub fn routes() -> Vec<route::Route> {
     [
         analysis::routes,
         backup::routes,
+        descriptor::routes,
         learn::routes,
         library::routes,
         play::routes,
         position::routes,
-        start::routes,
     ]
     .iter()
     .flat_map(|routes| routes())
@@ -50,6 +51,6 @@ pub fn routes() -> Vec<route::Route> {
 
 export_typescript!("core":
     error::ApiError, error::Detail, error::ErrorCode, error::Limit, position::MoveText, position::Step,
-    start::Start, start::VariantInfo, view::BoardView, view::PassView, view::PositionView,
+    start::Start, view::BoardView, view::PassView, view::PositionView,
     unreadable::Unreadable,
 );

@@ -20,11 +20,9 @@ pub(crate) struct ProblemView {
     line: Option<u64>,
     /// In English.
     cause: String,
-    #[cfg_attr(feature = "typescript", ts(type = "[Move, IllegalMove] | null"))]
     illegal: Option<(Move, IllegalMove)>,
     detail: CauseView,
     /// Gives the sides and the pieces their names.
-    #[cfg_attr(feature = "typescript", ts(type = "Variant"))]
     variant: Variant,
 }
 
@@ -64,7 +62,6 @@ pub(crate) struct CauseView {
     kind: CauseKind,
     values: Vec<String>,
     /// Why a start is impossible.
-    #[cfg_attr(feature = "typescript", ts(type = "Array<Fault>"))]
     faults: Vec<Fault>,
 }
 

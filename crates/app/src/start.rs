@@ -1,12 +1,10 @@
 //! How requests name a game and its first position.
 
 use chuhe_rules::referee::Game;
-use chuhe_rules::{AnyPosition, Move, Position, RuleSet, Switch, Variant};
+use chuhe_rules::{AnyPosition, Move, Position, RuleSet, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{ApiError, Detail, ErrorCode, Limit};
-use crate::host::Host;
-use crate::route::{Json, Route};
 
 /// The longest game that the server keeps or replays.
 pub(crate) const MAX_PLIES: usize = 10_000;
@@ -21,7 +19,6 @@ pub(crate) fn too_long() -> ApiError {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Start {
-    #[cfg_attr(feature = "typescript", ts(type = "Variant"))]
     pub variant: Variant,
     /// `name=value,name=value`; empty for the usual rules.
     pub rules: String,
@@ -58,27 +55,4 @@ impl Start {
         }
         Ok(game)
     }
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct VariantInfo {
-    #[cfg_attr(feature = "typescript", ts(type = "Variant"))]
-    variant: Variant,
-    /// The usual starting position.
-    fen: String,
-    #[cfg_attr(feature = "typescript", ts(type = "Array<Switch>"))]
-    switches: Vec<Switch>,
-}
-
-pub(crate) fn routes() -> Vec<Route> {
-    vec![Route::new("GET /variants", variants).for_guests_too()]
-}
-
-fn variants(_: &dyn Host, (): ()) -> Result<Json<Vec<VariantInfo>>, ApiError> {
-    let describe = |&variant: &Variant| {
-        let rules = RuleSet::new(variant);
-        VariantInfo { variant, fen: rules.start().fen(), switches: rules.switches() }
-    };
-    Ok(Json(Variant::ALL.iter().map(describe).collect()))
 }

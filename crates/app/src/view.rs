@@ -10,12 +10,10 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub(crate) struct BoardView {
     fen: String,
-    #[cfg_attr(feature = "typescript", ts(type = "Side"))]
     turn: Side,
     move_number: u32,
     check: bool,
     /// The royal pieces of both sides.
-    #[cfg_attr(feature = "typescript", ts(type = "Array<Point>"))]
     royals: Vec<Point>,
     /// Red's and Black's, under rules that count them.
     points: Option<[f32; 2]>,
@@ -41,15 +39,12 @@ pub(crate) struct PositionView {
     #[serde(flatten)]
     board: BoardView,
     /// Empty once the game is over.
-    #[cfg_attr(feature = "typescript", ts(type = "Array<Move>"))]
     legal: Vec<Move>,
     /// The moves that lose or draw by repetition, or lose on points, at once or after one reply.
-    #[cfg_attr(feature = "typescript", ts(type = "Array<Warning>"))]
     warnings: Vec<Warning>,
     /// The pass among the legal moves, if there is one.
     pass: Option<PassView>,
     /// How the game has ended, and why.
-    #[cfg_attr(feature = "typescript", ts(type = "Explanation | null"))]
     explanation: Option<Explanation>,
 }
 
@@ -69,10 +64,8 @@ impl PositionView {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct PassView {
     #[serde(rename = "move")]
-    #[cfg_attr(feature = "typescript", ts(type = "Move"))]
     mv: Move,
     /// How it would end the game, if it accepts a bikjang or follows a pass.
-    #[cfg_attr(feature = "typescript", ts(type = "Outcome | null"))]
     outcome: Option<Outcome>,
 }
 

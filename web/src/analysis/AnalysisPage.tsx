@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { errorPlace, errorText, useFetched } from "../api";
+import { usualVariant } from "../games";
 import { type PageProps, replaceAddress } from "../shell";
 import { EmptyState, LinkButton, Spinner } from "../ui";
 import { Draft } from "./drafts/draft";
@@ -47,7 +48,7 @@ export function AnalysisPage(props: PageProps) {
         <p>{errorText(error, originIn(query).variant)}</p>
         <p class="small">{errorPlace(error)}</p>
       </div>
-      <LinkButton href={newBoardLink("xiangqi")}>{t("newBoard")}</LinkButton>
+      <LinkButton href={newBoardLink(usualVariant())}>{t("newBoard")}</LinkButton>
     </EmptyState>
   );
 }

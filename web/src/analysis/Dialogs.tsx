@@ -1,4 +1,5 @@
 import { GuideButton } from "../board";
+import { gameOf } from "../games";
 import { notationFor, term } from "../i18n";
 import { settings } from "../settings";
 import { Button, Dialog, LinkButton, Segmented, Switch } from "../ui";
@@ -7,7 +8,6 @@ import { DraftsDialog } from "./drafts/DraftsDialog";
 import { t as drafts } from "./drafts/phrases";
 import { engineSettings, LINE_COUNTS } from "./engine/live";
 import { editorLink, newBoardLink, playLink } from "./links";
-import { NOTATIONS } from "./notations";
 import { t } from "./phrases";
 import { DetailsDialog } from "./records/DetailsDialog";
 import { GameChooser } from "./records/GameChooser";
@@ -25,11 +25,7 @@ interface Props {
 function Menu({ desk: { study, saver, dialog }, onClose }: Props) {
   const { variant, rules } = study.origin;
   const here = { variant, rules, fen: study.node.value.board.fen };
-  type Choice = typeof settings.notation.value;
-  // The setting leaves the choice between the two Chinese scripts to the language.
-  const notations = Object.entries(NOTATIONS[variant])
-    .filter(([name]) => name !== "chinese-traditional")
-    .map(([value, label]) => ({ value: value as Choice, label }));
+  const notations = gameOf(variant).notations.filter(({ name, choice }) => name === choice);
   const closing = (act: () => void) => () => {
     onClose();
     act();
@@ -63,9 +59,9 @@ function Menu({ desk: { study, saver, dialog }, onClose }: Props) {
       </div>
       <Segmented
         label={records("notation")}
-        options={notations}
+        options={notations.map(({ choice, example }) => ({ value: choice, label: example }))}
         {...bound(settings.notation)}
-        value={notationFor(variant).replace("-traditional", "") as Choice}
+        value={notationFor(variant).choice}
       />
       <Segmented
         label={t("engineLines")}

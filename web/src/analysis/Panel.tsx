@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { PositionAnswer } from "../api/generated/analysis";
-import { term } from "../i18n";
+import { allVariants } from "../games";
+import { gameName, term } from "../i18n";
 import { Explorer } from "../library";
-import { VARIANTS } from "../types";
 import { Button, LinkButton, Tabs } from "../ui";
 import { bound, type Desk, setting, showReview, type TabName } from "./desk";
 import { EngineBox } from "./engine/EngineBox";
@@ -18,7 +18,7 @@ const TABS: readonly TabName[] = ["moves", "review", "openings"];
 
 /** What an empty board offers. */
 function Welcome({ desk: { study, dialog } }: { desk: Desk }) {
-  const others = VARIANTS.filter((variant) => variant !== study.origin.variant);
+  const others = allVariants().filter((variant) => variant !== study.origin.variant);
   return (
     <div class="analysis-hint stack">
       <p>{t("emptyBoard")}</p>
@@ -30,7 +30,7 @@ function Welcome({ desk: { study, dialog } }: { desk: Desk }) {
       </LinkButton>
       {others.map((variant) => (
         <LinkButton key={variant} icon="piece" href={newBoardLink(variant)}>
-          {term(variant)}
+          {gameName(variant)}
         </LinkButton>
       ))}
     </div>

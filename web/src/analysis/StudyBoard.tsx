@@ -1,6 +1,7 @@
 import type { PositionAnswer } from "../api/generated/analysis";
 import { type Arrow, Board, type Brush, type DiagramProps, type Mark, parseMove } from "../board";
 import type { CycleReplay } from "../referee";
+import type { Variant } from "../types";
 import type { Desk } from "./desk";
 import { engineArrows } from "./engine/arrows";
 import { MOVE_GLYPHS, moveNag } from "./text";
@@ -14,8 +15,8 @@ interface Props {
   replay: CycleReplay;
 }
 
-function glyphMarks(node: TreeNode): Mark[] {
-  const [nag, point] = [moveNag(node), parseMove(node.step?.move)?.to];
+function glyphMarks(node: TreeNode, variant: Variant): Mark[] {
+  const [nag, point] = [moveNag(node), parseMove(node.step?.move, variant)?.to];
   return nag && point ? [{ point, text: MOVE_GLYPHS.get(nag), brush: NAG_BRUSHES[nag] }] : [];
 }
 
@@ -24,8 +25,13 @@ function arrowOf(move: string | undefined, brush: Brush, weight?: number): Arrow
 }
 
 /** A move of the side that is not to move. As an arrow, its drop would be drawn in the wrong colour. */
-function outOfTurn(move: string | undefined, brush: Brush, weight?: number): { arrows: Arrow[]; marks: Mark[] } {
-  const parsed = parseMove(move);
+function outOfTurn(
+  move: string | undefined,
+  variant: Variant,
+  brush: Brush,
+  weight?: number,
+): { arrows: Arrow[]; marks: Mark[] } {
+  const parsed = parseMove(move, variant);
   if (parsed && "drop" in parsed) return { arrows: [], marks: [{ point: parsed.to, brush }] };
   return { arrows: arrowOf(move, brush, weight), marks: [] };
 }
@@ -53,8 +59,9 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
   const node = replayed ?? study.node.value;
   const shown = { ...node.board, lastMove: node.step?.move, arrows: replay.arrows, marks: replay.marks };
   if (replayed) return shown;
-  const better = outOfTurn(node.fault?.better.move, "green", 0.7);
-  const threat = outOfTurn(engine.threatened.value, "red");
+  const { variant } = study.origin;
+  const better = outOfTurn(node.fault?.better.move, variant, "green", 0.7);
+  const threat = outOfTurn(engine.threatened.value, variant, "red");
   return {
     ...shown,
     movable: position && !position.explanation ? ("both" as const) : ("none" as const),
@@ -68,7 +75,7 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
       ...threat.arrows,
       ...arrowOf(hovered.value, "green"),
     ],
-    marks: [...replay.marks, ...glyphMarks(node), ...better.marks, ...threat.marks],
+    marks: [...replay.marks, ...glyphMarks(node, variant), ...better.marks, ...threat.marks],
   };
 }
 

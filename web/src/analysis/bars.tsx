@@ -1,5 +1,6 @@
 import type { PositionAnswer } from "../api/generated/analysis";
-import { term } from "../i18n";
+import { gameOf } from "../games";
+import { gameName, term } from "../i18n";
 import { navigate } from "../shell";
 import { SIDES } from "../types";
 import { Button, IconButton, SideDot, word } from "../ui";
@@ -37,7 +38,7 @@ export function TitleBar({ desk: { study, saver, dialog, arrival } }: { desk: De
         </strong>
         <small>
           {state && <b>{`${saving(state)} · `}</b>}
-          {[score, facts.join(" · ") || term(study.origin.variant)].filter(Boolean).join(" · ")}
+          {[score, facts.join(" · ") || gameName(study.origin.variant)].filter(Boolean).join(" · ")}
         </small>
       </button>
       {games > 1 && (
@@ -72,7 +73,7 @@ export function Controls({ desk: { study, dialog, retry }, position }: { desk: D
       <IconButton icon="previous" label={word("previousMove")} onClick={study.back} {...backwards} />
       <IconButton icon="next" label={word("nextMove")} onClick={study.forward} {...forwards} />
       <IconButton icon="last" label={word("lastMove")} onClick={study.last} {...forwards} />
-      {study.origin.variant === "janggi" && (
+      {gameOf(study.origin.variant).passes && (
         <Button
           kind="quiet"
           class="analysis-pass"

@@ -1,3 +1,4 @@
+import { gameOf, usualVariant } from "../games";
 import type { Side, Variant } from "../types";
 import type { Origin, Study } from "./study";
 
@@ -12,18 +13,12 @@ export function addressOf(path: string, parameters: Parameters): string {
   return query ? `${path}?${query}` : path;
 }
 
-/** A game's usual start needs no mention in a link. */
-const USUAL_STARTS: Record<Variant, string> = {
-  xiangqi: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",
-  asakura: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR[] w - - 0 1",
-  janggi: "rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1",
-};
-
+/** The usual game, and a game's usual start, need no mention in a link. */
 export function positionLink(path: string, { variant, rules, fen }: Origin, side: Side, more: Parameters = {}) {
   return addressOf(path, {
-    variant: variant === "xiangqi" ? undefined : variant,
+    variant: variant === usualVariant() ? undefined : variant,
     rules,
-    fen: fen === USUAL_STARTS[variant] ? undefined : fen,
+    fen: fen === gameOf(variant).fen ? undefined : fen,
     ...more,
     side: side === "red" ? undefined : side,
   });

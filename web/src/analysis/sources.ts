@@ -3,6 +3,7 @@ import type { FileView, RecordView } from "../api/generated/analysis";
 import type { StoredRecord } from "../api/generated/library";
 import { unpack } from "../embed/packing";
 import { t as embedding } from "../embed/phrases";
+import { usualVariant } from "../games";
 import { addressOf, positionLink } from "./links";
 import { contentOf } from "./record";
 import { playedGame } from "./records/played";
@@ -23,12 +24,12 @@ async function fromMoves(start: Partial<Origin>, moves: readonly string[], tags:
     tree: withLine(rootOnly(board), ROOT, last.steps).tree,
     tags,
   };
-  return { origin: { variant: start.variant ?? "xiangqi", rules: start.rules ?? "", fen: board.fen }, content };
+  return { origin: { variant: start.variant ?? usualVariant(), rules: start.rules ?? "", fen: board.fen }, content };
 }
 
 /** The game and the position that an address names. The server checks them. */
 export function originIn(query: URLSearchParams): Origin {
-  const variant = (query.get("variant") || "xiangqi") as Origin["variant"];
+  const variant = query.get("variant") || usualVariant();
   return { variant, rules: query.get("rules") ?? "", fen: query.get("fen") ?? "" };
 }
 

@@ -1,4 +1,5 @@
-import { sideName, term } from "../i18n";
+import { usualVariant } from "../games";
+import { gameName, sideName } from "../i18n";
 import { faultText, illegalText } from "../referee/refusals";
 import type { Side, Variant } from "../types";
 import type { CauseView, ProblemView } from "./generated/problem";
@@ -10,7 +11,7 @@ function namedValues({ kind, values: [a = "", b = "", c = ""] }: CauseView, vari
     case "guessed-turn":
       return { a: sideName(a as Side, variant), b, c };
     case "guessed-game":
-      return { a: term(a as Variant), b, c };
+      return { a: gameName(a), b, c };
     case "over-limit":
       return { a: Number(a), b: unit(b as Parameters<typeof unit>[0]), c };
     case "other-format":
@@ -22,7 +23,7 @@ function namedValues({ kind, values: [a = "", b = "", c = ""] }: CauseView, vari
 }
 
 /** What is wrong with a record, a FEN or a set of rules, in the user's language. */
-export function causeText(view: CauseView, variant: Variant = "xiangqi"): string {
+export function causeText(view: CauseView, variant = usualVariant()): string {
   const faults = view.faults.map((fault) => faultText(fault, variant));
   return [cause(view.kind, namedValues(view, variant)), ...faults].join(" ");
 }

@@ -4,7 +4,7 @@ import { opposite, type Piece, SIDES, type Side, type Variant } from "../types";
 import { ArrowArt } from "./annotations";
 import { StyleContext } from "./art";
 import { Grid } from "./Grid";
-import { fromWindow } from "./geometry";
+import { fromWindow, shapeOf } from "./geometry";
 import { DraggedPiece, Halo, Landing, Targets } from "./Hints";
 import { Pieces } from "./Pieces";
 import { figureName, t } from "./phrases";
@@ -43,21 +43,21 @@ export function Board(props: BoardProps) {
   const widget = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const style = useMemo(() => styleOf(variant, props.rules, orientation), [variant, props.rules, orientation]);
-  const given = useMemo(() => parseFen(fen), [fen]);
+  const given = useMemo(() => parseFen(fen, variant), [fen, variant]);
 
   const { setup, pending, premove, ...play } = usePlay(props, given);
-  const editor = useEditor(given, (edited) => onEdit?.(formatFen(edited, style.hands)));
+  const editor = useEditor(given, variant, (edited) => onEdit?.(formatFen(edited, variant, style.hands)));
   const controller = onEdit ? editor : play.controller;
   const trays = (["hand", "spare"] as TrayKind[]).filter((kind) => (kind === "hand" ? style.hands : onEdit));
-  const traySpots = trays.flatMap((kind) => SIDES.flatMap((side) => spotsOf(kind, side)));
+  const traySpots = trays.flatMap((kind) => SIDES.flatMap((side) => spotsOf(kind, side, variant)));
   const drawing = useDrawing(fen);
-  const pointer = usePointer({ board, orientation, traySpots, controller, onDraw: drawing.onDraw });
+  const pointer = usePointer({ board, view: style, traySpots, controller, onDraw: drawing.onDraw });
   const onWheel = useWheel(props.onWheel);
   const context = { controller, ready: Boolean(onEdit) || play.ready, isBareClick: pointer.isBareClick };
 
   const follow = (point: string) => (pending && "from" in pending && point === pending.from ? pending.to : point);
   const figures = figuresOf(setup.pieces, royals.filter((point) => point !== pending?.to).map(follow), style);
-  const lastMove = pending ? formatMove(pending) : props.lastMove;
+  const lastMove = pending ? formatMove(pending, variant) : props.lastMove;
   const check = Boolean(props.check) && !pending;
 
   const held = pointer.grip?.spot ?? controller.selected;
@@ -74,7 +74,7 @@ export function Board(props: BoardProps) {
   const handPlace = ({ side, role }: Piece) => {
     const slot = widget.current?.querySelector(`[data-hand="${side} ${role}"]`)?.getBoundingClientRect();
     if (!slot || !board.current || onEdit) return undefined;
-    return fromWindow({ x: slot.x + slot.width / 2, y: slot.y + slot.height / 2 }, board.current);
+    return fromWindow({ x: slot.x + slot.width / 2, y: slot.y + slot.height / 2 }, board.current, style);
   };
   const tray = (side: Side) => (kind: TrayKind) => (
     <Tray key={kind} near={side === orientation} {...{ kind, side, setup, context }} />
@@ -87,45 +87,43 @@ export function Board(props: BoardProps) {
       data-trays={trays.length}
       data-orientation={orientation}
       data-variant={variant}
+      data-inked={style.inked}
       data-fen={fen}
       {...pointer.handlers}
     >
       <StyleContext.Provider value={style}>
         {trays.toReversed().map(tray(opposite(orientation)))}
-        <div ref={board} class="board" onWheel={onWheel}>
-          <Surface {...{ variant, orientation }} coordinates />
+        <div ref={board} class="board" style={shapeOf(style)} onWheel={onWheel}>
+          <Surface coordinates />
           <Scene
-            {...{ figures, orientation, lastMove, check }}
+            {...{ figures, lastMove, check }}
             turn={given.turn}
             arrows={pending ? [] : [...(props.arrows ?? []), ...drawing.arrows]}
             marks={[...(props.marks ?? []), ...drawing.marks]}
           >
-            {heldPoint && <Halo point={heldPoint} orientation={orientation} />}
-            {drag && <Landing {...drag} orientation={orientation} targets={play.ready ? targets : undefined} />}
+            {heldPoint && <Halo point={heldPoint} />}
+            {drag && <Landing {...drag} targets={play.ready ? targets : undefined} />}
             <Pieces
-              {...{ figures, orientation, handPlace, silent }}
+              {...{ figures, handPlace, silent }}
+              view={style}
               held={heldPoint}
               dragging={Boolean(drag)}
               landed={pointer.landed}
             />
-            <Targets {...{ targets, figures, orientation }} />
+            <Targets {...{ targets, figures }} />
             {premove && (
-              <g data-premove={formatMove(premove)}>
-                <ArrowArt
-                  arrow={{ move: formatMove(premove), brush: "purple" }}
-                  turn={opposite(setup.turn)}
-                  orientation={orientation}
-                />
+              <g data-premove={formatMove(premove, variant)}>
+                <ArrowArt arrow={{ move: formatMove(premove, variant), brush: "purple" }} turn={opposite(setup.turn)} />
               </g>
             )}
           </Scene>
-          <Grid {...{ figures, targets, orientation, context }} />
+          <Grid {...{ figures, targets, context }} />
         </div>
         {trays.map(tray(orientation))}
         {drag && <DraggedPiece {...drag} figure={dragged} />}
       </StyleContext.Provider>
       <p class="visually-hidden" aria-live="polite">
-        {announce(parseMove(lastMove), figures, check, variant)}
+        {announce(parseMove(lastMove, variant), figures, check, variant)}
       </p>
     </div>
   );

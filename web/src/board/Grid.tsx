@@ -1,9 +1,7 @@
-import { useContext, useId, useRef, useState } from "preact/hooks";
-import type { Side } from "../types";
-import { StyleContext } from "./art";
+import { useId, useRef, useState } from "preact/hooks";
+import { useStyle } from "./art";
 import { placeOf, pointNear, rowsOf, STEP } from "./geometry";
 import { figureName, t } from "./phrases";
-import { FILES } from "./position";
 import { SpotButton, type SpotContext } from "./SpotButton";
 import { type Figure, faceOf } from "./style";
 
@@ -17,17 +15,18 @@ const ARROWS: Record<string, [number, number]> = {
 interface GridProps {
   figures: ReadonlyMap<string, Figure>;
   targets: readonly string[];
-  orientation: Side;
   context: SpotContext;
 }
 
 /** An invisible button over each point. Together they are one stop of the Tab key. */
-export function Grid({ figures, targets, orientation, context }: GridProps) {
+export function Grid({ figures, targets, context }: GridProps) {
   const [visited, setVisited] = useState<string>();
   const typedFile = useRef("");
-  const { variant } = useContext(StyleContext);
+  const style = useStyle();
+  const { variant, files } = style;
+  const rows = rowsOf(style);
   const helpId = useId();
-  const focused = visited ?? (orientation === "red" ? "e0" : "e9");
+  const focused = visited ?? rows.at(-1)?.[Math.floor(files.length / 2)] ?? "";
 
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -35,10 +34,10 @@ export function Grid({ figures, targets, orientation, context }: GridProps) {
       event.currentTarget.querySelector<HTMLElement>(`[data-point="${point}"]`)?.focus();
     const arrow = ARROWS[event.key];
     const file = typedFile.current;
-    typedFile.current = FILES.includes(event.key) ? event.key : "";
+    typedFile.current = files.includes(event.key) ? event.key : "";
     if (arrow) {
-      const { x, y } = placeOf(focused, orientation);
-      focus(pointNear({ x: x + arrow[0] * STEP, y: y + arrow[1] * STEP }, orientation));
+      const { x, y } = placeOf(focused, style);
+      focus(pointNear({ x: x + arrow[0] * STEP, y: y + arrow[1] * STEP }, style));
     } else if (file && /^\d$/.test(event.key)) {
       focus(file + event.key);
       context.controller.tap({ kind: "point", point: file + event.key });
@@ -73,7 +72,7 @@ export function Grid({ figures, targets, orientation, context }: GridProps) {
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table with this role is the ARIA grid pattern */}
       <table class="board-grid" role="grid" aria-label={t("board")} aria-describedby={helpId} onKeyDown={onKeyDown}>
         <tbody>
-          {rowsOf(orientation).map((row) => (
+          {rows.map((row) => (
             <tr key={row[0]}>{row.map(cell)}</tr>
           ))}
         </tbody>

@@ -1,32 +1,62 @@
-import { term } from "../i18n";
+import { allGames, inAnyGame } from "../games";
+import { gameName, labelIn, listed, sideName } from "../i18n";
 import { bound, settings } from "../settings";
-import { Segmented, Switch } from "../ui";
-import { PieceIcon } from "./art";
-import { t } from "./phrases";
+import { Segmented, Select, Switch } from "../ui";
+import { chosenLook, PieceIcon, useStyle } from "./art";
+import { LOOKS, NOTATIONS, t } from "./choice-phrases";
 
-/** Lets the user choose between characters and pictures, with a sample of each. */
+/** Lets the user choose what the pieces show, with a sample of each. */
 export function PieceSetChoice() {
-  const options = (["characters", "pictures"] as const).map((value) => ({
+  const options = inAnyGame(({ looks }) => looks.faces).map((value) => ({
     value,
-    label: t(value),
+    label: labelIn(LOOKS, value),
     picture: <PieceIcon piece={{ side: "red", role: "horse" }} look={{ pieces: value }} />,
   }));
-  return <Segmented label={t("pieces")} options={options} {...bound(settings.pieces)} />;
+  const { pieces } = chosenLook(useStyle().variant);
+  return <Segmented label={t("pieces")} options={options} {...bound(settings.pieces)} value={pieces} />;
 }
 
-/** Every choice about the pieces. */
-export function LookChoices() {
-  const inks = (["usual", "green", "blue"] as const).map((value) => ({
+function InkChoice() {
+  const { variant, inked } = useStyle();
+  const options = inAnyGame(({ looks }) => looks.inks).map((value) => ({
     value,
-    label: t(value),
-    picture: <PieceIcon piece={{ side: "black", role: "horse" }} look={{ ink: value }} />,
+    label: labelIn(LOOKS, value),
+    picture: <PieceIcon piece={{ side: inked, role: "horse" }} look={{ ink: value }} />,
   }));
+  const sides = inAnyGame((game) => [sideName(game.looks.usual.inked, game.variant)]);
+  const label = t("ink", { sides: listed(sides, "disjunction") });
+  return <Segmented {...{ label, options }} {...bound(settings.ink)} value={chosenLook(variant).ink} />;
+}
+
+function NotationChoice() {
+  const choices = ["auto", ...inAnyGame(({ notations }) => notations.map(({ choice }) => choice))];
+  const value = choices.find((choice) => choice === settings.notation.value) ?? "auto";
+  const suited = allGames().filter(({ notations }) => value === "auto" || notations.some((it) => it.choice === value));
+  return (
+    <Select
+      label={t("notation")}
+      hint={t("suits", { games: listed(suited.map(({ variant }) => gameName(variant))) })}
+      options={choices.map((value) => ({ value, label: labelIn(NOTATIONS, value) }))}
+      {...bound(settings.notation)}
+      value={value}
+    />
+  );
+}
+
+/** Every choice about how the pieces look and the moves read. */
+export function LookChoices() {
+  const withWedges = inAnyGame(({ variant, looks }) => (looks.usual.wedges ? [gameName(variant)] : []));
+  const withCursive = inAnyGame(({ variant, looks }) => (looks.usual.cursive ? [gameName(variant)] : []));
+  const writers = inAnyGame(({ variant, looks }) =>
+    looks.usual.cursive ? [sideName(looks.usual.cursive, variant)] : [],
+  );
   return (
     <>
       <PieceSetChoice />
-      <Segmented label={t("ink")} options={inks} {...bound(settings.ink)} />
-      <Switch label={t("oneColour", { game: term("asakura") })} {...bound(settings.oneColour)} />
-      <Switch label={t("cursive", { game: term("janggi") })} {...bound(settings.cursive)} />
+      <InkChoice />
+      <Switch label={t("oneColour", { game: listed(withWedges) })} {...bound(settings.oneColour)} />
+      <Switch label={t("cursive", { game: listed(withCursive), side: listed(writers) })} {...bound(settings.cursive)} />
+      <NotationChoice />
     </>
   );
 }

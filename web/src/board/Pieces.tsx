@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { opposite, type Piece, type Side } from "../types";
+import { opposite, type Piece } from "../types";
 import { PieceArt } from "./art";
-import { type Place, placeOf, translation } from "./geometry";
+import { type Place, placeOf, translation, type View } from "./geometry";
 import { type Motion, motionBetween, type Standing } from "./motion";
 import { playSound } from "./sound";
 import type { Figure } from "./style";
@@ -15,7 +15,7 @@ function animate(element: Element | null, frames: Keyframe[], timing: KeyframeAn
 const offset = (from: Place, to: Place) => `${to.x - from.x}px ${to.y - from.y}px`;
 
 interface Stage {
-  orientation: Side;
+  view: View;
   /** Where `piece` lies in its owner's hand, if hands are on show. */
   handPlace: (piece: Piece) => Place | undefined;
 }
@@ -33,13 +33,13 @@ function StandingPiece({
 }) {
   const element = useRef<SVGGElement>(null);
   const wasCrowned = useRef<boolean | null>(null);
-  const place = placeOf(piece.point, stage.orientation);
+  const place = placeOf(piece.point, stage.view);
   const crowned = Boolean(piece.figure.crowned);
 
   // A piece makes its entrance once.
   useLayoutEffect(() => {
     if (still) return;
-    const source = piece.from ? placeOf(piece.from, stage.orientation) : stage.handPlace(piece.figure);
+    const source = piece.from ? placeOf(piece.from, stage.view) : stage.handPlace(piece.figure);
     const frames = source
       ? [{ translate: offset(place, source) }, { translate: "0 0" }]
       : [{ opacity: 0 }, { opacity: 1 }];
@@ -69,7 +69,7 @@ function StandingPiece({
 /** A captured piece fades, or flies to the hand of its new owner. */
 function DepartedPiece({ piece, captured, stage }: { piece: Standing; captured: boolean; stage: Stage }) {
   const element = useRef<SVGGElement>(null);
-  const place = placeOf(piece.point, stage.orientation);
+  const place = placeOf(piece.point, stage.view);
   // A piece makes its exit once.
   useLayoutEffect(() => {
     const { side, role } = piece.figure;

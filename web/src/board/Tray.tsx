@@ -1,22 +1,23 @@
-import { useContext } from "preact/hooks";
 import { sideName } from "../i18n";
-import type { Side } from "../types";
+import type { Side, Variant } from "../types";
 import { Icon } from "../ui";
-import { PieceIcon, StyleContext } from "./art";
+import { PieceIcon, useStyle } from "./art";
 import { figureName, t } from "./phrases";
-import { HAND_ROLES, ROLES, type Setup } from "./position";
+import { capturableRoles, rolesOf, type Setup } from "./position";
 import { SpotButton, type SpotContext } from "./SpotButton";
 import { type Spot, spotId } from "./spots";
 
 export type TrayKind = "hand" | "spare";
 
-export function spotsOf(kind: TrayKind, side: Side): Spot[] {
-  const pieces = (kind === "hand" ? HAND_ROLES : ROLES).map((role): Spot => ({ kind, piece: { side, role } }));
+export function spotsOf(kind: TrayKind, side: Side, variant: Variant): Spot[] {
+  const pieces = (kind === "hand" ? capturableRoles(variant) : rolesOf(variant)).map(
+    (role): Spot => ({ kind, piece: { side, role } }),
+  );
   return kind === "hand" ? pieces : [...pieces, { kind: "eraser", side }];
 }
 
 function Slot({ spot, setup, context }: { spot: Spot; setup: Setup; context: SpotContext }) {
-  const { variant } = useContext(StyleContext);
+  const { variant } = useStyle();
   if (spot.kind === "point" || spot.kind === "eraser") {
     return (
       <SpotButton {...{ spot, context }} class="tray-slot" aria-label={t("eraser")} title={t("eraser")}>
@@ -46,7 +47,7 @@ function Slot({ spot, setup, context }: { spot: Spot; setup: Setup; context: Spo
 /** A side's hand, or its spare pieces in the editor. Every kind keeps its place, so that nothing shifts under a finger. */
 export function Tray(props: { kind: TrayKind; side: Side; near: boolean; setup: Setup; context: SpotContext }) {
   const { kind, side, near, setup, context } = props;
-  const { variant } = useContext(StyleContext);
+  const { variant } = useStyle();
   const label = t(kind === "hand" ? "hand" : "spares", { side: sideName(side, variant) });
   return (
     <fieldset class="tray" aria-label={label} data-kind={kind} data-side={side} data-end={near ? "near" : "far"}>
@@ -55,7 +56,7 @@ export function Tray(props: { kind: TrayKind; side: Side; near: boolean; setup: 
           {label}
         </span>
       )}
-      {spotsOf(kind, side).map((spot) => (
+      {spotsOf(kind, side, variant).map((spot) => (
         <Slot key={spotId(spot)} {...{ spot, setup, context }} />
       ))}
     </fieldset>

@@ -1,14 +1,15 @@
 import type { Side } from "../types";
-import { PieceArt } from "./art";
+import { PieceArt, useStyle } from "./art";
 import { placeOf, translation } from "./geometry";
 import { parseMove } from "./position";
 import type { Arrow, Mark } from "./props";
 
-export function ArrowArt({ arrow, turn, orientation }: { arrow: Arrow; turn: Side; orientation: Side }) {
-  const move = parseMove(arrow.move);
+export function ArrowArt({ arrow, turn }: { arrow: Arrow; turn: Side }) {
+  const style = useStyle();
+  const move = parseMove(arrow.move, style.variant);
   if (!move) return null;
   const weight = Math.min(1, Math.max(0, arrow.weight ?? 1));
-  const to = placeOf(move.to, orientation);
+  const to = placeOf(move.to, style);
   const shared = { "data-arrow": arrow.move, "data-brush": arrow.brush ?? "green", opacity: 0.4 + 0.4 * weight };
   if ("drop" in move) {
     return (
@@ -20,7 +21,7 @@ export function ArrowArt({ arrow, turn, orientation }: { arrow: Arrow; turn: Sid
       </g>
     );
   }
-  const from = placeOf(move.from, orientation);
+  const from = placeOf(move.from, style);
   const tip = Math.hypot(to.x - from.x, to.y - from.y) - 6;
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const half = 4 + 5 * weight;
@@ -45,10 +46,11 @@ const SHAPES = {
   ),
 };
 
-export function MarkArt({ mark, orientation }: { mark: Mark; orientation: Side }) {
+export function MarkArt({ mark }: { mark: Mark }) {
+  const style = useStyle();
   const brush = mark.brush ?? (mark.shape === "cross" ? "red" : "green");
   return (
-    <g data-mark={mark.point} data-brush={brush} transform={translation(placeOf(mark.point, orientation))}>
+    <g data-mark={mark.point} data-brush={brush} transform={translation(placeOf(mark.point, style))}>
       {mark.text ? (
         <g class="board-badge" transform="translate(34 -34)">
           <circle r={22} />

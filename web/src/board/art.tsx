@@ -2,9 +2,10 @@ import { effect } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import sprite from "../../../crates/diagram/art/sprite.svg?raw";
+import { gameOf, usualVariant } from "../games";
 import { settings } from "../settings";
 import type { Piece, Variant } from "../types";
-import { type Figure, faceOf, styleOf } from "./style";
+import { type BoardStyle, type Figure, faceOf, scaleOf, styleOf } from "./style";
 
 const definitions = new DOMParser().parseFromString(sprite, "image/svg+xml").documentElement;
 definitions.setAttribute("class", "board-sprite");
@@ -16,20 +17,32 @@ effect(() => {
 });
 
 /** The user's choice of pieces, under the names that the server's pictures take too. */
-export function chosenLook() {
+export function chosenLook(variant: Variant) {
   const { pieces, ink, oneColour, cursive } = settings;
-  return { pieces: pieces.value, ink: ink.value, oneColour: oneColour.value, cursive: cursive.value };
+  const { faces, inks } = gameOf(variant).looks;
+  const among = (offered: string[], chosen: string) => (offered.includes(chosen) ? chosen : (offered[0] ?? ""));
+  return {
+    pieces: among(faces, pieces.value),
+    ink: among(inks, ink.value),
+    oneColour: oneColour.value,
+    cursive: cursive.value,
+  };
 }
 
 type Look = ReturnType<typeof chosenLook>;
 
 /** The style of the game that the board and pieces inside belong to. */
-export const StyleContext = createContext(styleOf("xiangqi"));
+export const StyleContext = createContext<BoardStyle | undefined>(undefined);
+
+/** Outside any board, it is the usual game's. */
+export function useStyle(): BoardStyle {
+  return useContext(StyleContext) ?? styleOf(usualVariant());
+}
 
 /** A piece centred on the origin, for use inside an SVG. */
 export function PieceArt({ figure, look }: { figure: Figure; look?: Partial<Look> }) {
-  const style = useContext(StyleContext);
-  const { pieces, ink, oneColour, cursive } = { ...chosenLook(), ...look };
+  const style = useStyle();
+  const { pieces, ink, oneColour, cursive } = { ...chosenLook(style.variant), ...look };
   const { side, role, crowned } = figure;
   const isWedge = oneColour && style.wedges;
   const tint = ink !== "usual" && side === style.inked ? `-${ink}` : "";
@@ -37,7 +50,7 @@ export function PieceArt({ figure, look }: { figure: Figure; look?: Partial<Look
   const faces = pieces === "characters" && cursive && side === style.cursive ? "cursive" : pieces;
   const turn = isWedge && side !== style.orientation ? " rotate(180)" : "";
   return (
-    <g transform={`scale(${style.sizes?.[role] ?? 1})${turn}`}>
+    <g transform={`scale(${scaleOf(role, style)})${turn}`}>
       <use href={`#${art}-disc-${side}${crowned ? "-royal" : ""}`} />
       <use href={`#${art}-${faces}-${side}-${faceOf(figure)}`} />
     </g>
@@ -49,7 +62,7 @@ interface PieceIconProps {
   crowned?: boolean;
   /** For a sample: what differs from the user's choice. */
   look?: Partial<Look>;
-  /** By default the game of the board that it is in, or xiangqi. */
+  /** By default the game of the board that it is in, or the usual one. */
   variant?: Variant;
 }
 

@@ -1,41 +1,64 @@
 import type { Side } from "../types";
-import { FILES, RANK_COUNT } from "./position";
 
 // In the sprite's units.
 export const STEP = 100;
-export const MARGIN = 75;
-export const WIDTH = 2 * MARGIN + (FILES.length - 1) * STEP;
-export const HEIGHT = 2 * MARGIN + (RANK_COUNT - 1) * STEP;
+const MARGIN = 75;
 
 export interface Place {
   x: number;
   y: number;
 }
 
+/** A board as it lies before the user. */
+export interface View {
+  /** The letters of the files, from Red's left. */
+  files: string;
+  ranks: number;
+  /** The side at the bottom. */
+  orientation: Side;
+}
+
+export function sizeOf({ files, ranks }: View) {
+  return { width: 2 * MARGIN + (files.length - 1) * STEP, height: 2 * MARGIN + (ranks - 1) * STEP };
+}
+
+export function viewBoxOf(view: View): string {
+  const { width, height } = sizeOf(view);
+  return `0 0 ${width} ${height}`;
+}
+
+/** The style of a `board` element, which gives it its shape. */
+export function shapeOf(view: View) {
+  const { width, height } = sizeOf(view);
+  return { "--board-width": String(width), "--board-height": String(height) };
+}
+
 /** The points as they lie on the screen, top row first. Black's view is Red's turned half round. */
-export function rowsOf(orientation: Side): string[][] {
-  const rows = Array.from({ length: RANK_COUNT }, (_, rank) => [...FILES].map((file) => file + rank));
+export function rowsOf({ files, ranks, orientation }: View): string[][] {
+  const rows = Array.from({ length: ranks }, (_, rank) => [...files].map((file) => file + rank));
   return orientation === "red" ? rows.reverse() : rows.map((row) => row.reverse());
 }
 
-export function placeOf(point: string, orientation: Side): Place {
-  const x = MARGIN + FILES.indexOf(point.charAt(0)) * STEP;
+export function placeOf(point: string, view: View): Place {
+  const { width, height } = sizeOf(view);
+  const x = MARGIN + view.files.indexOf(point.charAt(0)) * STEP;
   const y = MARGIN + Number(point.charAt(1)) * STEP;
-  return orientation === "red" ? { x, y: HEIGHT - y } : { x: WIDTH - x, y };
+  return view.orientation === "red" ? { x, y: height - y } : { x: width - x, y };
 }
 
 /** The point nearest to `place`, unless that is off the board. */
-export function pointNear({ x, y }: Place, orientation: Side): string | undefined {
-  if (x < 0 || y < 0 || x > WIDTH || y > HEIGHT) return undefined;
+export function pointNear({ x, y }: Place, view: View): string | undefined {
+  const { width, height } = sizeOf(view);
+  if (x < 0 || y < 0 || x > width || y > height) return undefined;
   const line = (offset: number, count: number) =>
     Math.min(count - 1, Math.max(0, Math.round((offset - MARGIN) / STEP)));
-  return rowsOf(orientation)[line(y, RANK_COUNT)]?.[line(x, FILES.length)];
+  return rowsOf(view)[line(y, view.ranks)]?.[line(x, view.files.length)];
 }
 
 /** Converts a place in the window to one on `board`. */
-export function fromWindow({ x, y }: Place, board: Element): Place {
+export function fromWindow({ x, y }: Place, board: Element, view: View): Place {
   const { left, top, width } = board.getBoundingClientRect();
-  const scale = WIDTH / (width || WIDTH);
+  const scale = width ? sizeOf(view).width / width : 1;
   return { x: (x - left) * scale, y: (y - top) * scale };
 }
 

@@ -6,6 +6,6 @@ export { Board } from "./Board";
 export { Diagram } from "./Diagram";
 export { GuideButton } from "./guide/Guide";
 export { LookChoices } from "./LookChoices";
-export { formatFen, HAND_ROLES, parseFen, parseMove, type Setup } from "./position";
+export { capturableRoles, formatFen, parseFen, parseMove, type Setup } from "./position";
 export type { Arrow, BoardProps, Brush, DiagramProps, Mark } from "./props";
 export { playSound, type Sound } from "./sound";

@@ -1,4 +1,3 @@
-import { placeOf } from "./geometry";
 import { samePiece } from "./position";
 import type { Figure } from "./style";
 
@@ -22,8 +21,7 @@ export interface Motion {
 let nextKey = 0;
 
 function distance(a: string, b: string): number {
-  const [from, to] = [placeOf(a, "red"), placeOf(b, "red")];
-  return Math.hypot(from.x - to.x, from.y - to.y);
+  return Math.hypot(a.charCodeAt(0) - b.charCodeAt(0), a.charCodeAt(1) - b.charCodeAt(1));
 }
 
 /** Explains a change of position as pieces that stayed, slid, came and went. It works backwards and across jumps too. */

@@ -1,20 +1,14 @@
-import { opposite, type Piece, type Role, type Side } from "../types";
+import { gameOf } from "../games";
+import { opposite, type Piece, type Role, type Side, type Variant } from "../types";
 
-export const FILES = "abcdefghi";
-export const RANK_COUNT = 10;
+export function rolesOf(variant: Variant): Role[] {
+  return gameOf(variant).pieces.map(({ role }) => role);
+}
 
-const LETTERS: Record<Role, string> = {
-  general: "K",
-  chariot: "R",
-  cannon: "C",
-  horse: "N",
-  elephant: "B",
-  advisor: "A",
-  soldier: "P",
-};
-
-export const ROLES = Object.keys(LETTERS) as readonly Role[];
-export const HAND_ROLES: readonly Role[] = ROLES.filter((role) => role !== "general");
+/** Those that can lie in a hand, or among the captured pieces. */
+export function capturableRoles(variant: Variant): Role[] {
+  return gameOf(variant).pieces.flatMap(({ role, capturable }) => (capturable ? [role] : []));
+}
 
 export type Hand = Partial<Record<Role, number>>;
 
@@ -29,32 +23,33 @@ export interface Setup {
 
 export type Move = { from: string; to: string } | { drop: Role; to: string };
 
-function pieceOf(letter: string): Piece | undefined {
+function pieceOf(letter: string, variant: Variant): Piece | undefined {
   const upper = letter.toUpperCase();
-  const standard = { H: "N", E: "B" }[upper] ?? upper;
-  const role = ROLES.find((role) => LETTERS[role] === standard);
-  return role && { role, side: letter === upper ? "red" : "black" };
+  const piece = gameOf(variant).pieces.find(({ letters }) => letters.includes(upper));
+  return piece && { role: piece.role, side: letter === upper ? "red" : "black" };
 }
 
-function letterOf({ side, role }: Piece): string {
-  return side === "red" ? LETTERS[role] : LETTERS[role].toLowerCase();
+function letterOf({ side, role }: Piece, variant: Variant): string {
+  const letter = gameOf(variant).pieces.find((piece) => piece.role === role)?.letters[0] ?? "";
+  return side === "red" ? letter : letter.toLowerCase();
 }
 
-export function parseFen(fen: string): Setup {
+export function parseFen(fen: string, variant: Variant): Setup {
+  const { files, ranks } = gameOf(variant);
   const [placement = "", turn, ...counters] = fen.trim().split(/\s+/);
   const [rows = "", held = ""] = placement.split("[");
   const pieces = new Map<string, Piece>();
-  for (const [index, row] of rows.split("/").slice(0, RANK_COUNT).entries()) {
+  for (const [index, row] of rows.split("/").slice(0, ranks).entries()) {
     let file = 0;
     for (const letter of row) {
-      const piece = pieceOf(letter);
-      if (piece && file < FILES.length) pieces.set(`${FILES[file]}${RANK_COUNT - 1 - index}`, piece);
+      const piece = pieceOf(letter, variant);
+      if (piece && file < files.length) pieces.set(`${files[file]}${ranks - 1 - index}`, piece);
       file += Number(letter) || 1;
     }
   }
   const hands: Setup["hands"] = { red: {}, black: {} };
   for (const letter of held) {
-    const piece = pieceOf(letter);
+    const piece = pieceOf(letter, variant);
     if (piece) addToHand(hands, piece, 1);
   }
   return { pieces, hands, turn: turn === "b" ? "black" : "red", counters: counters.join(" ") || "- - 0 1" };
@@ -64,30 +59,35 @@ export function addToHand(hands: Setup["hands"], { side, role }: Piece, count: n
   hands[side][role] = Math.max(0, (hands[side][role] ?? 0) + count);
 }
 
-export function formatFen({ pieces, hands, turn, counters }: Setup, withHands: boolean): string {
-  const rows = Array.from({ length: RANK_COUNT }, (_, index) =>
-    [...FILES]
-      .map((file) => pieces.get(`${file}${RANK_COUNT - 1 - index}`))
-      .map((piece) => (piece ? letterOf(piece) : "1"))
+/** By default it has hands if the game's usual start has. */
+export function formatFen(setup: Setup, variant: Variant, withHands = gameOf(variant).fen.includes("[")): string {
+  const { pieces, hands, turn, counters } = setup;
+  const { files, ranks } = gameOf(variant);
+  const rows = Array.from({ length: ranks }, (_, index) =>
+    [...files]
+      .map((file) => pieces.get(`${file}${ranks - 1 - index}`))
+      .map((piece) => (piece && letterOf(piece, variant)) || "1")
       .join("")
       .replace(/1+/g, (gap) => String(gap.length)),
   );
   const held = (side: Side) =>
-    HAND_ROLES.map((role) => letterOf({ side, role }).repeat(hands[side][role] ?? 0)).join("");
+    capturableRoles(variant)
+      .map((role) => letterOf({ side, role }, variant).repeat(hands[side][role] ?? 0))
+      .join("");
   const brackets = withHands ? `[${held("red")}${held("black")}]` : "";
   return `${rows.join("/")}${brackets} ${turn === "red" ? "w" : "b"} ${counters}`;
 }
 
-export function parseMove(text: string | null | undefined): Move | undefined {
-  const [, from, letter, to] = /^(?:([a-i]\d)|([A-Z])@)([a-i]\d)$/.exec(text ?? "") ?? [];
+export function parseMove(text: string | null | undefined, variant: Variant): Move | undefined {
+  const [, from, letter, to] = /^(?:([a-z]\d)|([A-Z])@)([a-z]\d)$/.exec(text ?? "") ?? [];
   if (!to) return undefined;
   if (from) return { from, to };
-  const drop = pieceOf(letter ?? "")?.role;
+  const drop = pieceOf(letter ?? "", variant)?.role;
   return drop && { drop, to };
 }
 
-export function formatMove(move: Move): string {
-  return "from" in move ? move.from + move.to : `${LETTERS[move.drop]}@${move.to}`;
+export function formatMove(move: Move, variant: Variant): string {
+  return "from" in move ? move.from + move.to : `${letterOf({ side: "red", role: move.drop }, variant)}@${move.to}`;
 }
 
 /** Shifts the piece and passes the turn. Where a captured piece goes is for the rules to say, so it just vanishes. */

@@ -28,7 +28,7 @@ export interface DiagramProps {
   rules?: string;
   /** The side at the bottom; Red by default. */
   orientation?: Side;
-  /** The points of both sides' royals. In Asakura they wear a crown, and an elephant among them is a prince. */
+  /** The points of both sides' royals. Where a side can have several they wear a crown, and an elephant among them is a prince. */
   royals?: readonly string[];
   /** Whether the side to move is in check. */
   check?: boolean;

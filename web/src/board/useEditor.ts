@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { addToHand, HAND_ROLES, type Setup, samePiece } from "./position";
+import type { Variant } from "../types";
+import { addToHand, capturableRoles, type Setup, samePiece } from "./position";
 import { type Controller, pieceAt, type Spot, sameSpot } from "./spots";
 
 /** Moves the piece at `from` to `to`. Anywhere but a point or a hand is the bin. */
-function transfer(setup: Setup, from: Spot, to: Spot | undefined): Setup | undefined {
+function transfer(setup: Setup, from: Spot, to: Spot | undefined, variant: Variant): Setup | undefined {
   const piece = pieceAt(setup, from);
-  if (!piece || (to?.kind === "hand" && !HAND_ROLES.includes(piece.role))) return undefined;
+  if (!piece || (to?.kind === "hand" && !capturableRoles(variant).includes(piece.role))) return undefined;
   const next = structuredClone(setup);
   if (from.kind === "point") next.pieces.delete(from.point);
   if (from.kind === "hand") addToHand(next.hands, piece, -1);
@@ -17,14 +18,14 @@ function transfer(setup: Setup, from: Spot, to: Spot | undefined): Setup | undef
 const isTool = (spot: Spot) => spot.kind === "spare" || spot.kind === "eraser";
 
 /** Free placement. A spare piece or the eraser stays chosen, so that each further tap uses it again. */
-export function useEditor(setup: Setup, onChange: (setup: Setup) => void): Controller {
+export function useEditor(setup: Setup, variant: Variant, onChange: (setup: Setup) => void): Controller {
   const [choice, setChoice] = useState<Spot>();
   const canPick = (spot: Spot) => pieceAt(setup, spot) !== undefined;
   const selected = choice && (isTool(choice) || canPick(choice)) ? choice : undefined;
   const cancel = () => setChoice(undefined);
 
   const apply = (from: Spot, to?: Spot) => {
-    const next = transfer(setup, from, to);
+    const next = transfer(setup, from, to, variant);
     if (next) onChange(next);
   };
 

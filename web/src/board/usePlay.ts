@@ -13,13 +13,13 @@ function moveBetween(from: Spot, to: string): Move | undefined {
 
 /** Turns gestures into moves, and shows each one at once without waiting for the server. */
 export function usePlay(props: BoardProps, given: Setup) {
-  const { fen, movable = "none", premoves, lastMove } = props;
+  const { fen, variant, movable = "none", premoves, lastMove } = props;
   const [choice, setChoice] = useState<Spot>();
   const [sent, setSent] = useState<{ fen: string; move: Move }>();
   const [premove, setPremove] = useState<{ move: Move; before: Setup }>();
 
   const played = sent?.fen === fen ? sent.move : undefined;
-  const pending = props.pendingMove === undefined ? played : parseMove(props.pendingMove);
+  const pending = props.pendingMove === undefined ? played : parseMove(props.pendingMove, variant);
   const setup = pending ? afterMove(given, pending) : given;
   const side = movable === "both" ? given.turn : movable;
   const onTurn = side === given.turn && !pending;
@@ -31,7 +31,7 @@ export function usePlay(props: BoardProps, given: Setup) {
 
   const play = (move: Move) => {
     setSent({ fen, move });
-    props.onMove?.(formatMove(move));
+    props.onMove?.(formatMove(move, variant));
   };
 
   const cancel = () => {
@@ -44,8 +44,8 @@ export function usePlay(props: BoardProps, given: Setup) {
     const move = to?.kind === "point" && canPick(from) ? moveBetween(from, to.point) : undefined;
     if (!move) return;
     if (!onTurn) setPremove({ move, before: setup });
-    else if (legalMoves.includes(formatMove(move))) play(move);
-    else props.onIllegalMove?.(formatMove(move));
+    else if (legalMoves.includes(formatMove(move, variant))) play(move);
+    else props.onIllegalMove?.(formatMove(move, variant));
   };
 
   const tap = (spot: Spot) => {
@@ -66,14 +66,14 @@ export function usePlay(props: BoardProps, given: Setup) {
     if (!premove || (mayPremove && legalMoves.length === 0)) return;
     setPremove(undefined);
     // The turn also comes back after a take-back, when the queued move is no longer meant.
-    const reply = parseMove(lastMove);
+    const reply = parseMove(lastMove, variant);
     const answered = reply && samePlacement(afterMove(premove.before, reply), given);
-    if (answered && legalMoves.includes(formatMove(premove.move))) play(premove.move);
+    if (answered && legalMoves.includes(formatMove(premove.move, variant))) play(premove.move);
   });
 
   const targetsOf = (from: Spot) => {
     const start = moveBetween(from, "");
-    const prefix = start && formatMove(start);
+    const prefix = start && formatMove(start, variant);
     const targets = legalMoves.filter((move) => prefix && move.startsWith(prefix)).map((move) => move.slice(2));
     // A pass is written as a move to the same point, but is made with a button.
     return targets.filter((target) => target !== prefix);

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Side } from "../types";
-import { fromWindow, type Place, pointNear } from "./geometry";
+import { fromWindow, type Place, pointNear, type View } from "./geometry";
 import { type Controller, type Spot, sameSpot, spotId } from "./spots";
 
 /** A press that wanders less than this many pixels is still a tap. */
@@ -18,7 +17,7 @@ interface Press {
 
 interface PointerOptions {
   board: RefObject<HTMLElement | null>;
-  orientation: Side;
+  view: View;
   /** The spots beside the board. */
   traySpots: readonly Spot[];
   controller: Controller;
@@ -27,7 +26,7 @@ interface PointerOptions {
 }
 
 /** Taps and drags of mouse, finger or pen. `handlers` go on an element round the board and its trays. */
-export function usePointer({ board, orientation, traySpots, controller, onDraw }: PointerOptions) {
+export function usePointer({ board, view, traySpots, controller, onDraw }: PointerOptions) {
   const press = useRef<Press | undefined>(undefined);
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
   const landed = useRef<string | undefined>(undefined);
@@ -41,7 +40,7 @@ export function usePointer({ board, orientation, traySpots, controller, onDraw }
   };
 
   const spotUnder = (place: Place): Spot | undefined => {
-    const point = board.current && pointNear(fromWindow(place, board.current), orientation);
+    const point = board.current && pointNear(fromWindow(place, board.current, view), view);
     return point ? { kind: "point", point } : spotNamed(document.elementFromPoint(place.x, place.y));
   };
 

@@ -1,3 +1,5 @@
+import { GAMES } from "../api/generated/games";
+import { setGames } from "../games";
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import "../ui/fonts.css";
@@ -27,6 +29,7 @@ async function show() {
   render(<Embed key={location.hash} json={json} />, document.body);
 }
 
+setGames(GAMES);
 document.documentElement.lang = language.value;
 addEventListener("hashchange", show);
 void show();

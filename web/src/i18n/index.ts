@@ -1,4 +1,4 @@
 export type { Language } from "./languages";
-export { moveText, type NotationName, notationFor } from "./notation";
-export { language, type Phrase, phrases, translate } from "./phrases";
-export { pieceName, sideName, term } from "./terms";
+export { moveText, notationFor } from "./notation";
+export { labelIn, language, listed, type Phrase, phrases, translate } from "./phrases";
+export { gameName, pieceName, sideName, term } from "./terms";

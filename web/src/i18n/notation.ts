@@ -1,30 +1,28 @@
-import type { MoveText } from "../api";
+import type { MoveText, NotationInfo } from "../api";
+import { gameOf } from "../games";
 import { settings } from "../settings";
 import type { Variant } from "../types";
 import { language } from "./phrases";
 import { term } from "./terms";
 
-export type NotationName = Exclude<keyof MoveText, "pass">;
-
-/** The notation in which this user reads the moves of `variant`: the chosen one if it fits, or the language's own. */
-export function notationFor(variant: Variant): NotationName {
-  const chosen = settings.notation.value;
-  const tongue = language.value;
-  if (chosen === "iccs" || chosen === "algebraic") return chosen;
-  if (variant === "janggi") {
-    return chosen === "korean" || (chosen === "auto" && tongue === "ko") ? "korean" : "algebraic";
-  }
-  if (variant === "asakura") {
-    return chosen === "japanese" || (chosen === "auto" && tongue === "ja") ? "japanese" : "algebraic";
-  }
-  if (chosen === "wxf" || chosen === "vietnamese") return chosen;
-  if (tongue === "zh-Hans") return "chinese";
-  if (chosen === "chinese" || tongue === "zh-Hant" || tongue === "ja") return "chinese-traditional";
-  return tongue === "vi" ? "vietnamese" : "algebraic";
+/** The notation in which this user reads the moves of `variant`: the chosen one if it suits, or the language's own. */
+export function notationFor(variant: Variant): NotationInfo {
+  const { notations } = gameOf(variant);
+  const chosen = notations.filter(({ choice }) => choice === settings.notation.value);
+  const candidates = chosen.length > 0 ? chosen : notations;
+  return candidates.find(({ usualIn }) => usualIn.includes(language.value)) ?? (candidates.at(-1) as NotationInfo);
 }
 
-/** A move as this user reads it. A pass is a word, except in ICCS and in Korean notation, which have their own. */
+/** A move as this user reads it. */
 export function moveText(text: MoveText, variant: Variant): string {
-  const notation = notationFor(variant);
-  return text.pass && notation !== "korean" && notation !== "iccs" ? term("pass") : text[notation];
+  const { name, writesPass } = notationFor(variant);
+  if (text.pass && !writesPass) return term("pass");
+  // A draft that an earlier version kept lacks the newer notations.
+  return (
+    text[name] ??
+    gameOf(variant)
+      .notations.map((other) => text[other.name])
+      .findLast(Boolean) ??
+    ""
+  );
 }

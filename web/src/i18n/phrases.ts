@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import type { Phrase as SentPhrase } from "../api";
 import { settings } from "../settings";
 import { bestLanguage, LANGUAGES, type Language } from "./languages";
 
@@ -7,8 +8,8 @@ export const language = computed<Language>(() =>
   settings.language.value === "auto" ? bestLanguage(navigator.languages) : settings.language.value,
 );
 
-/** English, Simplified Chinese, Traditional Chinese, Japanese, Korean, Vietnamese. */
-export type Phrase = readonly [string, string, string, string, string, string];
+/** A text in each of the `LANGUAGES`. */
+export type Phrase = Readonly<SentPhrase>;
 
 type Blanks<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? (Name extends `${infer Count}|${string}` ? Count : Name) | Blanks<Rest>
@@ -35,6 +36,17 @@ export function translate(phrase: Phrase, values: Readonly<Record<string, string
     if (one !== undefined && many !== undefined) return Number(value) === 1 ? one : many;
     return typeof value === "number" ? value.toLocaleString(language.value) : value;
   });
+}
+
+/** The text for a name that Rust sends. One that is newer than the table is shown as `otherwise`. */
+export function labelIn(table: Readonly<Record<string, Phrase>>, name: string, otherwise = name): string {
+  const phrase = Object.hasOwn(table, name) && table[name];
+  return phrase ? translate(phrase) : otherwise;
+}
+
+/** "a, b and c", or with `disjunction` "a, b or c". */
+export function listed(items: readonly string[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(language.value, { type }).format(items);
 }
 
 /**

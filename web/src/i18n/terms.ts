@@ -1,18 +1,12 @@
-import type { Piece, Side, Variant } from "../types";
-import { phrases } from "./phrases";
+import { gameOf } from "../games";
+import type { Role, Side, Variant } from "../types";
+import { phrases, translate } from "./phrases";
 
-/** Words of the game that every page shares. A variant is its own key: `term(variant)`. */
+/** Words of the game that every page shares. */
 export const term = phrases({
-  xiangqi: ["Xiangqi", "象棋", "象棋", "シャンチー", "샹치", "Cờ tướng"],
-  asakura: ["Asakura xiangqi", "朝仓象棋", "朝倉象棋", "朝倉シャンチー", "아사쿠라 샹치", "Cờ tướng Asakura"],
-  janggi: ["Janggi", "韩国将棋", "韓國將棋", "チャンギ", "장기", "Cờ Janggi"],
-  cho: ["Cho", "楚方", "楚方", "楚", "초", "Sở"],
-  han: ["Han", "汉方", "漢方", "漢", "한", "Hán"],
   pass: ["Pass", "停一着", "停一著", "パス", "한 수 쉼", "Bỏ lượt"],
   bikjang: ["Bikjang", "对将", "對將", "ピッチャン", "빅장", "Đối mặt tướng"],
   points: ["Points", "分数", "分數", "点数", "점수", "Điểm"],
-  red: ["Red", "红方", "紅方", "紅方", "홍", "Đỏ"],
-  black: ["Black", "黑方", "黑方", "黒方", "흑", "Đen"],
   drunkElephant: ["Drunk elephant", "醉象", "醉象", "酔象", "취상", "Túy tượng"],
   prince: ["Crown prince", "太子", "太子", "太子", "태자", "Thái tử"],
   dragonKing: ["Dragon king", "龙王", "龍王", "龍王", "용왕", "Long vương"],
@@ -27,6 +21,17 @@ export const term = phrases({
   perpetualChase: ["Perpetual chase", "长捉", "長捉", "長捉", "반복 공격", "Đuổi bắt mãi"],
   repetition: ["Repetition", "重复局面", "重複局面", "千日手", "반복", "Lặp cờ"],
   facingGenerals: ["Facing generals", "将帅照面", "王不見王", "対面将", "왕불견왕", "Lộ mặt tướng"],
+  checkAndMate: ["Check and mate", "将军与将死", "將軍與將死", "王手と詰み", "장군과 외통수", "Chiếu và chiếu hết"],
+  royalForks: ["Forking two royals", "捉双王", "捉雙王", "玉駒の両取り", "두 왕 동시 공격", "Bắt đôi chủ tướng"],
+  pushBackMate: ["Push-back mate", "逼回杀", "逼回殺", "追い返し詰み", "밀어내기 외통", "Chiếu hết đẩy lùi"],
+  differences: [
+    "Compared with xiangqi",
+    "与象棋的区别",
+    "與象棋的區別",
+    "シャンチーとの違い",
+    "샹치와 다른 점",
+    "So với cờ tướng",
+  ],
   resign: ["Resign", "认输", "認輸", "投了", "기권", "Chịu thua"],
   draw: ["Draw", "和棋", "和棋", "引き分け", "무승부", "Hòa"],
   offerDraw: ["Offer a draw", "提和", "提和", "引き分けの提案", "무승부 요청", "Xin hòa"],
@@ -45,40 +50,18 @@ export const term = phrases({
   rematch: ["Rematch", "再来一局", "再來一局", "再対局", "재대국", "Đấu lại"],
 });
 
-const redPieces = phrases({
-  general: ["General", "帅", "帥", "帥", "수", "Tướng"],
-  advisor: ["Advisor", "仕", "仕", "仕", "사", "Sĩ"],
-  elephant: ["Elephant", "相", "相", "相", "상", "Tượng"],
-  horse: ["Horse", "马", "傌", "馬", "마", "Mã"],
-  chariot: ["Chariot", "车", "俥", "俥", "차", "Xe"],
-  cannon: ["Cannon", "炮", "炮", "炮", "포", "Pháo"],
-  soldier: ["Soldier", "兵", "兵", "兵", "병", "Tốt"],
-});
-
-const blackPieces = phrases({
-  general: ["General", "将", "將", "将", "장", "Tướng"],
-  advisor: ["Advisor", "士", "士", "士", "사", "Sĩ"],
-  elephant: ["Elephant", "象", "象", "象", "상", "Tượng"],
-  horse: ["Horse", "马", "馬", "馬", "마", "Mã"],
-  chariot: ["Chariot", "车", "車", "車", "차", "Xe"],
-  cannon: ["Cannon", "炮", "包", "砲", "포", "Pháo"],
-  soldier: ["Soldier", "卒", "卒", "卒", "졸", "Tốt"],
-});
-
-const janggiPieces = phrases({
-  general: ["General", "将", "將", "将", "궁", "Tướng"],
-  cannon: ["Cannon", "包", "包", "包", "포", "Pháo"],
-});
-
-/** The piece's name without its side. East Asian names differ by side: 帥 and 將. */
-export function pieceName({ side, role }: Piece, variant: Variant = "xiangqi"): string {
-  if (variant !== "janggi") return side === "red" ? redPieces(role) : blackPieces(role);
-  if (role === "general" || role === "cannon") return janggiPieces(role);
-  // Han has the 兵, and Cho the 卒.
-  return role === "soldier" && side === "black" ? redPieces(role) : blackPieces(role);
+/** A name that is no game's stays as it is. */
+export function gameName(variant: Variant): string {
+  const game = gameOf(variant);
+  return game.variant === variant ? translate(game.title) : variant;
 }
 
-/** Red or Black, or in janggi Cho or Han. */
+/** The piece's name, which may depend on its side without saying it: 帥 and 將. */
+export function pieceName({ side, role }: { side?: Side; role: Role }, variant: Variant): string {
+  const piece = gameOf(variant).pieces.find((piece) => piece.role === role);
+  return piece ? translate(side ? piece.names[side] : piece.name) : role;
+}
+
 export function sideName(side: Side, variant: Variant): string {
-  return term(variant === "janggi" ? ({ red: "cho", black: "han" } as const)[side] : side);
+  return translate(gameOf(variant).sides[side]);
 }

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import type { LabChoices, Start } from "../api";
-import { language, term } from "../i18n";
+import { allGames, allVariants, usualVariant } from "../games";
+import { gameName, language } from "../i18n";
 import { RuleSwitches } from "../referee";
-import { VARIANTS } from "../types";
 import { Button, Segmented, Select, Switch, TextField } from "../ui";
 import { t } from "./phrases";
 
-const USUAL: LabChoices = {
-  start: { variant: "asakura", rules: "", fen: "" },
-  games: 200,
-  nodes: 2000,
-  network: false,
-};
+/** The lab is for rules that are still being tried. */
+function usualChoices(): LabChoices {
+  const variant = allGames().find(({ novel }) => novel)?.variant ?? usualVariant();
+  return { start: { variant, rules: "", fen: "" }, games: 200, nodes: 2000, network: false };
+}
+
 const GAMES = [20, 200, 1000, 5000, 20_000];
 const NODES = [100, 500, 2000, 10_000, 50_000, 200_000];
 
@@ -27,7 +27,7 @@ interface Props {
   onStart: (choices: LabChoices) => void;
 }
 
-export function ChoicesForm({ latest = USUAL, disabled, onStart }: Props) {
+export function ChoicesForm({ latest = usualChoices(), disabled, onStart }: Props) {
   const [choices, setChoices] = useState(latest);
   const { start, games, nodes, network } = choices;
   const change = (part: Partial<LabChoices>) => setChoices({ ...choices, ...part });
@@ -44,7 +44,7 @@ export function ChoicesForm({ latest = USUAL, disabled, onStart }: Props) {
         label={t("game")}
         hideLabel
         value={start.variant}
-        options={VARIANTS.map((value) => ({ value, label: term(value) }))}
+        options={allVariants().map((value) => ({ value, label: gameName(value) }))}
         onChange={(variant) => changeStart({ variant, rules: "" })}
       />
       <RuleSwitches variant={start.variant} value={start.rules} onChange={(rules) => changeStart({ rules })} />

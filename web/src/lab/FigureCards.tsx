@@ -1,4 +1,5 @@
 import type { EndingView, Figures, Interval, MeasureView, PieceValueView, Variant } from "../api";
+import { inkedSide } from "../games";
 import { language, pieceName, sideName, term, translate } from "../i18n";
 import { resultText } from "../referee";
 import { t } from "./phrases";
@@ -53,7 +54,7 @@ export function FigureCards({ figures, variant }: { figures: Figures; variant: V
   const measures = figures.measures.filter(({ name }) => !IN_THE_BAR.includes(name));
   return (
     <>
-      <section class="card stack" data-variant={variant}>
+      <section class="card stack" data-inked={inkedSide(variant)}>
         <Results variant={variant} figures={figures} />
         <ScoreChart side={side} curve={figures.settling} />
       </section>

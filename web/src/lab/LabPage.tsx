@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { host } from "#host";
 import { download, errorText, type LabChoices, type LabView } from "../api";
-import { language, term } from "../i18n";
+import { gameName, language } from "../i18n";
 import { t as playing } from "../play/phrases";
 import { switchTexts } from "../referee";
 import { NeedsProgram, type PageProps } from "../shell";
@@ -83,7 +83,7 @@ function RunCard({ view, onStop }: { view: LabView; onStop: () => void }) {
   return (
     <section class="card stack lab-run">
       <div class="row">
-        <h2>{term(variant)}</h2>
+        <h2>{gameName(variant)}</h2>
         {switchTexts(rules).map((text) => (
           <Badge key={text}>{text}</Badge>
         ))}

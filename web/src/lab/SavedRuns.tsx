@@ -1,5 +1,5 @@
 import { get, type LabView, type RunSummary, useFetched } from "../api";
-import { language, term } from "../i18n";
+import { gameName, language } from "../i18n";
 import { switchTexts } from "../referee";
 import { t } from "./phrases";
 
@@ -13,7 +13,7 @@ function Run({ run, current }: { run: RunSummary; current: boolean }) {
   ];
   return (
     <a href={`/lab?${new URLSearchParams({ run: run.id })}`} aria-current={current}>
-      <strong>{[term(start.variant), ...switchTexts(start.rules)].join(" · ")}</strong>
+      <strong>{[gameName(start.variant), ...switchTexts(start.rules)].join(" · ")}</strong>
       <span class="muted small numeric">{details.filter(Boolean).join(" · ")}</span>
     </a>
   );

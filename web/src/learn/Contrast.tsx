@@ -1,6 +1,6 @@
 import type { Attempt } from "../api/generated/learn";
 import { Diagram } from "../board";
-import { term } from "../i18n";
+import { gameName } from "../i18n";
 
 /** Where a piece may go in each of two games, side by side. */
 export function Contrast({ attempt: { contrast, startFen } }: { attempt: Attempt }) {
@@ -11,7 +11,7 @@ export function Contrast({ attempt: { contrast, startFen } }: { attempt: Attempt
         <figure key={variant}>
           <Diagram fen={startFen} variant={variant} marks={points.map((point) => ({ point, shape: "dot" }))} />
           <figcaption class="small">
-            {term(variant)}
+            {gameName(variant)}
             <span class="visually-hidden">: {points.join(", ")}</span>
           </figcaption>
         </figure>

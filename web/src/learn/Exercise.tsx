@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { LessonStep } from "../api";
 import type { Attempt } from "../api/generated/learn";
 import { Board, type Mark, parseFen, parseMove } from "../board";
 import { pieceName, term } from "../i18n";
@@ -19,12 +20,11 @@ import {
   word,
 } from "../ui";
 import { Contrast } from "./Contrast";
-import type { Step } from "./lessons";
 import { t } from "./phrases";
 import { useProgress } from "./progress";
 import { useAttempt } from "./useAttempt";
 
-interface ExerciseProps extends Omit<Step, "id"> {
+interface ExerciseProps extends Partial<LessonStep> {
   id: string;
   title: string;
   prompt: ComponentChildren;
@@ -36,8 +36,8 @@ interface ExerciseProps extends Omit<Step, "id"> {
 
 /** At first only the piece, then its move. What the board marks is spelled out for screen readers. */
 function Hint({ attempt: { hint, pass, board, side, variant }, whole }: { attempt: Attempt; whole: boolean }) {
-  const move = parseMove(hint);
-  const role = move && ("from" in move ? parseFen(board.fen).pieces.get(move.from)?.role : move.drop);
+  const move = parseMove(hint, variant);
+  const role = move && ("from" in move ? parseFen(board.fen, variant).pieces.get(move.from)?.role : move.drop);
   if (hint === pass) return <Notice>{term("pass")}</Notice>;
   if (!move || !role) return null;
   const piece = pieceName({ side, role }, variant);
@@ -85,10 +85,10 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
   const { board, hint, pass, stars, variant, side } = attempt;
   const task = state.before ?? attempt;
   const hints = guided ? 2 : asked.fen === task.board.fen ? asked.times : 0;
-  const hinted = parseMove(hint);
+  const hinted = parseMove(hint, variant);
   const isHunt = attempt.par !== null;
   // A star or a cross would hide the piece under it.
-  const { pieces } = parseFen(board.fen);
+  const { pieces } = parseFen(board.fen, variant);
   const marks: Mark[] = [
     ...stars.map(
       (point): Mark => (pieces.has(point) ? { point, text: "★", brush: "yellow" } : { point, shape: "star" }),

@@ -1,11 +1,11 @@
 import { errorText } from "../api";
 import type { PuzzleSummary } from "../api/generated/learn";
 import { Diagram, parseFen } from "../board";
-import { term } from "../i18n";
-import { VARIANTS } from "../types";
+import { allGames, gameOf } from "../games";
+import { gameName, translate } from "../i18n";
 import { Icon, Notice, Progress, Segmented } from "../ui";
 import { LessonIcon } from "./LessonIcon";
-import { type Lesson, lessonAddress, lessonsOf } from "./lessons";
+import { type Lesson, lessonAddress, lessonsOf, lessonTitle } from "./lessons";
 import { mateIn, t } from "./phrases";
 import { isSolved, resumeAt, studied, useProgress } from "./progress";
 import { puzzleAddress, puzzleSets, usePuzzles } from "./puzzles";
@@ -31,7 +31,7 @@ function LessonCard({ lesson }: { lesson: Lesson }) {
   return (
     <a class="card learn-card" href={lessonAddress(lesson, resumeAt(lesson.steps))}>
       <LessonIcon lesson={lesson} />
-      <Caption title={lesson.title()} exercises={lesson.steps} />
+      <Caption title={lessonTitle(lesson)} exercises={lesson.steps} />
     </a>
   );
 }
@@ -42,7 +42,7 @@ function PuzzleCard({ set }: { set: readonly PuzzleSummary[] }) {
   return (
     <a class="card learn-card learn-puzzle-card" href={puzzleAddress(puzzle)}>
       <div aria-hidden="true">
-        <Diagram fen={puzzle.fen} variant={puzzle.variant} orientation={parseFen(puzzle.fen).turn} />
+        <Diagram fen={puzzle.fen} variant={puzzle.variant} orientation={parseFen(puzzle.fen, puzzle.variant).turn} />
       </div>
       <Caption title={mateIn(puzzle.mateIn)} exercises={set} />
     </a>
@@ -50,7 +50,8 @@ function PuzzleCard({ set }: { set: readonly PuzzleSummary[] }) {
 }
 
 export function LearnPage() {
-  const variant = studied.value;
+  const taught = allGames().filter(({ lessons }) => lessons.length > 0);
+  const { variant, intro } = taught.find((game) => game.variant === studied.value) ?? gameOf();
   const { value: puzzles = [], error } = usePuzzles();
   useProgress();
   return (
@@ -58,13 +59,13 @@ export function LearnPage() {
       <header class="learn-header">
         <div>
           <h1>{t("learn")}</h1>
-          <p class="muted">{t(`${variant}Intro`)}</p>
+          {intro && <p class="muted">{translate(intro)}</p>}
         </div>
         <Segmented
           label={t("game")}
           hideLabel
           value={variant}
-          options={VARIANTS.map((value) => ({ value, label: term(value) }))}
+          options={taught.map(({ variant: value }) => ({ value, label: gameName(value) }))}
           onChange={(value) => {
             studied.value = value;
           }}

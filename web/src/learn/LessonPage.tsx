@@ -1,16 +1,19 @@
-import { translate } from "../i18n";
+import { allVariants } from "../games";
+import { labelIn } from "../i18n";
 import type { PageProps } from "../shell";
 import { Icon } from "../ui";
 import { Exercise, Waiting } from "./Exercise";
 import { LessonIcon } from "./LessonIcon";
-import { LESSONS, lessonAddress, lessonsOf } from "./lessons";
+import { lessonAddress, lessonsOf, lessonTitle } from "./lessons";
 import { NumberedLinks } from "./NumberedLinks";
 import { t } from "./phrases";
 import { isSolved } from "./progress";
 import { PROMPTS } from "./prompts";
 
 export function LessonPage({ params, query }: PageProps) {
-  const lesson = LESSONS.find(({ id }) => id === params.lesson);
+  const lesson = allVariants()
+    .flatMap(lessonsOf)
+    .find(({ id }) => id === params.lesson);
   const index = Number(query.get("step") ?? 1) - 1;
   const step = lesson?.steps[index];
   if (!lesson || !step) return <Waiting problem={t("missing")} />;
@@ -19,13 +22,13 @@ export function LessonPage({ params, query }: PageProps) {
   const addresses = course.flatMap((each) => each.steps.map((_, at) => lessonAddress(each, at)));
   const next = addresses[addresses.indexOf(lessonAddress(lesson, index)) + 1] ?? "/learn";
   return (
-    <Exercise {...step} title={lesson.title()} prompt={translate(PROMPTS[step.id])} next={next}>
+    <Exercise {...step} title={lessonTitle(lesson)} prompt={labelIn(PROMPTS, step.id, "")} next={next}>
       <ol class="learn-course">
         {course.map((each) => (
-          <li key={each.id} data-current={each === lesson}>
+          <li key={each.id} data-current={each.id === lesson.id}>
             <LessonIcon lesson={each} />
-            <a href={lessonAddress(each)}>{each.title()}</a>
-            {each === lesson ? (
+            <a href={lessonAddress(each)}>{lessonTitle(each)}</a>
+            {each.id === lesson.id ? (
               <NumberedLinks
                 label={t("steps")}
                 exercises={lesson.steps}

@@ -19,7 +19,7 @@ export function PuzzlePage({ params }: PageProps) {
   const set = sets.find((each) => each.includes(puzzle)) ?? [];
   const later = sets.flat().slice(sets.flat().indexOf(puzzle) + 1);
   const next = later.find((each) => !isSolved(each)) ?? later[0];
-  const side = parseFen(puzzle.fen).turn;
+  const side = parseFen(puzzle.fen, puzzle.variant).turn;
   const prompt = (
     <>
       <strong class="learn-turn">

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { post, showError } from "../api";
 import type { Progress } from "../api/generated/learn";
-import { stored, storedChoice } from "../settings";
+import { stored, storedName } from "../settings";
 
 const isListOfText = (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === "string");
 
@@ -14,7 +14,7 @@ const unsaved = stored<string[]>("learn.unsaved", [], isListOfText);
 const inherited = stored<string[]>("learn.solved", [], isListOfText);
 
 /** The game whose lessons are on show. */
-export const studied = storedChoice("learn.variant", ["xiangqi", "asakura", "janggi"]);
+export const studied = storedName("learn.variant");
 
 export const isSolved = ({ id }: { id: string }) =>
   saved.value.has(id) || unsaved.value.includes(id) || inherited.value.includes(id);

@@ -1,37 +1,34 @@
 import { formatFen, parseFen } from "../board";
+import { gameOf } from "../games";
 import { pieceName, sideName } from "../i18n";
-import { type Role, SIDES, type Side } from "../types";
+import { SIDES, type Side, type Variant } from "../types";
 import { Select } from "../ui";
 
-/** Where the horses and elephants stand, from the player's own left. */
-const POINTS: Record<Side, readonly string[]> = { red: ["b0", "c0", "g0", "h0"], black: ["h9", "g9", "c9", "b9"] };
-const WINGS: readonly Role[][] = [
-  ["horse", "elephant"],
-  ["elephant", "horse"],
-];
-const FORMATIONS = WINGS.flatMap((left) => WINGS.map((right) => [...left, ...right]));
-
-/** Each of janggi's set-ups is a starting position of its own, with its own openings. */
-export function Formations({ fen, onChange }: { fen: string; onChange: (fen: string) => void }) {
-  const setup = parseFen(fen);
+/** Where the players choose their set-ups, each is a starting position of its own, with its own openings. */
+export function Formations(props: { variant: Variant; fen: string; onChange: (fen: string) => void }) {
+  const { variant, fen, onChange } = props;
+  const { formations } = gameOf(variant);
+  if (!formations) return null;
+  const { points, choices } = formations;
+  const setup = parseFen(fen, variant);
   const chosen = (side: Side) =>
-    FORMATIONS.findIndex((roles) => POINTS[side].every((point, at) => setup.pieces.get(point)?.role === roles[at]));
+    choices.findIndex(({ roles }) => points[side].every((point, at) => setup.pieces.get(point)?.role === roles[at]));
   if (SIDES.some((side) => chosen(side) < 0)) return null;
   const choose = (side: Side, formation: number) => {
-    for (const [at, role] of (FORMATIONS[formation] ?? []).entries())
-      setup.pieces.set(POINTS[side][at] ?? "", { side, role });
-    onChange(formatFen(setup, false));
+    for (const [at, role] of (choices[formation]?.roles ?? []).entries())
+      setup.pieces.set(points[side][at] ?? "", { side, role });
+    onChange(formatFen(setup, variant));
   };
   return (
     <div class="library-formations">
       {SIDES.map((side) => (
         <Select
           key={side}
-          label={sideName(side, "janggi")}
+          label={sideName(side, variant)}
           value={chosen(side)}
-          options={FORMATIONS.map((roles, value) => ({
+          options={choices.map(({ roles }, value) => ({
             value,
-            label: roles.map((role) => pieceName({ side, role }, "janggi")).join(" "),
+            label: roles.map((role) => pieceName({ side, role }, variant)).join(" "),
           }))}
           onChange={(formation) => choose(side, formation)}
         />

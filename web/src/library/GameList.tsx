@@ -2,7 +2,7 @@ import type { FoundGame } from "../api/generated/library";
 import { language, moveText, sideName, term } from "../i18n";
 import { SIDES, type Variant } from "../types";
 import { Badge, Icon, IconButton, LinkButton, SideDot } from "../ui";
-import { gameAddress, gameName, hasPlayers, playerOf } from "./names";
+import { gameAddress, hasPlayers, playerOf, recordName } from "./names";
 import { t } from "./phrases";
 
 const WINNERS = { "1-0": "red", "0-1": "black", "1/2-1/2": undefined } as const;
@@ -35,7 +35,7 @@ interface GameListProps {
 }
 
 function Details({ game, variant, actions }: { game: FoundGame } & Omit<GameListProps, "games">) {
-  const heading = [game.event, game.title].find((text) => text && text !== gameName(game, variant));
+  const heading = [game.event, game.title].find((text) => text && text !== recordName(game, variant));
   // Japanese and Korean count the moves of both sides.
   const length = t("moves", { count: ["ja", "ko"].includes(language.value) ? game.plies : Math.ceil(game.plies / 2) });
   return (
@@ -73,7 +73,7 @@ export function GameList({ games, variant, actions }: GameListProps) {
               ))
             ) : (
               <span>
-                <bdi>{gameName(game, variant)}</bdi>
+                <bdi>{recordName(game, variant)}</bdi>
               </span>
             )}
           </a>
@@ -91,7 +91,7 @@ export function GameList({ games, variant, actions }: GameListProps) {
           {actions && (
             <IconButton
               icon="trash"
-              label={t("deleteNamed", { name: gameName(game, variant) })}
+              label={t("deleteNamed", { name: recordName(game, variant) })}
               onClick={() => actions.onDelete(game)}
             />
           )}

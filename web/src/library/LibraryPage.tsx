@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { errorText, showError, useFetched } from "../api";
-import { term } from "../i18n";
+import { allVariants, inkedSide } from "../games";
+import { gameName } from "../i18n";
 import { type PageProps, replaceAddress } from "../shell";
-import { VARIANTS, type Variant } from "../types";
+import type { Variant } from "../types";
 import { Button, EmptyState, Icon, Notice, Segmented, Tabs } from "../ui";
 import { ImportDialog } from "./ImportDialog";
 import { MoveTable } from "./MoveTable";
@@ -43,7 +44,7 @@ function Elsewhere(props: { variant: Variant; filters: Filters; version: number;
   if (count === 0) return null;
   return (
     <Button kind="quiet" icon="forward" onClick={onClick}>
-      {term(variant)} · {t("games", { count })}
+      {gameName(variant)} · {t("games", { count })}
     </Button>
   );
 }
@@ -88,25 +89,27 @@ export function LibraryPage({ query }: PageProps) {
       {label}
     </Button>
   );
-  const elsewhere = VARIANTS.filter((other) => other !== variant && !byPosition).map((other) => (
-    <Elsewhere
-      key={other}
-      variant={other}
-      filters={settled}
-      version={version}
-      onClick={() => setPlace(startOf(other))}
-    />
-  ));
+  const elsewhere = allVariants()
+    .filter((other) => other !== variant && !byPosition)
+    .map((other) => (
+      <Elsewhere
+        key={other}
+        variant={other}
+        filters={settled}
+        version={version}
+        onClick={() => setPlace(startOf(other))}
+      />
+    ));
 
   return (
-    <div class="page library" data-half={half} data-variant={variant}>
+    <div class="page library" data-half={half} data-inked={inkedSide(variant)}>
       <header class="library-header">
         <h1>{t("library")}</h1>
         <Segmented
           label={t("variant")}
           hideLabel
           value={variant}
-          options={VARIANTS.map((value) => ({ value, label: term(value) }))}
+          options={allVariants().map((value) => ({ value, label: gameName(value) }))}
           onChange={(value) => setPlace(startOf(value))}
         />
         {importButton(t("import"))}

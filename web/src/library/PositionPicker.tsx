@@ -111,8 +111,8 @@ export function PositionPicker({ place, position, stale, awaited, arrow, onChang
             </button>
           ))}
         </p>
-        {variant === "janggi" && moves.length === 0 && (
-          <Formations fen={position.fen} onChange={(fen) => onChange({ ...place, fen })} />
+        {moves.length === 0 && (
+          <Formations variant={variant} fen={position.fen} onChange={(fen) => onChange({ ...place, fen })} />
         )}
         {children}
       </div>

@@ -7,7 +7,7 @@ import type { Variant } from "../types";
 import { Button, IconButton, Notice, Spinner } from "../ui";
 import { DeleteDialog, type Deletion } from "./DeleteDialog";
 import { GameList } from "./GameList";
-import { gameName } from "./names";
+import { recordName } from "./names";
 import { t } from "./phrases";
 import { useSearch } from "./search";
 
@@ -53,7 +53,7 @@ export function Results(props: ResultsProps) {
 
   const deleteOne = (game: FoundGame) => {
     const path = game.played ? `games/${game.played.id}` : `library/games/${game.id}`;
-    setDeletion({ count: 1, note: gameName(game, variant), run: () => del(path).then(onChanged) });
+    setDeletion({ count: 1, note: recordName(game, variant), run: () => del(path).then(onChanged) });
   };
   const deleteAll = async () => {
     const imported = { ...query, origin: "imported" };
@@ -73,7 +73,7 @@ export function Results(props: ResultsProps) {
             kind="quiet"
             size="small"
             icon="download"
-            onClick={() => download("GET /library/export", { query: { ...query, notation: notationFor(variant) } })}
+            onClick={() => download("GET /library/export", { query: { ...query, notation: notationFor(variant).name } })}
           >
             <span aria-hidden="true">PGN</span>
             <span class="visually-hidden">{t("export")}</span>

@@ -1,6 +1,6 @@
 import type { FoundGame, ShownNames } from "../api/generated/library";
 import { sideName } from "../i18n";
-import { playerName } from "../play";
+import { computerName, playerName } from "../play";
 import { opposite, SIDES, type Side, type Variant } from "../types";
 import { t } from "./phrases";
 
@@ -16,7 +16,7 @@ export function shownNames(variant: Variant): ShownNames {
   return {
     you: t("you"),
     friend: playerName({ kind: "friend" }, "red", variant),
-    computer: playerName({ kind: "computer", level: 1 }, "red", variant).replace("1", "{level}"),
+    computer: computerName("{level}"),
     sides: [sideName("red", variant), sideName("black", variant)],
   };
 }
@@ -24,7 +24,7 @@ export function shownNames(variant: Variant): ShownNames {
 export const hasPlayers = (game: FoundGame) => Boolean(game.red || game.black);
 
 /** What to call a game in one line. Problems and studies have a title in place of players. */
-export function gameName(game: FoundGame, variant: Variant): string {
+export function recordName(game: FoundGame, variant: Variant): string {
   if (hasPlayers(game)) return SIDES.map((side) => playerOf(game, side, variant)).join(" – ");
   return game.title || game.event || game.source || t("untitled");
 }

@@ -1,7 +1,8 @@
 import { type Inputs, useEffect, useState } from "preact/hooks";
 import { get, useFetched } from "../api";
 import type { Found } from "../api/generated/library";
-import { VARIANTS, type Variant } from "../types";
+import { gameOf } from "../games";
+import type { Variant } from "../types";
 import { shownNames } from "./names";
 
 const FILTERS = ["player", "opponent", "side", "event", "result", "origin", "source"] as const;
@@ -27,7 +28,7 @@ export const NO_FILTERS = filtersOf(new URLSearchParams());
 
 export function placeOf(query: URLSearchParams): Place {
   return {
-    variant: VARIANTS.find((variant) => variant === query.get("variant")) ?? "xiangqi",
+    variant: gameOf(query.get("variant")).variant,
     rules: query.get("rules") ?? "",
     fen: query.get("fen") ?? "",
     moves: query.get("moves")?.split(",").filter(Boolean) ?? [],

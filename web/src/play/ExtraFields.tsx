@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { HandicapPieces } from "../api";
+import { gameOf } from "../games";
 import { sideName, term } from "../i18n";
 import { RuleSwitches } from "../referee";
 import type { Variant } from "../types";
@@ -7,15 +8,6 @@ import { LinkButton, Segmented, Select, TextField } from "../ui";
 import { type Extras, playsOneSide } from "./choices";
 import { t } from "./lobby-phrases";
 import { t as playing } from "./phrases";
-
-const HANDICAPS: readonly HandicapPieces[] = [
-  "horse",
-  "cannon",
-  "two-horses",
-  "chariot",
-  "nine-pieces",
-  "two-chariots",
-];
 
 /** The choices that most games do without. */
 export function ExtraFields({
@@ -44,7 +36,10 @@ export function ExtraFields({
             value={(!hasFen && handicap?.pieces) || "none"}
             disabled={hasFen}
             hint={hasFen ? t("handicapNeedsUsual") : undefined}
-            options={(["none", ...HANDICAPS] as const).map((pieces) => ({ value: pieces, label: t(pieces) }))}
+            options={(["none", ...gameOf(variant).handicaps] as const).map((pieces) => ({
+              value: pieces,
+              label: t(pieces),
+            }))}
             onChange={(pieces) => onChange({ ...value, handicap: pieces === "none" ? undefined : { giver, pieces } })}
           />
           {handicap && !hasFen && (

@@ -1,26 +1,18 @@
-import type { Formation } from "../api";
 import { PieceIcon } from "../board";
+import { gameOf } from "../games";
 import { sideName } from "../i18n";
-import type { Role, Side } from "../types";
+import type { Side } from "../types";
 import { Button } from "../ui";
 import type { Acting } from "./Actions";
 import { t } from "./phrases";
 
-/** From the player's own left. */
-const FORMATIONS: readonly [Formation, readonly Role[]][] = [
-  ["inner-elephants", ["horse", "elephant", "elephant", "horse"]],
-  ["outer-elephants", ["elephant", "horse", "horse", "elephant"]],
-  ["left-elephant", ["elephant", "horse", "elephant", "horse"]],
-  ["right-elephant", ["horse", "elephant", "horse", "elephant"]],
-];
-
-/** Janggi's four set-ups, for the side that has to choose one. */
+/** The game's set-ups, for the side that has to choose one. */
 export function FormationPicker({ game: { variant }, pending, side, send }: Acting & { side: Side }) {
   const chosen = pending.find((action) => action.type === "arrange")?.formation;
   return (
     <fieldset class="play-formations" disabled={chosen !== undefined}>
       <legend>{t("chooseFormation", { side: sideName(side, variant) })}</legend>
-      {FORMATIONS.map(([formation, roles]) => (
+      {gameOf(variant).formations?.choices.map(({ formation, roles }) => (
         <Button key={formation} onClick={() => send({ type: "arrange", side, formation })}>
           <span>
             {roles.map((role, index) => (

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { type GameView, get, type ServerInfo, useFetched } from "../api";
 import { GuideButton } from "../board";
-import { term } from "../i18n";
+import { gameOf } from "../games";
+import { gameName, term } from "../i18n";
 import { switchTexts } from "../referee";
 import { navigate } from "../shell";
 import { SIDES } from "../types";
@@ -29,8 +30,8 @@ export function GameHeader({ id, game, plies, greet }: { id: string; game: GameV
   ];
   return (
     <div class="panel-section play-header">
-      <h3>{term(variant)}</h3>
-      <GuideButton {...{ variant, rules }} labelled={variant === "asakura"} />
+      <h3>{gameName(variant)}</h3>
+      <GuideButton {...{ variant, rules }} labelled={gameOf(variant).novel} />
       {server.value?.lan && <IconButton icon="share" label={t("invite")} onClick={() => setInviting(true)} />}
       {owner && (!friend || game.position.explanation) && (
         <IconButton icon="analysis" label={term("analysis")} onClick={() => navigate(`/analysis?game=${id}`)} />

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Action, errorText, type Move, type Warning } from "../api";
 import { type Arrow, Board, type Mark } from "../board";
+import { gameOf } from "../games";
 import { moveText, term } from "../i18n";
 import { MoveWarning, Ruling, useCycleReplay } from "../referee";
 import { isGuest, type PageProps } from "../shell";
@@ -152,7 +153,7 @@ function Game({ id, live, offline, pending, greet, send, explain, withdraw }: Ga
       controls={
         !(game.arranging && game.yours[game.arranging]) && (
           <div class="toolbar play-actions">
-            {variant === "janggi" && !explanation && ownSide(game) && <PassButton {...acting} onMove={play} />}
+            {gameOf(variant).passes && !explanation && ownSide(game) && <PassButton {...acting} onMove={play} />}
             {explanation ? (
               <FinishedActions {...acting} {...{ id, plies }} />
             ) : (

@@ -3,11 +3,12 @@ import { useRef, useState } from "preact/hooks";
 import { host } from "#host";
 import { type BoardView, errorText, get, post, type SavedGame, type ServerInfo, showError, useFetched } from "../api";
 import { Diagram, GuideButton, playSound } from "../board";
-import { sideName, term } from "../i18n";
+import { allVariants, gameOf, inkedSide, usualVariant } from "../games";
+import { gameName, sideName, translate } from "../i18n";
 import { NeedsProgram, navigate, type PageProps } from "../shell";
-import { VARIANTS, type Variant } from "../types";
+import type { Variant } from "../types";
 import { Button, type IconName, Notice, Segmented, SideDot, Slider, useLasting, word } from "../ui";
-import { choices, drawSide, type Extras, nearSide, newGame, OPPONENTS, playsOneSide } from "./choices";
+import { choices, chosenVariant, drawSide, type Extras, nearSide, newGame, OPPONENTS, playsOneSide } from "./choices";
 import { ExtraFields } from "./ExtraFields";
 import { t } from "./lobby-phrases";
 import { t as playing } from "./phrases";
@@ -39,15 +40,16 @@ function levelWord(level: number, most: number): string {
 
 /** Takes the game, rules and position that a link from another page asks for. */
 function followLink(query: URLSearchParams): Extras {
-  const variant = VARIANTS.find((variant) => variant === query.get("variant"));
-  if (variant || query.has("fen")) choices.variant.value = variant ?? "xiangqi";
+  const variant = allVariants().find((variant) => variant === query.get("variant"));
+  if (variant || query.has("fen")) choices.variant.value = variant ?? usualVariant();
   return { rules: query.get("rules") ?? "", fen: query.get("fen") ?? "" };
 }
 
 export function Lobby({ query }: PageProps) {
   const [extras, setExtras] = useState(() => followLink(query));
   const [starting, setStarting] = useState(false);
-  const variant = choices.variant.value;
+  const variant = chosenVariant();
+  const { about } = gameOf(variant);
   const opponent = choices.opponent.value;
   const side = nearSide();
   /** Each game has switches of its own, which are kept while another is chosen. */
@@ -96,7 +98,7 @@ export function Lobby({ query }: PageProps) {
 
   return (
     <div class="page">
-      <div class="lobby" data-variant={variant}>
+      <div class="lobby" data-inked={inkedSide(variant)}>
         <div class="lobby-preview" data-stale={preview.error !== undefined}>
           {preview.value && <Diagram {...preview.value} orientation={side} />}
         </div>
@@ -107,9 +109,9 @@ export function Lobby({ query }: PageProps) {
           </div>
           <Segmented
             label={t("game")}
-            hint={t(`about-${variant}`)}
+            hint={about ? translate(about) : undefined}
             value={variant}
-            options={VARIANTS.map((value) => ({ value, label: term(value) }))}
+            options={allVariants().map((value) => ({ value, label: gameName(value) }))}
             onChange={chooseVariant}
           />
           <div class="lobby-opponents">
@@ -158,7 +160,7 @@ export function Lobby({ query }: PageProps) {
                 {t("otherGame")}
                 {otherGames.map((game) => (
                   <Button key={game} size="small" onClick={() => chooseVariant(game)}>
-                    {term(game)}
+                    {gameName(game)}
                   </Button>
                 ))}
               </div>

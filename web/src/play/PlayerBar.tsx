@@ -1,5 +1,5 @@
 import type { BoardView, GameView } from "../api";
-import { HAND_ROLES, PieceIcon, parseFen } from "../board";
+import { capturableRoles, PieceIcon, parseFen } from "../board";
 import { pieceName, sideName } from "../i18n";
 import { opposite, type Piece, type Side, type Variant } from "../types";
 import { Badge, SideDot, Spinner } from "../ui";
@@ -15,9 +15,9 @@ function nameOf({ players, yours, variant }: GameView, side: Side): string {
 }
 
 /** The pieces of `side` that have left the game between two positions. */
-function lostPieces(startFen: string, fen: string, side: Side): Piece[] {
-  const [before, after] = [startFen, fen].map((fen) => [...parseFen(fen).pieces.values()]);
-  return HAND_ROLES.flatMap((role) => {
+function lostPieces(startFen: string, fen: string, side: Side, variant: Variant): Piece[] {
+  const [before, after] = [startFen, fen].map((fen) => [...parseFen(fen, variant).pieces.values()]);
+  return capturableRoles(variant).flatMap((role) => {
     const count = (pieces: Piece[] = []) => pieces.filter((piece) => piece.side === side && piece.role === role).length;
     return Array.from({ length: count(before) - count(after) }, () => ({ side, role }));
   });
@@ -62,7 +62,9 @@ export function PlayerBar({
           {toMove && !game.paused && game.players[side].kind === "computer" && <Spinner label={t("thinking")} />}
           {!game.present[side] && <Badge tone="warning">{t("away")}</Badge>}
         </span>
-        {!hasHands && <Captured variant={game.variant} pieces={lostPieces(game.start.fen, fen, opposite(side))} />}
+        {!hasHands && (
+          <Captured variant={game.variant} pieces={lostPieces(game.start.fen, fen, opposite(side), game.variant)} />
+        )}
       </div>
       {game.clocks && game.time && (
         <Clock

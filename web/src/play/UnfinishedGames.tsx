@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { del, get, showError, type UnfinishedGame, useFetched } from "../api";
 import { Diagram } from "../board";
-import { language, sideName, term } from "../i18n";
+import { gameName, language, sideName } from "../i18n";
 import { IconButton, Spinner, word } from "../ui";
 import { Confirm } from "./Confirm";
 import { t } from "./lobby-phrases";
@@ -31,7 +31,7 @@ function Entry({ game, deleting, onDelete }: { game: UnfinishedGame; deleting: b
           orientation={red.kind !== "human" && black.kind === "human" ? "black" : "red"}
         />
         <span>
-          <b>{term(game.variant)}</b>
+          <b>{gameName(game.variant)}</b>
           <span>{opponentName(game)}</span>
           <span class="muted small">
             {t("move", { number: game.board.moveNumber })} ·{" "}

@@ -1,6 +1,7 @@
 import type { HandicapPieces, NewGame, Player, TimeSetting } from "../api";
-import { stored, storedChoice } from "../settings";
-import { opposite, SIDES, type Side, VARIANTS, type Variant } from "../types";
+import { gameOf } from "../games";
+import { stored, storedChoice, storedName } from "../settings";
+import { opposite, SIDES, type Side, type Variant } from "../types";
 
 export const OPPONENTS = ["computer", "screen", "friend", "watch"] as const;
 
@@ -13,7 +14,7 @@ function isTimeSetting(value: unknown): boolean {
 
 /** The choices that are remembered for the next game. */
 export const choices = {
-  variant: stored<Variant>("play.variant", "xiangqi", (value) => VARIANTS.includes(value as Variant)),
+  variant: storedName("play.variant"),
   opponent: storedChoice("play.opponent", OPPONENTS),
   side: storedChoice("play.side", ["red", "random", "black"]),
   level: stored("play.level", 3, isCount),
@@ -28,6 +29,10 @@ export interface Extras {
   fen: string;
   /** The giver is a player, at the near or far side of the board, whichever colour that turns out to have. */
   handicap?: { giver: "near" | "far"; pieces: HandicapPieces };
+}
+
+export function chosenVariant(): Variant {
+  return gameOf(choices.variant.value).variant;
 }
 
 /** Whether the user plays one side, and so has a choice of them. */
@@ -56,7 +61,7 @@ export function newGame({ rules, fen, handicap }: Extras, side: Side): NewGame {
     fen,
     handicap:
       handicap && !fen.trim() ? { ...handicap, giver: handicap.giver === "near" ? side : opposite(side) } : undefined,
-    variant: choices.variant.value,
+    variant: chosenVariant(),
     players: side === "red" ? { red: near, black: far } : { red: far, black: near },
     time: choices.time.value ?? undefined,
   };

@@ -1,1 +1,1 @@
-export { playerName } from "./names";
+export { computerName, playerName } from "./names";

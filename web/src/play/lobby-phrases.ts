@@ -3,22 +3,6 @@ import { phrases } from "../i18n";
 /** The words of the page that starts games. */
 export const t = phrases({
   game: ["Game", "棋种", "棋種", "ゲーム", "종목", "Loại cờ"],
-  "about-xiangqi": [
-    "Chinese chess, refereed by the World Xiangqi Rules.",
-    "中国象棋，按世界象棋规则裁判。",
-    "中國象棋，按世界象棋規則裁判。",
-    "中国の将棋。世界シャンチー規則で判定します。",
-    "중국 장기. 세계 샹치 규칙으로 판정합니다.",
-    "Cờ tướng, xử theo Luật Cờ tướng Thế giới.",
-  ],
-  "about-asakura": [
-    "Captured pieces change sides and return, and elephants become princes.",
-    "吃到的子可以打回棋盘，象过河成为太子。",
-    "吃到的子可以打回棋盤，象過河成為太子。",
-    "取った駒を打て、象は河を渡ると太子になります。",
-    "잡은 말을 다시 놓을 수 있고, 상은 태자가 됩니다.",
-    "Quân bị ăn đổi bên rồi trở lại bàn, và tượng hóa thành thái tử.",
-  ],
   opponent: ["Opponent", "对手", "對手", "相手", "상대", "Đối thủ"],
   computer: ["Computer", "电脑", "電腦", "コンピューター", "컴퓨터", "Máy"],
   screen: ["Same screen", "同屏对弈", "同屏對弈", "同じ画面で", "한 화면에서", "Cùng màn hình"],
@@ -139,13 +123,5 @@ export const t = phrases({
     "レッスンと詰み問題",
     "강의와 문제",
     "Bài học và bài tập",
-  ],
-  "about-janggi": [
-    "Korean chess: no river, long elephants, passing and points.",
-    "韩国将棋：没有河界，象走用字，可以停着，按分数判定。",
-    "韓國將棋：沒有河界，象走用字，可以停著，按分數判定。",
-    "朝鮮の将棋。河がなく、象は大きく跳び、パスと点数判定があります。",
-    "한국 장기. 상차림, 한 수 쉼, 빅장과 점수제를 갖췄습니다.",
-    "Cờ Triều Tiên: không có sông, tượng đi xa, được bỏ lượt và tính điểm.",
   ],
 });

@@ -11,13 +11,11 @@ const t = phrases({
     "{point} {role}",
     "{role} ở {point}",
   ],
-  general: ["general", "将帅", "將帥", "玉", "장수", "tướng"],
 });
 
-/** A piece's name as it stands inside a sentence. Where the side is not known, Black's names serve for both. */
+/** A piece's name as it stands inside a sentence. */
 export function roleName(role: Role, variant: Variant, side?: Side): string {
-  if (role === "general" && !side && variant !== "janggi") return t("general");
-  return pieceName({ role, side: side ?? "black" }, variant).toLowerCase();
+  return pieceName({ role, side }, variant).toLowerCase();
 }
 
 /** An elephant is royal only as a prince. */
@@ -31,11 +29,6 @@ export function placedName(
   variant: Variant,
 ): string {
   return t("placed", { role: roleName(role, variant, side), point });
-}
-
-/** "a, b and c" */
-export function list(items: readonly string[]): string {
-  return new Intl.ListFormat(language.value).format(items);
 }
 
 export function capitalized(text: string): string {

@@ -1,11 +1,11 @@
 import type { Fault, IllegalMove } from "../api";
+import { usualVariant } from "../games";
 import { sideName } from "../i18n";
-import type { Variant } from "../types";
 import { placedName, roleName, royalName } from "./names";
 import { fault, illegal } from "./refusal-phrases";
 
 /** Why a move is illegal, as a sentence. */
-export function illegalText(why: IllegalMove, variant: Variant = "xiangqi"): string {
+export function illegalText(why: IllegalMove, variant = usualVariant()): string {
   if ("royal" in why) {
     const attacker = placedName({ role: why.attacker, point: why.point }, variant);
     return illegal(why.kind, { royal: royalName(why.royal, variant), attacker });
@@ -17,7 +17,7 @@ export function illegalText(why: IllegalMove, variant: Variant = "xiangqi"): str
 }
 
 /** What is wrong with a set-up, as a sentence. */
-export function faultText(why: Fault, variant: Variant = "xiangqi"): string {
+export function faultText(why: Fault, variant = usualVariant()): string {
   if ("piece" in why) {
     const { side, role } = why.piece;
     return fault(why.kind, { side: sideName(side, variant), role: roleName(role, variant, side), point: why.point });

@@ -1,7 +1,8 @@
 import type { Attack, Chase, Conduct, Cycle, Explanation, Outcome, PlacedPiece } from "../api";
-import { sideName, term } from "../i18n";
+import { usualVariant } from "../games";
+import { listed, sideName, term } from "../i18n";
 import { opposite, SIDES, type Side, type Variant } from "../types";
-import { list, paragraph, placedName, royalName } from "./names";
+import { paragraph, placedName, royalName } from "./names";
 import { charge, count, draw, excuse, exposure, flaw, loss, rule, t } from "./ruling-phrases";
 
 export function winnerOf({ result }: Pick<Outcome, "result">): Side | undefined {
@@ -9,13 +10,13 @@ export function winnerOf({ result }: Pick<Outcome, "result">): Side | undefined 
 }
 
 /** "Red wins", "Draw". */
-export function resultText(outcome: Pick<Outcome, "result">, variant: Variant = "xiangqi"): string {
+export function resultText(outcome: Pick<Outcome, "result">, variant = usualVariant()): string {
   const winner = winnerOf(outcome);
   return winner ? t("wins", { side: sideName(winner, variant) }) : term("draw");
 }
 
 /** "Black resigned." */
-export function reasonText(outcome: Outcome, variant: Variant = "xiangqi"): string {
+export function reasonText(outcome: Outcome, variant = usualVariant()): string {
   switch (outcome.reason) {
     case "repetition":
     case "move-limit":
@@ -33,12 +34,12 @@ export function reasonText(outcome: Outcome, variant: Variant = "xiangqi"): stri
 }
 
 /** "Red wins. Black resigned." */
-export function outcomeText(outcome: Outcome, variant: Variant = "xiangqi"): string {
+export function outcomeText(outcome: Outcome, variant = usualVariant()): string {
   return t("outcome", { result: resultText(outcome, variant), reason: reasonText(outcome, variant) });
 }
 
 function names(pieces: readonly PlacedPiece[], variant: Variant): string {
-  return list(pieces.map((each) => placedName(each, variant)));
+  return listed(pieces.map((each) => placedName(each, variant)));
 }
 
 function chargeText(cycle: Cycle, side: Side, variant: Variant): string {
@@ -64,7 +65,7 @@ function groundsText({ details, variant }: Explanation): string {
   switch (details.kind) {
     case "mate": {
       const { royal, checkers, retreats } = details;
-      const points = list(retreats);
+      const points = listed(retreats);
       return paragraph([
         t("mate", {
           royal: royalName(royal.role, variant, royal.side),

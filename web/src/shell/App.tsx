@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { WithGames } from "../games/WithGames";
 import { language } from "../i18n";
 import { settings } from "../settings";
 import { Button, EmptyState, LinkButton, Toasts } from "../ui";
@@ -31,7 +32,12 @@ function OwnerOnly() {
 function Content({ page, ...props }: PageProps & { page: Page }) {
   const [error] = useErrorBoundary((cause) => console.error(cause));
   if (isGuest.value && !page.guests) return <OwnerOnly />;
-  if (!error) return <page.component {...props} />;
+  if (!error)
+    return (
+      <WithGames>
+        <page.component {...props} />
+      </WithGames>
+    );
   return (
     <EmptyState icon="warning" title={t("broken")}>
       <p>{String(error)}</p>

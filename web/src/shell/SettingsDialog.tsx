@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Backup } from "../backup/Backup";
 import { LookChoices } from "../board";
+import { WithGames } from "../games/WithGames";
 import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages";
 import { bound, settings } from "../settings";
 import { Dialog, Segmented, Select, Switch } from "../ui";
@@ -17,13 +18,9 @@ export function SettingsDialog({ onClose, children }: { onClose: () => void; chi
     <Dialog title={t("settings")} onClose={onClose}>
       <Select label={t("language")} options={[...options("auto"), ...languages]} {...bound(settings.language)} />
       <Segmented label={t("theme")} options={options("auto", "light", "dark")} {...bound(settings.theme)} />
-      <LookChoices />
-      <Select
-        label={t("notation")}
-        hint={t("notationHint")}
-        options={options("auto", "chinese", "wxf", "algebraic", "iccs", "japanese", "korean", "vietnamese")}
-        {...bound(settings.notation)}
-      />
+      <WithGames>
+        <LookChoices />
+      </WithGames>
       <Switch label={t("sound")} {...bound(settings.sound)} />
       <Switch label={t("coordinates")} {...bound(settings.coordinates)} />
       {!isGuest.value && <Backup />}

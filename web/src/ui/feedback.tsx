@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { inkedSide } from "../games";
 import type { Side, Variant } from "../types";
 import { Icon, type IconName } from "./Icon";
 import { t } from "./phrases";
@@ -53,5 +54,5 @@ export function Spinner({ label = t("loading") }: { label?: string }) {
 
 /** A small disc in a side's colour, to stand beside a name. */
 export function SideDot({ side, variant }: { side: Side; variant?: Variant }) {
-  return <span class="side-dot" data-side={side} data-variant={variant} />;
+  return <span class="side-dot" data-side={side} data-inked={variant && inkedSide(variant)} />;
 }

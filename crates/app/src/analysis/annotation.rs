@@ -20,7 +20,6 @@ use crate::route::Json;
 pub(super) struct SavedReviewView {
     start: ReviewedView,
     /// The reviewed line, and what was found after each of its moves.
-    #[cfg_attr(feature = "typescript", ts(type = "Move[]"))]
     moves: Vec<Move>,
     after: Vec<ReviewedView>,
     red_accuracy: Option<f64>,

@@ -13,7 +13,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 pub(crate) use live::{AnalysisRequest, AnalysisRoom};
-pub(crate) use picture::PictureWish;
+pub(crate) use picture::{PictureFormat, PictureWish};
 pub(crate) use record::RecordView;
 pub(crate) use review::{ReviewRequest, ReviewRoom};
 #[cfg(feature = "typescript")]

@@ -44,6 +44,10 @@ pub(crate) enum PictureFormat {
     Gif,
 }
 
+impl PictureFormat {
+    pub(crate) const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Gif];
+}
+
 pub(super) fn order(
     _: &dyn Host,
     Json(wish): Json<PictureWish>,

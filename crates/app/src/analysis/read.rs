@@ -38,7 +38,6 @@ pub(super) struct FileView {
     more: bool,
     /// The other games that the record fits as well, if it names none.
     #[serde(rename = "otherGames")]
-    #[cfg_attr(feature = "typescript", ts(type = "Variant[]"))]
     other_games: Vec<Variant>,
 }
 

@@ -17,7 +17,6 @@ pub(crate) struct WriteWish {
     notation: Option<String>,
     encoding: Option<String>,
     /// The program that is to import the PGN.
-    #[cfg_attr(feature = "typescript", ts(type = "string | null"))]
     program: Option<Program>,
 }
 

@@ -26,34 +26,25 @@ pub(super) enum AttemptStatus {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Attempt {
-    #[cfg_attr(feature = "typescript", ts(type = "Variant"))]
     variant: Variant,
     /// The learner's.
-    #[cfg_attr(feature = "typescript", ts(type = "Side"))]
     side: Side,
     start_fen: String,
     /// The moves of both sides.
-    #[cfg_attr(feature = "typescript", ts(type = "Move[]"))]
     pub(super) line: Vec<Move>,
-    #[cfg_attr(feature = "typescript", ts(type = "Move | null"))]
     last_move: Option<Move>,
     board: BoardView,
     /// The board between the learner's last move and the reply, if there was one.
     before_reply: Option<BoardView>,
     pub(super) status: AttemptStatus,
-    #[cfg_attr(feature = "typescript", ts(type = "Move[]"))]
     legal: Vec<Move>,
-    #[cfg_attr(feature = "typescript", ts(type = "Move | null"))]
     pass: Option<Move>,
     /// A move that leads to the goal soonest.
-    #[cfg_attr(feature = "typescript", ts(type = "Move | null"))]
     pub(super) hint: Option<Move>,
     /// The stars still to collect.
-    #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
     stars: Vec<Point>,
     /// The fewest moves that collect all the stars from the start.
     pub(super) par: Option<u32>,
-    #[cfg_attr(feature = "typescript", ts(type = "Outcome | null"))]
     pub(super) outcome: Option<Outcome>,
     /// How a piece of the first position moves in two games, to show side by side.
     pub(super) contrast: Vec<Reach>,

@@ -37,7 +37,6 @@ pub(super) struct Exercise {
 pub(super) struct PuzzleSummary {
     /// The hash of its position, so that it stays the same when the set is mined again.
     pub(super) id: String,
-    #[cfg_attr(feature = "typescript", ts(type = "Variant"))]
     pub(super) variant: Variant,
     fen: String,
     pub(super) mate_in: u32,

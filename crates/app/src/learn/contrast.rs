@@ -16,9 +16,7 @@ pub(super) struct Contrast {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Reach {
-    #[cfg_attr(feature = "typescript", ts(type = "Variant"))]
     variant: Variant,
-    #[cfg_attr(feature = "typescript", ts(type = "Point[]"))]
     pub(super) points: Vec<Point>,
 }
 

@@ -36,7 +36,6 @@ impl Tally {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Continuation {
-    #[cfg_attr(feature = "typescript", ts(type = "Move"))]
     r#move: Move,
     text: MoveText,
     tally: Tally,

@@ -19,19 +19,16 @@ pub(crate) enum Action {
     Move {
         ply: usize,
         #[serde(rename = "move")]
-        #[cfg_attr(feature = "typescript", ts(type = "Move"))]
         mv: Move,
     },
     /// Chooses a set-up in janggi.
     Arrange {
-        #[cfg_attr(feature = "typescript", ts(type = "Side"))]
         side: Side,
-        #[cfg_attr(feature = "typescript", ts(type = "Formation"))]
         formation: Formation,
     },
     /// `side` settles who resigns at one screen; by default, the side to move.
     Resign {
-        #[cfg_attr(feature = "typescript", ts(optional, type = "Side"))]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         side: Option<Side>,
     },
     /// Takes effect at once unless the other side has to agree. It is stale in a game that has

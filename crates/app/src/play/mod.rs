@@ -15,6 +15,7 @@ mod view;
 
 pub(crate) use computer::Question;
 #[cfg(feature = "typescript")]
+pub(crate) use new_game::HandicapPieces;
 pub(crate) use page::{GameMessage, GameRequest};
 pub(crate) use routes::routes;
 pub(crate) use table::Table;

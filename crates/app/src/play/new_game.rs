@@ -3,7 +3,7 @@
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Point, Position, Side};
 use chuhe_store::played::{GameRecord, Player, Players, TimeSetting};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{computer, course};
 use crate::error::{ApiError, Detail, ErrorCode, Limit};
@@ -74,13 +74,12 @@ fn check_time(time: TimeSetting) -> Result<(), ApiError> {
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Handicap {
-    #[cfg_attr(feature = "typescript", ts(type = "Side"))]
     giver: Side,
     pieces: HandicapPieces,
 }
 
 /// The pieces that the stronger player goes without. Of a pair, the left one goes.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum HandicapPieces {
@@ -94,7 +93,7 @@ pub(crate) enum HandicapPieces {
 }
 
 impl HandicapPieces {
-    const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Horse,
         Self::Cannon,
         Self::TwoHorses,

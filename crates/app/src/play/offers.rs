@@ -15,7 +15,6 @@ pub(crate) enum Offer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct MadeOffer {
-    #[cfg_attr(feature = "typescript", ts(type = "Side"))]
     by: Side,
     offer: Offer,
     declined: bool,

@@ -31,7 +31,6 @@ pub(crate) enum GameMessage {
     Game { game: Box<GameView>, kept: usize, added: Vec<Step>, done: Option<u32> },
     Hint {
         #[serde(rename = "move")]
-        #[cfg_attr(feature = "typescript", ts(type = "Move"))]
         mv: Move,
     },
     /// The request with this id was refused, and nothing has changed.

@@ -55,11 +55,8 @@ pub(crate) struct SavedGame {
     start: Start,
     players: BySide<Player>,
     time: Option<TimeSetting>,
-    #[cfg_attr(feature = "typescript", ts(type = "Array<Move>"))]
     moves: Vec<Move>,
-    #[cfg_attr(feature = "typescript", ts(type = "GameResult | null"))]
     result: Option<GameResult>,
-    #[cfg_attr(feature = "typescript", ts(type = "Reason | null"))]
     reason: Option<Reason>,
 }
 

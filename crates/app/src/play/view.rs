@@ -17,7 +17,6 @@ use crate::view::{BoardView, PositionView};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GameView {
-    #[cfg_attr(feature = "typescript", ts(type = "Variant"))]
     variant: Variant,
     rules: String,
     start: BoardView,
@@ -40,7 +39,6 @@ pub(crate) struct GameView {
     may_offer: Vec<Offer>,
     may_hint: bool,
     /// The side that has to choose its set-up before play can begin.
-    #[cfg_attr(feature = "typescript", ts(type = "Side | null"))]
     arranging: Option<Side>,
     paused: bool,
     rematch: Option<RematchLink>,

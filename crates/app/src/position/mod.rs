@@ -27,7 +27,6 @@ pub(crate) struct History {
     #[serde(flatten)]
     pub(crate) start: Start,
     #[serde(default)]
-    #[cfg_attr(feature = "typescript", ts(type = "Move[]"))]
     pub(crate) moves: Vec<Move>,
 }
 

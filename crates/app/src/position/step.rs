@@ -1,42 +1,29 @@
 //! A move as a page shows it.
 
+use std::collections::BTreeMap;
+
 use chuhe_records::Notation;
 use chuhe_rules::{AnyPosition, Move, Position};
 use serde::Serialize;
 
+use crate::descriptor::NotationName;
 use crate::view::BoardView;
 
 /// A move in every notation, so that a page can change notation without asking again.
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", ts(type = "Record<NotationName, string> & { pass: boolean }"))]
 pub(crate) struct MoveText {
-    chinese: String,
-    chinese_traditional: String,
-    wxf: String,
-    algebraic: String,
-    iccs: String,
-    japanese: String,
-    korean: String,
-    vietnamese: String,
+    #[serde(flatten)]
+    texts: BTreeMap<NotationName, String>,
     /// Whether it is a pass, for which a page has a word of its own.
     pass: bool,
 }
 
 impl MoveText {
     pub(crate) fn of(before: &AnyPosition, mv: Move) -> Self {
-        let write = |notation: Notation| notation.write(before, mv);
-        Self {
-            chinese: write(Notation::Chinese),
-            chinese_traditional: write(Notation::Traditional),
-            wxf: write(Notation::Wxf),
-            algebraic: write(Notation::Algebraic),
-            iccs: write(Notation::Iccs),
-            japanese: write(Notation::Japanese),
-            korean: write(Notation::Korean),
-            vietnamese: write(Notation::Vietnamese),
-            pass: mv.is_pass(),
-        }
+        let write = |&notation: &Notation| (notation.into(), notation.write(before, mv));
+        Self { texts: Notation::ALL.iter().map(write).collect(), pass: mv.is_pass() }
     }
 }
 
@@ -45,7 +32,6 @@ impl MoveText {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Step {
     #[serde(rename = "move")]
-    #[cfg_attr(feature = "typescript", ts(type = "Move"))]
     mv: Move,
     text: MoveText,
     board: BoardView,

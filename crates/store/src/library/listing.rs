@@ -20,7 +20,6 @@ pub struct ListedGame {
     title: String,
     /// `2019-01-27`, `2019-01`, `2019` or empty.
     date: String,
-    #[cfg_attr(feature = "typescript", ts(type = "GameResult | null"))]
     result: Option<GameResult>,
     plies: u32,
     /// The file that it was imported from.
@@ -35,7 +34,6 @@ pub struct PlayedGame {
     id: String,
     players: Players,
     /// The sides whose names the user has written.
-    #[cfg_attr(feature = "typescript", ts(type = "Array<Side>"))]
     renamed: Vec<Side>,
 }
 

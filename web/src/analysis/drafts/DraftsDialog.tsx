@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useFetched } from "../../api";
-import { language, term } from "../../i18n";
+import { gameName, language } from "../../i18n";
 import { Dialog, IconButton, toast } from "../../ui";
 import { addressOf } from "../links";
 import { t as page } from "../phrases";
@@ -21,7 +21,7 @@ function Row({ card }: { card: Card }) {
   return (
     <li data-gone={isGone}>
       <a href={addressOf("/analysis", { draft: key })}>
-        <bdi>{tagIn(tags, "Title") || players || term(origin.variant)}</bdi>
+        <bdi>{tagIn(tags, "Title") || players || gameName(origin.variant)}</bdi>
         <small class="muted">{`${records("plies", { count: plies })} · ${when}`}</small>
       </a>
       <IconButton icon={isGone ? "undo" : "trash"} label={isGone ? page("undo") : t("discard")} onClick={toggle} />

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiFailure, errorText, type Fault, get, showError, useFetched, type VariantInfo } from "../../api";
+import { ApiFailure, errorText, type Fault, showError, useFetched } from "../../api";
 import { Board, formatFen, type Mark, parseFen, type Setup } from "../../board";
-import { sideName, term } from "../../i18n";
+import { allVariants, gameOf } from "../../games";
+import { gameName, sideName, term } from "../../i18n";
 import { faultText, outcomeText, RuleSwitches } from "../../referee";
 import { address, type PageProps, publicLink, replaceAddress } from "../../shell";
-import { opposite, SIDES, type Side, VARIANTS, type Variant } from "../../types";
+import { opposite, SIDES, type Side, type Variant } from "../../types";
 import { Button, copyText, GameLayout, IconButton, LinkButton, Notice, Segmented, useShortcuts } from "../../ui";
 import { playLink, positionLink } from "../links";
 import { t as page } from "../phrases";
@@ -41,8 +42,7 @@ function Faults({ faults, variant }: { faults: Fault[]; variant: Variant }) {
   );
 }
 
-function Editor({ query, variants }: { query: URLSearchParams; variants: VariantInfo[] }) {
-  const infoOf = (variant: string) => variants.find((info) => info.variant === variant);
+export function EditorPage({ query }: PageProps) {
   const {
     value: origin,
     set: setOrigin,
@@ -50,19 +50,18 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
     canUndo,
   } = useUndoable<Origin>(() => {
     const given = originIn(query);
-    const variant = infoOf(given.variant)?.variant ?? "xiangqi";
-    return { ...given, variant, fen: given.fen || (infoOf(variant)?.fen ?? "") };
+    const { variant, fen } = gameOf(given.variant);
+    return { ...given, variant, fen: given.fen || fen };
   });
   const [orientation, setOrientation] = useState<Side>(query.get("side") === "black" ? "black" : "red");
   const { variant, rules, fen } = origin;
-  const setup = parseFen(fen);
-  const hasHands = (variant: string) => infoOf(variant)?.fen.includes("[") ?? false;
+  const setup = parseFen(fen, variant);
 
   const setFen = (fen: string) => setOrigin({ ...origin, fen });
-  const change = (next: Setup) => setFen(formatFen(next, hasHands(variant)));
+  const change = (next: Setup) => setFen(formatFen(next, variant));
   const changeGame = (next: Variant) => {
-    const start = fen === infoOf(variant)?.fen ? infoOf(next)?.fen : undefined;
-    setOrigin({ variant: next, rules: "", fen: start ?? formatFen(setup, hasHands(next)) });
+    const start = fen === gameOf(variant).fen ? gameOf(next).fen : undefined;
+    setOrigin({ variant: next, rules: "", fen: start ?? formatFen(setup, next) });
   };
   const guessGame = async ({ inputType, target }: InputEvent) => {
     if (inputType !== "insertFromPaste" || !(target instanceof HTMLInputElement)) return;
@@ -76,7 +75,7 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
   useShortcuts({ f: flip, z: undo });
 
   // An empty FEN would mean the starting position, which is not what the board shows.
-  const asked = { ...origin, fen: fen.trim() || formatFen(setup, false) };
+  const asked = { ...origin, fen: fen.trim() || formatFen(setup, variant, false) };
   const verdict = useFetched((signal) => judge(asked, signal).then((found) => ({ ...found, origin })), [origin]).value;
   const position = verdict?.position;
   const playable = verdict?.origin === origin && position && { variant, rules, fen: position.fen };
@@ -130,7 +129,7 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
         <h1>{term("editPosition")}</h1>
         <Segmented
           label={t("game")}
-          options={VARIANTS.map((value) => ({ value, label: term(value) }))}
+          options={allVariants().map((value) => ({ value, label: gameName(value) }))}
           value={variant}
           onChange={changeGame}
         />
@@ -141,16 +140,16 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
           onChange={(turn) => change({ ...setup, turn })}
         />
         <div class="analysis-choices">
-          <Button size="small" icon="refresh" onClick={() => setFen(infoOf(variant)?.fen ?? fen)}>
+          <Button size="small" icon="refresh" onClick={() => setFen(gameOf(variant).fen)}>
             {t("start")}
           </Button>
-          <Button size="small" icon="trash" onClick={() => change(cleared(setup))}>
+          <Button size="small" icon="trash" onClick={() => change(cleared(setup, variant))}>
             {t("clear")}
           </Button>
-          <Button size="small" onClick={() => change(mirrored(setup))}>
+          <Button size="small" onClick={() => change(mirrored(setup, variant))}>
             {t("mirror")}
           </Button>
-          <Button size="small" onClick={() => change(withSidesSwapped(setup))}>
+          <Button size="small" onClick={() => change(withSidesSwapped(setup, variant))}>
             {t("swap")}
           </Button>
           <Button size="small" icon="flip" onClick={flip}>
@@ -171,10 +170,4 @@ function Editor({ query, variants }: { query: URLSearchParams; variants: Variant
       </div>
     </GameLayout>
   );
-}
-
-export function EditorPage({ query }: PageProps) {
-  const { value: variants, error } = useFetched((signal) => get<VariantInfo[]>("/api/variants", {}, signal), []);
-  if (variants) return <Editor {...{ query, variants }} />;
-  return <div class="page">{error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}</div>;
 }

@@ -1,4 +1,4 @@
-import { term } from "../../i18n";
+import { gameName } from "../../i18n";
 import { resultText, switchTexts } from "../../referee";
 import { Dialog, Select, TextField } from "../../ui";
 import { t as page } from "../phrases";
@@ -45,7 +45,7 @@ export function DetailsDialog({ study, onClose }: { study: Study; onClose: () =>
       </div>
       <dl class="analysis-tags">
         <dt>{t("rules")}</dt>
-        <dd>{[term(study.origin.variant), ...switchTexts(study.origin.rules)].join(" · ")}</dd>
+        <dd>{[gameName(study.origin.variant), ...switchTexts(study.origin.rules)].join(" · ")}</dd>
       </dl>
     </Dialog>
   );

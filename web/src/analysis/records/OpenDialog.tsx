@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { errorText } from "../../api";
-import { term } from "../../i18n";
-import { VARIANTS } from "../../types";
+import { allVariants } from "../../games";
+import { gameName } from "../../i18n";
 import { Button, Dialog, LinkButton, TextField } from "../../ui";
 import { newBoardLink } from "../links";
 import { t as page } from "../phrases";
@@ -32,9 +32,9 @@ export function OpenDialog({ origin, onClose }: { origin: Origin; onClose: () =>
       <fieldset class="field">
         <legend class="field-label">{page("newBoard")}</legend>
         <div class="analysis-choices">
-          {VARIANTS.map((variant) => (
+          {allVariants().map((variant) => (
             <LinkButton key={variant} icon="plus" href={newBoardLink(variant)}>
-              {term(variant)}
+              {gameName(variant)}
             </LinkButton>
           ))}
         </div>

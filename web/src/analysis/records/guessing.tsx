@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { post } from "../../api";
-import { term } from "../../i18n";
+import { gameName } from "../../i18n";
 import type { Variant } from "../../types";
 import { Button, Dialog } from "../../ui";
 import { t } from "./phrases";
@@ -25,7 +25,7 @@ export function askGame(variants: readonly Variant[]): Promise<Variant | undefin
         <div class="analysis-choices">
           {variants.map((variant, index) => (
             <Button key={variant} kind={index === 0 ? "primary" : undefined} onClick={() => answer(variant)}>
-              {term(variant)}
+              {gameName(variant)}
             </Button>
           ))}
         </div>

@@ -1,7 +1,7 @@
 // A whole game in an address: a link to the analysis board, and a board for other people's pages.
 import type { Exhibit, Frame } from "../../embed/exhibit";
 import { pack } from "../../embed/packing";
-import { term } from "../../i18n";
+import { gameName } from "../../i18n";
 import { addressOf } from "../links";
 import { rowsOf } from "../moves/rows";
 import type { Study } from "../study";
@@ -58,7 +58,7 @@ function exhibitOf(study: Study, record: string): Exhibit {
     };
   });
   const players = [study.tag("Red"), study.tag("Black")].filter(Boolean).join(" – ");
-  const title = [players || study.tag("Title") || study.tag("Event") || term(variant), study.tag("Result")];
+  const title = [players || study.tag("Title") || study.tag("Event") || gameName(variant), study.tag("Result")];
   return {
     variant,
     rules,

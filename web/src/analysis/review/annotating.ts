@@ -19,7 +19,7 @@ export interface Reviewed {
 /** Has the server write a review into the content, in place of any earlier one. The nodes get new ids. */
 export async function annotated(origin: Origin, content: Content, found: Reviewed, signal?: AbortSignal) {
   const { moves, review, deep } = found;
-  const wording = { notation: notationFor(origin.variant), language: language.value };
+  const wording = { notation: notationFor(origin.variant).name, language: language.value };
   const wish = { record: recordOf(origin, content), moves, review, ...wording };
   const result = contentOf(await post<RecordView>("/api/review/annotate", wish, signal));
   return { ...result, review: result.review && { ...result.review, deep } } satisfies Content;

@@ -9,11 +9,11 @@ side: Side, startFen: string,
 /**
  * The moves of both sides.
  */
-line: Move[], lastMove: Move | null, board: BoardView, 
+line: Array<Move>, lastMove: Move | null, board: BoardView, 
 /**
  * The board between the learner's last move and the reply, if there was one.
  */
-beforeReply: BoardView | null, status: AttemptStatus, legal: Move[], pass: Move | null, 
+beforeReply: BoardView | null, status: AttemptStatus, legal: Array<Move>, pass: Move | null, 
 /**
  * A move that leads to the goal soonest.
  */
@@ -21,7 +21,7 @@ hint: Move | null,
 /**
  * The stars still to collect.
  */
-stars: string[], 
+stars: Array<Point>, 
 /**
  * The fewest moves that collect all the stars from the start.
  */
@@ -36,7 +36,7 @@ export type AttemptStatus = "playing" | "solved" | "wrong";
 /**
  * Where the piece may go in one game.
  */
-export type Reach = { variant: Variant, points: Point[], };
+export type Reach = { variant: Variant, points: Array<Point>, };
 
 export type Played = { 
 /**

@@ -9,6 +9,7 @@ export type Routes = {
   "POST /picture": { query: null; body: PictureWish; answer: Blob };
   "POST /backup": { query: null; body: BackupWish; answer: Blob };
   "POST /restore": { query: null; body: Blob; answer: AsyncIterable<RestoreProgress> };
+  "GET /variants": { query: null; body: null; answer: Array<VariantInfo> };
   "GET /learn/puzzles": { query: null; body: null; answer: Array<PuzzleSummary> };
   "POST /learn/exercises/{id}": { query: null; body: Played; answer: Attempt };
   "GET /learn/progress": { query: null; body: null; answer: Progress };
@@ -30,7 +31,6 @@ export type Routes = {
   "DELETE /games/{id}": { query: null; body: null; answer: null };
   "POST /position": { query: null; body: PositionQuestion; answer: PositionAnswer };
   "POST /position/games": { query: null; body: Start; answer: Array<Variant> };
-  "GET /variants": { query: null; body: null; answer: Array<VariantInfo> };
   "GET /games/{id}/invitations": { query: null; body: null; answer: Invitations };
   "GET /lab": { query: null; body: null; answer: LabView | null };
   "POST /lab": { query: null; body: LabChoices; answer: LabView };

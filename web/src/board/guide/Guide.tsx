@@ -1,11 +1,12 @@
-import { useContext, useState } from "preact/hooks";
-import { pieceName, term } from "../../i18n";
+import { useState } from "preact/hooks";
+import type { GuideEntry } from "../../api";
+import { gameOf, settingsOf } from "../../games";
+import { gameName, pieceName, term } from "../../i18n";
 import { SIDES, type Variant } from "../../types";
 import { Button, Dialog, IconButton } from "../../ui";
-import { PieceIcon, StyleContext } from "../art";
+import { PieceIcon, StyleContext, useStyle } from "../art";
 import { PieceSetChoice } from "../LookChoices";
-import { styleOf, switchesIn } from "../style";
-import { type Entry, GUIDES } from "./entries";
+import { styleOf } from "../style";
 import { t } from "./phrases";
 import { Sketch } from "./Sketch";
 import "./guide.css";
@@ -16,8 +17,8 @@ interface GuideProps {
   rules?: string;
 }
 
-function Row({ entry }: { entry: Entry }) {
-  const { variant, crowns } = useContext(StyleContext);
+function Row({ entry }: { entry: GuideEntry }) {
+  const { variant, crowns } = useStyle();
   const { role, prince } = entry;
   const crowned = crowns && (prince || role === "general");
   return (
@@ -38,17 +39,19 @@ function Row({ entry }: { entry: Entry }) {
 
 function Guide({ variant, rules = "", onClose }: GuideProps & { onClose: () => void }) {
   const style = styleOf(variant, rules);
-  const { ideas, entries } = GUIDES[variant](switchesIn(rules));
+  const { ideas, entries } = gameOf(variant).guide;
+  const settings = settingsOf(variant, rules);
+  const holds = ({ when }: { when: string | null }) => when === null || settings.includes(when);
   return (
-    <Dialog title={term(variant)} onClose={onClose} wide>
+    <Dialog title={gameName(variant)} onClose={onClose} wide>
       <StyleContext.Provider value={style}>
         <div class="guide-ideas">
-          {ideas.map((idea) => (
-            <p key={idea}>{t(idea)}</p>
+          {ideas.filter(holds).map(({ text }) => (
+            <p key={text}>{t(text)}</p>
           ))}
         </div>
         <ul class="guide-pieces">
-          {entries.map((entry) => (
+          {entries.filter(holds).map((entry) => (
             <Row key={entry.role + entry.text} entry={entry} />
           ))}
         </ul>
@@ -62,6 +65,7 @@ function Guide({ variant, rules = "", onClose }: GuideProps & { onClose: () => v
 export function GuideButton({ labelled, ...game }: GuideProps & { labelled?: boolean }) {
   const [open, setOpen] = useState(false);
   const show = () => setOpen(true);
+  if (gameOf(game.variant).guide.entries.length === 0) return null;
   return (
     <>
       {labelled ? (

@@ -1,24 +1,24 @@
+import type { GuideEntry } from "../../api";
 import { PieceArt } from "../art";
 import { STEP } from "../geometry";
 import type { Figure } from "../style";
-import type { Entry, Offset } from "./entries";
 
 const LINES = [-3, -2, -1, 0, 1, 2, 3].map((line) => `M-350 ${line * STEP}h700M${line * STEP}-350v700`).join("");
 
 const dot =
   (name: string) =>
-  ([x, y]: Offset) => <circle key={`${x} ${y}`} class={name} cx={x * STEP} cy={-y * STEP} r={22} />;
+  ([x, y]: [number, number]) => <circle key={`${x} ${y}`} class={name} cx={x * STEP} cy={-y * STEP} r={22} />;
 
 /** A piece on a scrap of board, with the points that it can reach. */
-export function Sketch({ figure, entry }: { figure: Figure; entry: Entry }) {
-  const reach = Math.max(2, ...(entry.steps ?? []).flat());
+export function Sketch({ figure, entry }: { figure: Figure; entry: GuideEntry }) {
+  const reach = Math.max(2, ...entry.steps.flat());
   const half = (reach + 0.5) * STEP;
   return (
     <svg class="guide-sketch" viewBox={`${-half} ${-half} ${2 * half} ${2 * half}`} aria-hidden="true">
       <path class="guide-lines" d={LINES} />
-      {entry.steps?.map(dot("guide-step"))}
-      {entry.laterSteps?.map(dot("guide-later-step"))}
-      {entry.slides?.map(([x, y]) => (
+      {entry.steps.map(dot("guide-step"))}
+      {entry.laterSteps.map(dot("guide-later-step"))}
+      {entry.slides.map(([x, y]) => (
         <path
           key={`${x} ${y}`}
           class="guide-slide"

@@ -34,7 +34,7 @@ export const t = phrases({
     "잡은 기물은(왕 제외) 내 색으로 바뀌어 내 것이 됩니다. 기물을 움직이는 대신 그중 하나를 빈자리 어디에나 놓을 수 있습니다.",
     "Quân bạn ăn được (trừ Tướng) đổi sang màu của bạn và về tay bạn. Thay vì đi quân, bạn có thể thả một quân vào bất kỳ điểm trống nào.",
   ],
-  janggiMate: [
+  mateWithPasses: [
     "Cho, in green, moves first. Checkmate the other general to win. You may pass unless you are in check.",
     "绿色的楚方先行，将死对方即胜。未被将军时可以停一着。",
     "綠色的楚方先行，將死對方即勝。未被將軍時可以停一著。",

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { errorText, request, useFetched } from "../../api";
+import { chosenLook } from "../../board";
+import { gameOf } from "../../games";
+import { notationFor } from "../../i18n";
+import { settings } from "../../settings";
+import { Notice, Segmented, Spinner } from "../../ui";
+import type { Study } from "../study";
+import { continuation, movesOf } from "../tree";
+import { Download, useObjectUrl } from "./Download";
+import { fileName } from "./exporting";
+import { t } from "./phrases";
+
+export function PicturePane({ study }: { study: Study }) {
+  const { variant } = study.origin;
+  const { pictures } = gameOf(variant);
+  const [format, setFormat] = useState(pictures[0] ?? "png");
+  const { value, error } = useFetched(
+    async (signal) => {
+      const ahead = format === "gif" ? movesOf(continuation(study.tree.value, study.cursor.value)) : [];
+      const wish = {
+        ...study.origin,
+        format,
+        moves: [...study.moves.value, ...ahead],
+        orientation: study.orientation.value,
+        ...chosenLook(variant),
+        coordinates: settings.coordinates.value ? notationFor(variant).name : "none",
+      };
+      return { format, blob: await (await request("POST", "/api/picture", wish, signal)).blob() };
+    },
+    [format],
+  );
+  const url = useObjectUrl(value?.format === format ? value.blob : undefined);
+  return (
+    <>
+      <Segmented
+        label={t("format")}
+        hideLabel
+        hint={t(format === "gif" ? "wholeLine" : "thisPosition")}
+        options={pictures.map((value) => ({ value, label: value.toUpperCase() }))}
+        value={format}
+        onChange={setFormat}
+      />
+      <div class="analysis-picture">
+        {url && <img src={url} alt={t("picture")} />}
+        {!url && (error ? <Notice tone="error">{errorText(error)}</Notice> : <Spinner />)}
+      </div>
+      <Download url={url} name={fileName(study, format)} />
+    </>
+  );
+}
