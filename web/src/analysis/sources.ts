@@ -1,6 +1,5 @@
-import { ApiFailure, get, post } from "../api";
-import type { FileView, RecordView } from "../api/generated/analysis";
-import type { StoredRecord } from "../api/generated/library";
+import { ApiFailure, call } from "../api";
+import type { RecordView } from "../api/generated/analysis";
 import { unpack } from "../embed/packing";
 import { t as embedding } from "../embed/phrases";
 import { usualVariant } from "../games";
@@ -43,9 +42,10 @@ export async function storedGame(
   signal?: AbortSignal,
 ): Promise<(Loaded & { home: Home }) | undefined> {
   const [game, entry] = [query.get("game"), query.get("library")];
-  const path = entry ? `games/${encodeURIComponent(entry)}` : game && `played/${encodeURIComponent(game)}`;
-  if (!path) return undefined;
-  const record = await get<StoredRecord>(`/api/library/${path}/record`, {}, signal);
+  const name = entry || game;
+  if (!name) return undefined;
+  const route = entry ? "GET /library/games/{id}/record" : "GET /library/played/{id}/record";
+  const record = await call(route, { params: { id: name }, signal });
   const { id, revision, played } = record;
   return { ...fromRecord(record), home: { id, revision, played: played ?? undefined } };
 }
@@ -54,7 +54,7 @@ export async function storedGame(
 async function fromPacked(packed: string): Promise<Loaded> {
   const text = await unpack(packed);
   if (text === undefined) throw embedding("damaged");
-  return fromRecord((await post<FileView>("/records/read", new Blob([text]))).record);
+  return fromRecord((await call("POST /records/read", { body: new Blob([text]) })).record);
 }
 
 async function load(query: URLSearchParams): Promise<Loaded> {

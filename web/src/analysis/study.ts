@@ -1,7 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Step } from "../api";
-import { post, showError } from "../api";
-import type { NotesView, PositionAnswer } from "../api/generated/analysis";
+import { call, type Step, showError } from "../api";
+import type { NotesView } from "../api/generated/analysis";
 import { sideName } from "../i18n";
 import { opposite, type Side, type Variant } from "../types";
 import {
@@ -72,7 +71,7 @@ export function tagIn(tags: Tags, name: string): string {
 
 /** Asks the server about the position after `moves`, and for the steps of all but the first `since`. */
 export function describe(origin: Partial<Origin>, moves: readonly string[], since: number, signal?: AbortSignal) {
-  return post<PositionAnswer>("/api/position", { ...origin, moves, since }, signal);
+  return call("POST /position", { body: { ...origin, moves, since }, signal });
 }
 
 /** A game on the analysis board: its tree, the place in it, and the ways to change both. */

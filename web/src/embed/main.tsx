@@ -1,7 +1,7 @@
-import { GAMES } from "../api/generated/games";
-import { setGames } from "../games";
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { GAMES } from "../api/generated/games";
+import { setGames } from "../games";
 import "../ui/fonts.css";
 import "../ui/tokens.css";
 import "../ui/base.css";

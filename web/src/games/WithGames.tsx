@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { errorText, get, useFetched, type VariantInfo } from "../api";
+import { call, errorText, useFetched } from "../api";
 import { phrases } from "../i18n";
 import { Button, EmptyState, Spinner, useLasting } from "../ui";
 import { allGames, setGames } from ".";
@@ -10,7 +10,7 @@ const t = phrases({
 });
 
 function Loading({ onRetry }: { onRetry: () => void }) {
-  const { error } = useFetched((signal) => get<VariantInfo[]>("/variants", {}, signal).then(setGames), []);
+  const { error } = useFetched((signal) => call("GET /variants", { signal }).then(setGames), []);
   const isSlow = useLasting(true);
   if (error === undefined) return <div class="empty-state">{isSlow && <Spinner />}</div>;
   return (

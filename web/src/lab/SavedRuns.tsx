@@ -1,4 +1,4 @@
-import { get, type LabView, type RunSummary, useFetched } from "../api";
+import { call, type LabView, type RunSummary, useFetched } from "../api";
 import { gameName, language } from "../i18n";
 import { switchTexts } from "../referee";
 import { t } from "./phrases";
@@ -21,7 +21,7 @@ function Run({ run, current }: { run: RunSummary; current: boolean }) {
 
 /** Links to the runs in the data folder, once there is another than the one `shown`. */
 export function SavedRuns({ shown }: { shown: LabView | null }) {
-  const load = (signal: AbortSignal) => get<RunSummary[]>("/lab/runs", {}, signal);
+  const load = (signal: AbortSignal) => call("GET /lab/runs", { signal });
   const { value: runs = [] } = useFetched(load, [shown?.id]);
   if (runs.every(({ id }) => id === shown?.id)) return null;
   return (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiFailure, get, type LabChoices, type LabView, post, showError } from "../api";
+import { ApiFailure, call, type LabChoices, type LabView, showError } from "../api";
 import { replaceAddress } from "../shell";
 
 const POLL_MS = 700;
@@ -20,9 +20,11 @@ export function useLab(id: string | null) {
     const request = new AbortController();
     const poll = async () => {
       const shown = view?.id ?? id;
-      const path = shown ? `/lab/runs/${encodeURIComponent(shown)}` : "/lab";
+      const { signal } = request;
       try {
-        setView(await get<LabView | null>(path, {}, request.signal));
+        setView(
+          await (shown ? call("GET /lab/runs/{id}", { params: { id: shown }, signal }) : call("GET /lab", { signal })),
+        );
         setError(undefined);
       } catch (failure) {
         if (request.signal.aborted) return;
@@ -37,10 +39,10 @@ export function useLab(id: string | null) {
     };
   }, [view, error, busy]);
 
-  const command = async (path: string, choices?: LabChoices) => {
+  const command = async (send: () => Promise<LabView | null>, choices?: LabChoices) => {
     setBusy(true);
     try {
-      setView(await post<LabView | null>(path, choices ?? {}));
+      setView(await send());
       setError(undefined);
       replaceAddress("/lab");
     } catch (failure) {
@@ -52,7 +54,7 @@ export function useLab(id: string | null) {
     view,
     error,
     busy,
-    start: (choices: LabChoices) => command("/lab", choices),
-    stop: () => command("/lab/stop"),
+    start: (choices: LabChoices) => command(() => call("POST /lab", { body: choices }), choices),
+    stop: () => command(() => call("POST /lab/stop")),
   };
 }

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { post, showError } from "../api";
-import type { Progress } from "../api/generated/learn";
+import { call, showError } from "../api";
 import { stored, storedName } from "../settings";
 
 const isListOfText = (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === "string");
@@ -22,7 +21,7 @@ export const isSolved = ({ id }: { id: string }) =>
 /** Gives the server what the browser has, and takes what it has. */
 async function exchange() {
   const sent = [...inherited.value, ...unsaved.value].filter((id) => !saved.value.has(id));
-  const { solved } = await post<Progress>("learn/progress", { solved: sent });
+  const { solved } = await call("POST /learn/progress", { body: { solved: sent } });
   saved.value = new Set([...saved.value, ...solved]);
   const left = unsaved.value.filter((id) => !sent.includes(id) && !saved.value.has(id));
   if (left.length < unsaved.value.length) unsaved.value = left;

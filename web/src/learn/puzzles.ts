@@ -1,8 +1,8 @@
-import { get, useFetched } from "../api";
+import { call, useFetched } from "../api";
 import type { PuzzleSummary } from "../api/generated/learn";
 import type { Variant } from "../types";
 
-export const usePuzzles = () => useFetched((signal) => get<PuzzleSummary[]>("learn/puzzles", {}, signal), []);
+export const usePuzzles = () => useFetched((signal) => call("GET /learn/puzzles", { signal }), []);
 
 export const puzzleAddress = ({ id }: { id: string }) => `/learn/puzzles/${id}`;
 

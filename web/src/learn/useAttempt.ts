@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { errorText, post } from "../api";
+import { call, errorText } from "../api";
 import type { Attempt } from "../api/generated/learn";
 import { playSound } from "../board";
 import { markSolved } from "./progress";
@@ -40,7 +40,7 @@ export function useAttempt(id: string) {
     const answered = () => ticket === latest.current && setSent(undefined);
     setSent({ move: moves.at(-1) });
     try {
-      const attempt = await post<Attempt>(`learn/exercises/${id}`, { moves });
+      const attempt = await call("POST /learn/exercises/{id}", { params: { id }, body: { moves } });
       answered();
       setProblem(undefined);
       if (attempt.status === "solved") markSolved(id);

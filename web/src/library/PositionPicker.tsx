@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { gameOfFen } from "../analysis/records/guessing";
-import { errorText, post, showError } from "../api";
+import { call, errorText, showError } from "../api";
 import type { PositionAnswer } from "../api/generated/analysis";
 import { Board } from "../board";
 import { moveText, term } from "../i18n";
@@ -11,7 +11,7 @@ import { Formations } from "./Formations";
 import { t } from "./phrases";
 import { type Place, withoutBlanks } from "./search";
 
-export const describe = (place: Place, signal?: AbortSignal) => post<PositionAnswer>("position", place, signal);
+export const describe = (place: Place, signal?: AbortSignal) => call("POST /position", { body: place, signal });
 
 function FenDialog({ place, onChange, onClose }: Pick<PickerProps, "place" | "onChange"> & { onClose: () => void }) {
   const [fen, setFen] = useState("");

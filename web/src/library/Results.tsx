@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { apiUrl, del, download, errorText, get, showError } from "../api";
-import type { Found, FoundGame } from "../api/generated/library";
+import { call, download, errorText, showError } from "../api";
+import type { FoundGame } from "../api/generated/library";
 import { notationFor } from "../i18n";
 import type { Variant } from "../types";
 import { Button, IconButton, Notice, Spinner } from "../ui";
@@ -52,13 +52,16 @@ export function Results(props: ResultsProps) {
   if (!found) return <p class="library-note">{query && <Spinner />}</p>;
 
   const deleteOne = (game: FoundGame) => {
-    const path = game.played ? `games/${game.played.id}` : `library/games/${game.id}`;
-    setDeletion({ count: 1, note: recordName(game, variant), run: () => del(path).then(onChanged) });
+    const remove = () =>
+      game.played
+        ? call("DELETE /games/{id}", { params: { id: game.played.id } })
+        : call("DELETE /library/games/{id}", { params: { id: game.id } });
+    setDeletion({ count: 1, note: recordName(game, variant), run: () => remove().then(onChanged) });
   };
   const deleteAll = async () => {
     const imported = { ...query, origin: "imported" };
-    const { total } = await get<Found>("library/games", { ...imported, limit: 0 });
-    const run = () => del(apiUrl("library/games", imported)).then(onChanged);
+    const { total } = await call("GET /library/games", { query: { ...imported, limit: 0 } });
+    const run = () => call("DELETE /library/games", { query: imported }).then(onChanged);
     setDeletion({ count: total, note: t("onlyImported"), run });
   };
   const { total, games } = found;
@@ -73,7 +76,9 @@ export function Results(props: ResultsProps) {
             kind="quiet"
             size="small"
             icon="download"
-            onClick={() => download("GET /library/export", { query: { ...query, notation: notationFor(variant).name } })}
+            onClick={() =>
+              download("GET /library/export", { query: { ...query, notation: notationFor(variant).name } })
+            }
           >
             <span aria-hidden="true">PGN</span>
             <span class="visually-hidden">{t("export")}</span>

@@ -1,6 +1,5 @@
 import { type Inputs, useEffect, useState } from "preact/hooks";
-import { get, useFetched } from "../api";
-import type { Found } from "../api/generated/library";
+import { call, useFetched } from "../api";
 import { gameOf } from "../games";
 import type { Variant } from "../types";
 import { shownNames } from "./names";
@@ -58,7 +57,8 @@ export function filterOf(filters: Filters, variant: Variant): Record<string, str
 
 /** The games that pass `query`, or nothing while there is none. */
 export function useSearch(query: Readonly<Record<string, string | number>> | undefined, inputs: Inputs = []) {
-  const load = async (signal: AbortSignal) => query && { query, ...(await get<Found>("library/games", query, signal)) };
+  const load = async (signal: AbortSignal) =>
+    query && { query, ...(await call("GET /library/games", { query, signal })) };
   return useFetched(load, [JSON.stringify(query), ...inputs]);
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type GameView, get, type ServerInfo, useFetched } from "../api";
+import { call, type GameView, useFetched } from "../api";
 import { GuideButton } from "../board";
 import { gameOf } from "../games";
 import { gameName, term } from "../i18n";
@@ -14,7 +14,7 @@ import { timeSettingText } from "./time";
 /** Which game this is, with its rules, its links and the way to the analysis board. */
 export function GameHeader({ id, game, plies, greet }: { id: string; game: GameView; plies: number; greet: boolean }) {
   const { variant, rules, owner, time, spectators } = game;
-  const server = useFetched(async (signal) => (owner ? get<ServerInfo>("/server", {}, signal) : undefined), [owner]);
+  const server = useFetched(async (signal) => (owner ? call("GET /server", { signal }) : undefined), [owner]);
   const friend = SIDES.find((side) => game.players[side].kind === "friend");
   const awaited = friend && !game.present[friend] ? friend : undefined;
   const [inviting, setInviting] = useState(greet && owner && awaited !== undefined && plies === 0);

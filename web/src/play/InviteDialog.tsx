@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { errorText, get, type Invitations, useFetched } from "../api";
+import { call, errorText, useFetched } from "../api";
 import { sideName } from "../i18n";
 import { SIDES, type Side, type Variant } from "../types";
 import { Button, copyText, Dialog, Notice, Segmented, TextField, word } from "../ui";
@@ -31,7 +31,7 @@ export function InviteDialog({
   onClose: () => void;
 }) {
   const { value: links, error } = useFetched(
-    (signal) => get<Invitations>(`/games/${id}/invitations`, {}, signal),
+    (signal) => call("GET /games/{id}/invitations", { params: { id }, signal }),
     [id],
   );
   const [seat, setSeat] = useState<Side | "spectators">(awaited ?? "spectators");

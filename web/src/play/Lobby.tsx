@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { host } from "#host";
-import { type BoardView, errorText, get, post, type SavedGame, type ServerInfo, showError, useFetched } from "../api";
+import { call, errorText, showError, useFetched } from "../api";
 import { Diagram, GuideButton, playSound } from "../board";
 import { allVariants, gameOf, inkedSide, usualVariant } from "../games";
 import { gameName, sideName, translate } from "../i18n";
@@ -55,10 +55,10 @@ export function Lobby({ query }: PageProps) {
   /** Each game has switches of its own, which are kept while another is chosen. */
   const rulesOf = useRef<Partial<Record<Variant, string>>>({});
   const slow = useLasting(starting);
-  const server = useFetched((signal) => get<ServerInfo>("/server", {}, signal), []).value;
+  const server = useFetched((signal) => call("GET /server", { signal }), []).value;
   const preview = useFetched(
     async (signal) => ({
-      ...(await post<BoardView>("/games/preview", newGame(extras, side), signal)),
+      ...(await call("POST /games/preview", { body: newGame(extras, side), signal })),
       variant,
       rules: extras.rules,
     }),
@@ -77,7 +77,7 @@ export function Lobby({ query }: PageProps) {
     event.preventDefault();
     setStarting(true);
     try {
-      const { id } = await post<SavedGame>("/games", newGame(extras, drawSide()));
+      const { id } = await call("POST /games", { body: newGame(extras, drawSide()) });
       playSound("start");
       navigate(`/game/${id}${opponent === "friend" ? "?invite" : ""}`);
     } catch (error) {

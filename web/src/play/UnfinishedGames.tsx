@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { del, get, showError, type UnfinishedGame, useFetched } from "../api";
+import { call, showError, type UnfinishedGame, useFetched } from "../api";
 import { Diagram } from "../board";
 import { gameName, language, sideName } from "../i18n";
 import { IconButton, Spinner, word } from "../ui";
@@ -53,12 +53,12 @@ export function UnfinishedGames() {
   const [deleted, setDeleted] = useState<string>();
   const [doomed, setDoomed] = useState<string>();
   const [deleting, setDeleting] = useState<readonly string[]>([]);
-  const games = useFetched((signal) => get<UnfinishedGame[]>("/games", {}, signal), [deleted]).value;
+  const games = useFetched((signal) => call("GET /games", { signal }), [deleted]).value;
   if (!games?.length) return null;
   const remove = async (id: string) => {
     setDeleting((ids) => [...ids, id]);
     try {
-      await del(`/games/${id}`);
+      await call("DELETE /games/{id}", { params: { id } });
       setDeleted(id);
     } catch (error) {
       showError(error);

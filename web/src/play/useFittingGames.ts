@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { post, useFetched } from "../api";
+import { call, useFetched } from "../api";
 import type { Variant } from "../types";
 import type { Extras } from "./choices";
 
@@ -14,7 +14,7 @@ export function useFittingGames(variant: Variant, { fen, rules }: Extras, onGues
 
   const { value } = useFetched(
     async (signal) => {
-      const games = fen.trim() ? await post<Variant[]>("/position/games", { variant, rules, fen }, signal) : [];
+      const games = fen.trim() ? await call("POST /position/games", { body: { variant, rules, fen }, signal }) : [];
       return { fen, games };
     },
     [variant, rules, fen],

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Connection, connect, errorText } from "../../api";
-import type { AnalysisAnswer, AnalysisRequest, SearchView } from "../../api/generated/analysis";
+import type { AnalysisRequest, SearchView } from "../../api/generated/analysis";
 import { storedChoice } from "../../settings";
 import type { Study } from "../study";
 
@@ -68,7 +68,7 @@ export class LiveEngine {
       onClose: () => {
         this.trouble.value = {};
       },
-      onMessage: (answer: AnalysisAnswer) => {
+      onMessage: (answer) => {
         if (answer.id !== asked.id) return;
         if (answer.type === "lines") this.remember(asked.question, answer.search);
         else if (answer.error.code !== "game-over") this.trouble.value = answer;

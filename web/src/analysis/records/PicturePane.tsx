@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { errorText, request, useFetched } from "../../api";
+import { call, errorText, useFetched } from "../../api";
 import { chosenLook } from "../../board";
 import { gameOf } from "../../games";
 import { notationFor } from "../../i18n";
@@ -26,7 +26,7 @@ export function PicturePane({ study }: { study: Study }) {
         ...chosenLook(variant),
         coordinates: settings.coordinates.value ? notationFor(variant).name : "none",
       };
-      return { format, blob: await (await request("POST", "/api/picture", wish, signal)).blob() };
+      return { format, blob: await call("POST /picture", { body: wish, signal }) };
     },
     [format],
   );

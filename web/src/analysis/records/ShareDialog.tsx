@@ -1,8 +1,8 @@
-import { LinkPane } from "./LinkPane";
 import { storedChoice } from "../../settings";
 import { Dialog, Tabs } from "../../ui";
 import { bound } from "../desk";
 import type { Study } from "../study";
+import { LinkPane } from "./LinkPane";
 import { PicturePane } from "./PicturePane";
 import { t } from "./phrases";
 import { RecordPane } from "./RecordPane";

@@ -1,18 +1,13 @@
-import { post } from "../../api";
+import { call, type WriteWish } from "../../api";
 import type { WrittenFile } from "../../api/generated/analysis";
 import { recordOf } from "../record";
 import type { Study } from "../study";
 
-export interface FileOptions {
-  format: string;
-  notation?: string;
-  encoding?: string;
-  program?: string;
-}
+export type FileOptions = Pick<WriteWish, "format"> & Partial<Omit<WriteWish, "record">>;
 
 export function writeRecord(study: Study, options: FileOptions, signal?: AbortSignal): Promise<WrittenFile> {
   const record = recordOf(study.origin, study.content.value);
-  return post<WrittenFile>("/api/records/write", { ...options, record }, signal);
+  return call("POST /records/write", { body: { ...options, record }, signal });
 }
 
 export function textOf({ bytes }: WrittenFile, encoding = "utf-8"): string {

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { post } from "../../api";
+import { call } from "../../api";
 import { gameName } from "../../i18n";
 import type { Variant } from "../../types";
 import { Button, Dialog } from "../../ui";
@@ -40,6 +40,6 @@ export function askGame(variants: readonly Variant[]): Promise<Variant | undefin
 
 /** The game that a FEN is of: the one that fits, the user's choice among several, or `current` if none does. */
 export async function gameOfFen(fen: string, current: Variant): Promise<Variant | undefined> {
-  const variants = await post<Variant[]>("/api/position/games", { fen, variant: current });
+  const variants = await call("POST /position/games", { body: { fen, variant: current } });
   return variants.length > 1 ? askGame(variants) : (variants[0] ?? current);
 }

@@ -1,4 +1,4 @@
-import { apiUrl, post } from "../../api";
+import { call } from "../../api";
 import type { FileView, GameSummary } from "../../api/generated/analysis";
 import { navigate, pathOfLink } from "../../shell";
 import { fromRecord } from "../sources";
@@ -44,7 +44,7 @@ function arrive({ record, problems, number }: FileView, collection: Collection, 
 }
 
 function read(source: Blob, rules: Rules, game?: number): Promise<FileView> {
-  return post<FileView>(apiUrl("/records/read", { ...rules, game }), source);
+  return call("POST /records/read", { query: { ...rules, game }, body: source });
 }
 
 /** Gives whether a record was opened: the user may decline to say which game it is of. */

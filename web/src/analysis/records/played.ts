@@ -1,11 +1,11 @@
-import { get, type Player, type SavedGame } from "../../api";
+import { call, type Player } from "../../api";
 import { playerName } from "../../play";
 import type { Side } from "../../types";
 import type { Study, Tags } from "../study";
 
 /** A game from the play page, with its players and result as tags. */
 export async function playedGame(id: string) {
-  const { start, moves, players, result } = await get<SavedGame>(`/api/games/${encodeURIComponent(id)}`);
+  const { start, moves, players, result } = await call("GET /games/{id}", { params: { id } });
   const tags: Tags = [
     ["Red", playerName(players.red, "red", start.variant)],
     ["Black", playerName(players.black, "black", start.variant)],

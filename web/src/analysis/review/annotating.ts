@@ -1,5 +1,5 @@
-import { post } from "../../api";
-import type { RecordView, ReviewView } from "../../api/generated/analysis";
+import { call } from "../../api";
+import type { ReviewView } from "../../api/generated/analysis";
 import { language, notationFor } from "../../i18n";
 import { contentOf, recordOf } from "../record";
 import type { Content, Origin } from "../study";
@@ -21,6 +21,6 @@ export async function annotated(origin: Origin, content: Content, found: Reviewe
   const { moves, review, deep } = found;
   const wording = { notation: notationFor(origin.variant).name, language: language.value };
   const wish = { record: recordOf(origin, content), moves, review, ...wording };
-  const result = contentOf(await post<RecordView>("/api/review/annotate", wish, signal));
+  const result = contentOf(await call("POST /review/annotate", { body: wish, signal }));
   return { ...result, review: result.review && { ...result.review, deep } } satisfies Content;
 }

@@ -1,7 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Step } from "../../api";
-import { post, showError } from "../../api";
-import type { MoveReviewView } from "../../api/generated/analysis";
+import { call, type Step, showError } from "../../api";
 import { playSound } from "../../board";
 import type { Side } from "../../types";
 import type { Study } from "../study";
@@ -91,7 +89,7 @@ export class Retry {
     if (moves.at(-1) === played.fault?.better.move) return true;
     if (moves.at(-1) === played.step?.move) return false;
     const deep = this.study.content.value.review?.deep;
-    return !(await post<MoveReviewView>("/api/review/attempt", { ...this.study.origin, moves, deep })).verdict;
+    return !(await call("POST /review/attempt", { body: { ...this.study.origin, moves, deep } })).verdict;
   }
 
   private pose(drill: Omit<Drill, "phase">) {

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import { ApiFailure, apiUrl, request, showError } from "../../api";
-import type { Saved } from "../../api/generated/library";
+import { ApiFailure, call, showError } from "../../api";
 import { toast } from "../../ui";
 import { textOf, writeRecord } from "../records/exporting";
 import type { Study } from "../study";
@@ -38,10 +37,9 @@ export class Saver {
     try {
       // The one format that holds everything.
       const body = new Blob([textOf(await writeRecord(study, { format: "json" }))]);
-      const answer = await (id === undefined
-        ? request("POST", apiUrl("library/games", { copy: true }), body)
-        : request("PUT", apiUrl(`library/games/${id}`, { revision }), body));
-      const saved: Saved = await answer.json();
+      const saved = await (id === undefined
+        ? call("POST /library/games", { query: { copy: true }, body })
+        : call("PUT /library/games/{id}", { params: { id }, query: { revision }, body }));
       const played = id === undefined ? undefined : home?.played;
       study.markSaved(content, { id: saved.id, revision: saved.revision, played });
       toast(t(home && id === undefined ? "copySaved" : "saved"), "success");
