@@ -17,6 +17,8 @@ export async function expectCurrent(page: Page, name: string) {
 /** Opens a page with moves in ICCS and, unless a test needs it, without the engine. */
 export async function open(page: Page, address: string, { engine = false } = {}) {
   await page.addInitScript((engine) => {
+    // A blank page, and a frame in another origin's page, have no storage.
+    if (top !== self || origin === "null") return;
     const preset = (key: string, value: unknown) => {
       localStorage[`chuhe.v1.${key}`] ??= JSON.stringify(value);
     };

@@ -11,15 +11,14 @@ const engines = (page: Page) => page.workers().filter((worker) => worker.url().i
 /** A Worker runs a timer only between searches, and none at all if it had to be ended by force. */
 const idle = (worker: Worker | undefined) => worker?.evaluate(() => new Promise((done) => setTimeout(done, 0, true)));
 
-async function searchForHalfAnHour(page: Page): Promise<Worker | undefined> {
+async function analyse(page: Page): Promise<Worker | undefined> {
   await open(page, "/analysis", { engine: true });
   await expect(lines(page)).toHaveCount(3);
-  await page.getByRole("button", { name: /Deeper/ }).click();
   return engines(page)[0];
 }
 
 test("a search stops when it is told to, and its Worker takes the next", async ({ page }) => {
-  const worker = await searchForHalfAnHour(page);
+  const worker = await analyse(page);
   await page.keyboard.press("b");
   await expect(lines(page).first().getByRole("button").first()).toHaveText(/^1…/);
   await page.keyboard.press("l");
@@ -30,7 +29,7 @@ test("a search stops when it is told to, and its Worker takes the next", async (
 test("the computer moves while another tab analyses, and that search ends with its tab", async ({ page, context }) => {
   await openGame(page, AGAINST_COMPUTER);
   const second = await context.newPage();
-  await searchForHalfAnHour(second);
+  await analyse(second);
   const [analyst] = engines(page);
   await play(page, "h2e2");
   await expect(listedMoves(page)).toHaveCount(2);

@@ -78,7 +78,6 @@ test("Firefox analyses, stops, reviews, draws, embeds, imports and teaches", asy
   await start();
   const page = await tab(`${files.url}#/analysis?moves=h2e2`);
   await expectCount(page, LINES, 3);
-  await click(page, "::-p-text(Deeper)");
   await move(page, "h9", "g7");
   await expect.poll(async () => (await texts(page, `${LINES} button`))[0]).toMatch(/^2\./);
 

@@ -81,7 +81,7 @@ test("with the quota used up, a move is refused and nothing is lost", async ({ p
   await limit(1);
   await expect(addToLibrary(page, `1. c3c4 {${"long ".repeat(150_000)}} *`)).rejects.toThrow(/full/);
   await clickMove(page, "h9g7");
-  await expect(page.getByText("The browser has no more room for Chuhe")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("The browser has no more room for Chuhe");
   expect(await movesOf(page, id)).toEqual(["h2e2"]);
 
   await limit(undefined);

@@ -1,5 +1,5 @@
 import type { BrowserContext, Page } from "@playwright/test";
-import { button, listedMoves, play } from "../game";
+import { button, listedMoves, play, startFromLobby } from "../game";
 import { api, expect, movesOf, openGame, test } from "../server";
 import { appWorker } from "../tabs";
 
@@ -44,6 +44,7 @@ for (const end of ["closed", "killed"]) {
 
 test("a call that the leader took with it is reported, and not made again", async ({ page, context, server }) => {
   await openGame(page);
+  await play(page, "h2e2");
   const second = await another(context, "/");
   await expect(second.getByText("Continue a game")).toBeVisible();
   await server.stall();
@@ -52,7 +53,8 @@ test("a call that the leader took with it is reported, and not made again", asyn
   await page.evaluate(() => document.dispatchEvent(new Event("freeze")));
   await expect(second.locator(".toast")).toContainText("interrupted before it answered");
   await server.resume();
-  expect(await unfinished(second)).toHaveLength(1);
+  await expect(button(second, "Start the game")).toBeEnabled();
+  await startFromLobby(second);
 });
 
 test("a tab that the browser freezes hands over, and follows when it wakes", async ({ page, context }) => {
@@ -100,6 +102,7 @@ test("an app that crashes is replaced, until it has done so too often", async ({
 test("a copy of the site in another folder has games of its own", async ({ page, context, files }) => {
   files.folders = { "/games/chuhe/next/": Object.values(files.folders)[0] ?? "", ...files.folders };
   await openGame(page);
+  await play(page, "h2e2");
   const other = await another(context, `${files.url}next/`);
   expect(await unfinished(other)).toHaveLength(0);
   expect(await unfinished(page)).toHaveLength(1);

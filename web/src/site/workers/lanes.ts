@@ -6,7 +6,7 @@ import type { EngineNews, Outcome, Task } from "./tasks";
 
 const MOST_WORKERS_A_LANE = 4;
 /** A task looks at its leash every few milliseconds, unless it is stuck. */
-const STOP_PATIENCE_MS = 2000;
+const STOP_PATIENCE_MS = 3000;
 
 export interface Listener {
   onOutcome: (outcome: Outcome) => void;
