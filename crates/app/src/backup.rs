@@ -77,8 +77,8 @@ impl From<Unrestorable> for ApiError {
 
 /// Goes through the file twice, so that a damaged one changes nothing.
 struct Restore {
-    checking: Option<Reader<Section>>,
-    restoring: Reader<Section>,
+    checking: Option<Reader>,
+    restoring: Reader,
     place: Section,
     page: Value,
     counts: RestoreCounts,

@@ -95,6 +95,15 @@ fn no_route(visitor: Visitor) -> ApiError {
     }
 }
 
+#[test]
+fn every_route_is_in_the_manual() {
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/api.md");
+    let manual = std::fs::read_to_string(manual).unwrap();
+    for Route { name, .. } in all_routes("".as_ref(), None) {
+        assert!(manual.contains(&format!("`{name}`")), "{name}");
+    }
+}
+
 #[cfg(feature = "typescript")]
 #[test]
 fn typescript_is_up_to_date() {

@@ -85,3 +85,24 @@ fn a_guest_who_floods_is_told_to_wait_and_the_owner_is_not() {
     assert!(flood());
     assert_eq!(server.get("/api/games").0, 200);
 }
+
+#[test]
+fn a_site_is_named_by_any_address_on_it() {
+    let site = |address: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let options = chuhe_server::Options::default().port(0).data_folder(folder.path());
+        let server = chuhe_server::Server::bind(options.site(address)).ok()?;
+        let client = crate::client::Client(server.address());
+        std::thread::spawn(|| server.run());
+        Some(client.get("/api/server").1["site"].as_str()?.to_owned())
+    };
+    for page in ["", "/", "/index.html", "/#/analysis?moves=h2e2"] {
+        assert_eq!(
+            site(&format!("https://example.org/chuhe{page}")).unwrap(),
+            "https://example.org/chuhe/"
+        );
+    }
+    for address in ["example.org", "https://", "javascript://x", ""] {
+        assert_eq!(site(address), None, "{address}");
+    }
+}

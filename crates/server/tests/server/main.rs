@@ -1,6 +1,7 @@
 //! The server, reached as the page reaches it.
 
 mod analysis;
+mod backup;
 mod client;
 mod errors;
 mod friends;

@@ -78,7 +78,8 @@ impl PlayedRow {
             }
         }
         self.write(store)?;
-        played::read(store, &self.id)?;
+        // Whatever keeps a game from being read back is the fault of its values.
+        played::read(store, &self.id).map_err(|why| Error::Damaged("backup", why.to_string()))?;
         Ok((self.id, true))
     }
 

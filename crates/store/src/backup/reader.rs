@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 
 use chuhe_records::limits::GAME_BYTES;
-use flate2::read::GzDecoder;
+use flate2::bufread::GzDecoder;
 use serde::de::DeserializeOwned;
 
 use super::{FORMAT, Heading, Item, VERSION};
@@ -24,16 +24,23 @@ pub enum Unrestorable {
     Damaged { line: usize, cause: String },
 }
 
-pub struct Reader<R> {
-    input: BufReader<GzDecoder<R>>,
+pub struct Reader {
+    input: Box<dyn BufRead + Send>,
     line: Vec<u8>,
     lines: usize,
 }
 
-impl<R: Read> Reader<R> {
+impl Reader {
     /// Also returns what the page kept by itself.
-    pub fn open(input: R) -> Result<(Self, serde_json::Value), Unrestorable> {
-        let input = BufReader::new(GzDecoder::new(input));
+    pub fn open(
+        input: impl Read + Send + 'static,
+    ) -> Result<(Self, serde_json::Value), Unrestorable> {
+        let mut file = BufReader::new(input);
+        // Safari unpacks what it downloads.
+        let input: Box<dyn BufRead + Send> = match file.fill_buf() {
+            Ok([b'{', ..]) => Box::new(file),
+            _ => Box::new(BufReader::new(GzDecoder::new(file))),
+        };
         let mut reader = Self { input, line: Vec::new(), lines: 0 };
         match reader.next_line::<Heading>() {
             Ok(Some(Heading { format, version, page })) if format == FORMAT => match version {
