@@ -14,7 +14,7 @@ export default defineConfig({
     target: ["chrome123", "firefox121", "safari17.5"],
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      output: { entryFileNames: "app.js", chunkFileNames: "[name].js", assetFileNames: "[name][extname]" },
+      output: { entryFileNames: "app.js", codeSplitting: false, assetFileNames: "[name][extname]" },
     },
   },
   server: {

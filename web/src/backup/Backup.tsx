@@ -21,7 +21,7 @@ let isOnShow = false;
 
 async function backUp() {
   job.value = { type: "writing" };
-  await download("POST /backup", { body: { page: await belongings() } });
+  await belongings().then((page) => download("POST /backup", { body: { page } }), showError);
   job.value = undefined;
 }
 

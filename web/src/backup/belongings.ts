@@ -1,10 +1,12 @@
 // What the page keeps by itself, and so must hand to a backup.
-import { exportDrafts, importDrafts } from "../analysis/drafts/portable";
 
 const VERSION = 1;
 const PREFIX = "chuhe.v1.";
 /** Leaves out what is not a preference: drafts on their way to the disk, progress, a seat, and facts of one browser. */
 const PREFERENCE = /^(?!rescued\.|learn\.(unsaved|solved)$|play\.guestGame$|site\.)[\w.]+$/;
+
+/** It brings much of the analysis board with it. */
+const portable = () => import("../analysis/drafts/portable");
 
 function preferences(): Record<string, string> {
   try {
@@ -29,7 +31,7 @@ function adopt(name: string, value: unknown) {
 }
 
 export async function belongings() {
-  return { version: VERSION, settings: preferences(), drafts: await exportDrafts() };
+  return { version: VERSION, settings: preferences(), drafts: await (await portable()).exportDrafts() };
 }
 
 /** Takes what `belongings` gave, here or elsewhere, and counts the drafts that are new. */
@@ -37,5 +39,5 @@ export async function takeBelongings(page: unknown): Promise<number> {
   const { version, settings, drafts } = Object(page);
   if (version !== VERSION) return 0;
   for (const [name, value] of Object.entries(Object(settings))) adopt(name, value);
-  return Array.isArray(drafts) ? importDrafts(drafts) : 0;
+  return Array.isArray(drafts) ? (await portable()).importDrafts(drafts) : 0;
 }

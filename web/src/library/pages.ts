@@ -1,7 +1,8 @@
-import type { Page } from "../shell";
-import { LibraryPage } from "./LibraryPage";
+import { lazily, type Page } from "../shell";
 import { t } from "./phrases";
 import "./library.css";
+
+const LibraryPage = lazily(async () => (await import("./LibraryPage")).LibraryPage);
 
 export const pages: Page[] = [
   { path: "/library", component: LibraryPage, title: () => t("library"), nav: { order: 40, icon: "library" } },

@@ -44,6 +44,14 @@ export const t = phrases({
     "페이지에 오류가 발생했습니다",
     "Trang này gặp lỗi",
   ],
+  notLoaded: [
+    "This page could not be loaded. Check your connection.",
+    "页面未能加载。请检查网络。",
+    "頁面未能載入。請檢查網路。",
+    "ページを読み込めませんでした。接続を確認してください。",
+    "페이지를 불러오지 못했습니다. 연결 상태를 확인하세요.",
+    "Không tải được trang này. Hãy kiểm tra kết nối.",
+  ],
   reload: ["Reload", "重新加载", "重新載入", "再読み込み", "새로 고침", "Tải lại"],
   settings: ["Settings", "设置", "設定", "設定", "설정", "Cài đặt"],
   language: [

@@ -9,7 +9,7 @@ import { keepOfflineCopy, watchTab } from "./offline";
 import { standing } from "./state";
 
 /** The rest of the site waits this long after the app, so that the first board has the network to itself. */
-const FIRST_BOARD_MS = 1500;
+const FIRST_BOARD_MS = 3000;
 
 void join();
 stepAsideWhileAsleep();

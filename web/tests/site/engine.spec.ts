@@ -62,6 +62,15 @@ test("an engine that cannot be fetched is named, and plays once it can", async (
   await expect(page.locator(".banner")).toBeHidden();
 });
 
+test("a page that cannot be fetched is named, and opens on a reload", async ({ page, files }) => {
+  files.withheld = /LibraryPage/;
+  await page.goto("/library");
+  await expect(page.getByText("This page could not be loaded.")).toBeVisible();
+  files.withheld = undefined;
+  await button(page, "Reload").click();
+  await expect(page.getByText("No games yet")).toBeVisible();
+});
+
 test("an app that cannot be fetched is named, and loads on the next try", async ({ page, files }) => {
   for (const withheld of [/\.wasm$/, /\/app-.*\.js$/]) {
     files.withheld = withheld;

@@ -9,6 +9,8 @@ let errors: unknown[] = [];
 
 test.describe.configure({ mode: "default", timeout: 300_000 });
 test.afterEach(async () => {
+  const last = test.info().errors.length > 0 ? (await browser?.pages())?.at(-1) : undefined;
+  await last?.screenshot({ path: `${test.info().outputDir}/last.png` });
   await browser?.close();
   expect(errors).toEqual([]);
   errors = [];
