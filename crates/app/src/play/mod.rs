@@ -14,8 +14,8 @@ mod tests;
 mod view;
 
 pub(crate) use computer::Question;
-#[cfg(feature = "typescript")]
 pub(crate) use new_game::HandicapPieces;
+#[cfg(feature = "typescript")]
 pub(crate) use page::{GameMessage, GameRequest};
 pub(crate) use routes::routes;
 pub(crate) use table::Table;
