@@ -1,0 +1,120 @@
+//! Many games that move in step.
+
+use chuhe_rules::referee::Game;
+use chuhe_rules::{IllegalMove, Move, Position, Variant};
+
+use crate::{Actions, reward};
+
+/// Games of one variant. One that ends begins again at once, as it was first given.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    actions: &'static Actions,
+    starts: Vec<Game>,
+    games: Vec<Game>,
+}
+
+/// What a move did to its game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The [`reward`] of the side that moved; 0 while the game goes on.
+    pub reward: i8,
+    /// Whether the move ended the game.
+    pub ended: bool,
+}
+
+/// Why a [`Batch`] was not made or did not move. Games are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum BatchError {
+    #[error("a batch needs a game")]
+    Empty,
+    #[error("the moves of {0} are not numbered")]
+    NoActions(Variant),
+    #[error("game {game} is {found}, and the first is {first}")]
+    OtherVariant { game: usize, found: Variant, first: Variant },
+    #[error("game {game} is already over")]
+    Over { game: usize },
+    #[error("the batch has {games} games, and was given {given}")]
+    Length { games: usize, given: usize },
+    #[error("game {game}: the actions run from 0 to {last}")]
+    NoSuchAction { game: usize, last: usize },
+    #[error("game {game}: {mv} is illegal: {}", reason.text_in(*variant))]
+    Illegal { game: usize, mv: Move, reason: IllegalMove, variant: Variant },
+}
+
+impl Batch {
+    /// Games that begin, and begin again, as `starts`.
+    ///
+    /// # Errors
+    /// Unless there are some, all of one variant and none over.
+    pub fn new(starts: Vec<Game>) -> Result<Batch, BatchError> {
+        Batch::resume(starts.clone(), starts)
+    }
+
+    /// A batch with the [`starts`](Self::starts) and the [`games`](Self::games) of another.
+    ///
+    /// # Errors
+    /// As [`Batch::new`], or if the lists differ in length.
+    pub fn resume(starts: Vec<Game>, games: Vec<Game>) -> Result<Batch, BatchError> {
+        let first = starts.first().ok_or(BatchError::Empty)?.rule_set().variant();
+        let actions = Actions::of(first).ok_or(BatchError::NoActions(first))?;
+        if games.len() != starts.len() {
+            return Err(BatchError::Length { games: starts.len(), given: games.len() });
+        }
+        for (index, game) in starts.iter().enumerate().chain(games.iter().enumerate()) {
+            let found = game.rule_set().variant();
+            if found != first {
+                return Err(BatchError::OtherVariant { game: index, found, first });
+            } else if game.is_over() {
+                return Err(BatchError::Over { game: index });
+            }
+        }
+        Ok(Batch { actions, starts, games })
+    }
+
+    /// The games as they began.
+    pub fn starts(&self) -> &[Game] {
+        &self.starts
+    }
+
+    /// The games as they stand. There is at least one, and none is over.
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
+    /// Plays one action in each game.
+    ///
+    /// # Errors
+    /// If any action is not legal. No game has then changed.
+    pub fn step(&mut self, actions: &[usize]) -> Result<Vec<Step>, BatchError> {
+        if actions.len() != self.games.len() {
+            return Err(BatchError::Length { games: self.games.len(), given: actions.len() });
+        }
+        let moves = actions.iter().enumerate().map(|(index, &action)| self.legal(index, action));
+        let moves = moves.collect::<Result<Vec<_>, _>>()?;
+        let play = |((game, start), mv): ((&mut Game, &Game), Move)| {
+            let mover = game.turn();
+            game.play_on(mv).expect("the move has been checked");
+            let Some(outcome) = game.outcome() else { return Step::default() };
+            game.clone_from(start);
+            Step { reward: reward(outcome.result(), mover), ended: true }
+        };
+        Ok(self.games.iter_mut().zip(&self.starts).zip(moves).map(play).collect())
+    }
+
+    fn legal(&self, game: usize, action: usize) -> Result<Move, BatchError> {
+        let (position, last) = (self.games[game].position(), self.actions.moves().len() - 1);
+        let mv = self.actions.move_of(action, position.turn());
+        let mv = mv.ok_or(BatchError::NoSuchAction { game, last })?;
+        let variant = position.rule_set().variant();
+        position.check_move(mv).map_err(|reason| BatchError::Illegal {
+            game,
+            mv,
+            reason,
+            variant,
+        })?;
+        Ok(mv)
+    }
+}
