@@ -37,7 +37,7 @@ export default defineConfig({
     outDir: "../dist",
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { input: [here("site/index.html"), here("site/embed.html")] },
+    rolldownOptions: { input: [here("site/index.html"), here("site/embed.html")], checks: { bundlerTimings: false } },
   },
   plugins: [
     policy,
