@@ -10,7 +10,9 @@ import native from "./vite.config.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' blob:; " +
+  "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'";
 
 /** A static host sends no such header. */
 const policy: Plugin = {

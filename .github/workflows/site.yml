@@ -29,6 +29,8 @@ jobs:
           cache-dependency-path: web/package-lock.json
       - run: rustup update stable && rustup default stable
       - run: scripts/site "$RUNNER_TEMP/site"
+        env:
+          VITE_CHUHE_HOME: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: ${{ runner.temp }}/site

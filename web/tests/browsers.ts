@@ -11,8 +11,10 @@ function find(setting: string, names: readonly string[]): string {
 
 export const findFirefox = () => find("FIREFOX", ["firefox-esr", "firefox"]);
 
+// The shell comes first: it draws no window of its own, which would add half to the time of every test.
 export const CHROMIUM = {
   executablePath: find("CHROMIUM", [
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",

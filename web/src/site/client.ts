@@ -38,6 +38,7 @@ export class Client {
   detach() {
     if (!this.#post) return;
     this.#post = undefined;
+    isEngineMissing.value = false;
     for (const call of [...this.#calls.values()]) {
       if (call.question.method === "GET" && !call.body && call.sendings === 1) call.isSent = false;
       else call.fail(unanswered("the app stopped before it had answered"));

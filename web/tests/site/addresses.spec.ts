@@ -1,4 +1,7 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expectCurrent, hand, open } from "../analysis-page";
+import { SITE } from "../files";
 import { button, startFromLobby } from "../game";
 import { expect, test } from "../server";
 
@@ -40,6 +43,13 @@ test("the first board needs no engine, and the policy allows all that the site d
   await expect(page.locator(".analysis-picture img")).toBeVisible();
   expect(complaints).toEqual([]);
   await expect(page.locator("meta[http-equiv]")).toHaveAttribute("content", /^default-src 'self';/);
+});
+
+test("opened as a file, the site says why it does not work", async ({ page }) => {
+  await page.goto(pathToFileURL(join(SITE, "index.html")).href);
+  await expect(page.getByText("must be opened through a web server")).toBeVisible();
+  await page.goto("/");
+  await expect(page.getByText("must be opened through a web server")).toBeHidden();
 });
 
 test("what needs the native program says so, and offers something else", async ({ page }) => {

@@ -37,6 +37,17 @@ test("the computer moves while another tab analyses, and that search ends with i
   expect(await idle(analyst)).toBe(true);
 });
 
+test("where the host forbids what stops a search, its Worker is ended instead", async ({ page, context }) => {
+  await context.route(/\/engine-.*\.js$/, async (route) => {
+    const headers = { "content-type": "text/javascript", "content-security-policy": "connect-src 'self'" };
+    await route.fulfill({ response: await route.fetch(), headers });
+  });
+  const worker = await analyse(page);
+  await page.keyboard.press("b");
+  await expect(lines(page).first().getByRole("button").first()).toHaveText(/^1…/);
+  expect(engines(page)).not.toContain(worker);
+});
+
 test("an engine that crashes is replaced", async ({ page }) => {
   await openGame(page, AGAINST_COMPUTER);
   await play(page, "h2e2");

@@ -56,7 +56,18 @@ test.describe("with the service worker", () => {
   test("the browser finds it installable", async ({ page, context }) => {
     await page.goto("/");
     await expectOfflineCopy(page);
-    const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+    const session = await context.newCDPSession(page);
+    const { errors, data = "", url } = await session.send("Page.getAppManifest");
+    const manifest = JSON.parse(data);
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ name: "Chuhe", start_url: "./", display: "standalone" });
+    expect(manifest.icons).toHaveLength(4);
+    for (const { src, sizes } of manifest.icons) {
+      const png = await (await page.request.get(new URL(src, url).href)).body();
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
+    // Only a whole browser has more to say; the headless shell installs nothing.
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   });
 

@@ -65,6 +65,8 @@ test.describe("on a phone", () => {
     for (const part of [page.getByText(NOT_KEPT), page.locator(".board-widget"), page.locator(".play-turn")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect(page.locator(".board-widget")).toBeInViewport({ ratio: 0.99 });
     await button(page, "Analysis").click();
     await expect(page.locator(".analysis-pair")).toHaveCount(1);
     await page.locator(".banner").getByRole("button", { name: "Close" }).click();

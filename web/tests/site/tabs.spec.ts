@@ -24,6 +24,17 @@ test("two tabs share one game, and only one runs the app", async ({ page, contex
   expect(appWorker(second)).toBeUndefined();
 });
 
+test("a tab that follows imports a file and gets one back", async ({ page, context }) => {
+  await openGame(page);
+  const second = await another(context, "/library");
+  await button(second, "Import").click();
+  const buffer = Buffer.from('[Red "胡荣华"]\n1. h2e2 *');
+  await second.locator("input[type=file]").setInputFiles({ name: "one.pgn", mimeType: "text/plain", buffer });
+  await expect(second.getByText("The import is complete.")).toBeVisible();
+  expect(await api(second, "GET /library/export")).toContain("胡荣华");
+  expect(await api(second, "POST /picture", { format: "svg" })).toMatch(/^<svg/);
+});
+
 for (const end of ["closed", "killed"]) {
   test(`when the leading tab is ${end}, the others go on with every confirmed move`, async ({ page, context }) => {
     const id = await openGame(page);
