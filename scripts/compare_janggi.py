@@ -3,7 +3,7 @@
     cargo run --release -p chuhe-rules --example janggi_games 1000 1 > games.jsonl
     python3 scripts/compare_janggi.py < games.jsonl
 
-With `kakao` after the seed, the games are of `janggimodern`. Exits with 1 if anything differs.
+Exits with 1 if anything differs.
 """
 
 import json
@@ -15,9 +15,11 @@ import pyffish
 
 from fairy import result_of, to_fairy
 
+VARIANTS = {"points": "janggi", "traditional": "janggitraditional"}
+
 
 def difference(game: dict[str, Any]) -> str | None:
-    variant = game["variant"]
+    variant = VARIANTS[game["scoring"]]
     moves = [to_fairy(move) for move in game["moves"]]
     fens = [position["fen"] for position in game["positions"]]
     seen: set[tuple[str, str]] = set()
@@ -32,7 +34,7 @@ def difference(game: dict[str, Any]) -> str | None:
         value = None
         if not legal:
             value = pyffish.game_result(variant, fens[0], moves[:ply])
-        elif (board, turn) in seen or int(quiet_plies) > (7 if variant == "janggimodern" else 90):
+        elif (board, turn) in seen or int(quiet_plies) > 90:
             over, claimed = pyffish.is_optional_game_end(variant, fens[0], moves[:ply])
             value = claimed if over else None
         seen.add((board, turn))

@@ -1,6 +1,5 @@
 //! All that the page knows of each game. The page names none, and keeps no list of its own.
 
-mod books;
 mod course;
 mod guide;
 mod look;
@@ -24,7 +23,6 @@ use crate::route::{Json, Route};
 
 crate::export_typescript!("descriptor":
     VariantInfo, PieceInfo, Formations, FormationInfo, Phrase, NotationName,
-    books::BookName, books::RuleBook,
     course::Lesson, course::LessonGroup, course::LessonStep, course::LessonTitle,
     guide::Guide, guide::GuideEntry, guide::GuideText, guide::Idea,
     look::Looks, chuhe_diagram::Look, chuhe_diagram::Edge, chuhe_diagram::EdgeLabels,
@@ -43,7 +41,6 @@ pub(crate) struct VariantInfo {
     /// The usual starting position.
     fen: String,
     switches: Vec<Switch>,
-    books: Vec<books::RuleBook>,
     title: Phrase,
     /// A line for the page that starts games.
     about: Option<Phrase>,
@@ -126,7 +123,6 @@ impl VariantInfo {
             variant,
             fen: start.fen(),
             switches: rules.switches(),
-            books: books::of(variant),
             title: words.title(),
             about: words.own("about"),
             intro: words.own("intro"),

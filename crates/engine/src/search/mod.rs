@@ -17,7 +17,6 @@ mod picker;
 mod pruning;
 mod quiescence;
 mod root;
-mod rule_book;
 mod searcher;
 mod trail;
 

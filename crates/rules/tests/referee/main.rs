@@ -1,7 +1,6 @@
 //! The referee, tested through its public interface.
 
 mod asakura;
-mod chinese;
 mod clocks;
 mod collection;
 mod endings;

@@ -6,7 +6,7 @@ mod words;
 
 pub use cycle::{
     Acquittal, Attack, Charge, Chase, Conduct, Cycle, CycleMove, Excuse, Exposure, FalseProtector,
-    Flaw, Gain, Hindrance, RepetitionRule,
+    Flaw, Hindrance, RepetitionRule,
 };
 
 use super::{Game, Outcome, Reason, mate, points};
@@ -48,7 +48,7 @@ pub enum Details {
         /// In a push-back mate, the unattacked points across the river that the prince may not use.
         retreats: Vec<Point>,
     },
-    /// A position that has occurred too often, or nine attacks in a row.
+    /// The third occurrence of a position.
     Repetition(Cycle),
     /// The no-capture limit.
     #[non_exhaustive]
@@ -75,14 +75,6 @@ pub enum Details {
     Time {
         /// The side that ran out of time.
         side: Side,
-    },
-    /// A piece's fifth move running between two points.
-    #[non_exhaustive]
-    ToAndFro {
-        /// The piece, on one of the points.
-        piece: PlacedPiece,
-        /// The other point.
-        from: Point,
     },
 }
 
@@ -141,13 +133,9 @@ impl Game {
             }
             Reason::PerpetualCheck
             | Reason::PerpetualChase
-            | Reason::PerpetualAttack
             | Reason::Repetition
-            | Reason::RepetitionPoints => Details::Repetition(review::cycle(self)?),
-            Reason::ToAndFro => {
-                let last = self.moves().last()?;
-                let piece = PlacedPiece::on(position.board(), last.to());
-                Details::ToAndFro { piece, from: last.from()? }
+            | Reason::RepetitionPoints => {
+                Details::Repetition(review::cycle(self, self.history.threefold()?))
             }
             Reason::MoveLimit | Reason::Material => {
                 let count = self.no_capture_count();

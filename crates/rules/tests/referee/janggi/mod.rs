@@ -1,7 +1,6 @@
 //! Janggi.
 
 mod endings;
-mod kakao;
 mod moves;
 
 use chuhe_rules::Variant;
