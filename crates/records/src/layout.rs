@@ -66,7 +66,7 @@ pub(crate) fn board_of(slots: &Slots) -> Result<Board, Point> {
 pub(crate) fn slots_of(board: &Board) -> Option<Slots> {
     let mut slots = [None; 32];
     let mut pieces: Vec<(Point, Piece)> = board.iter().collect();
-    pieces.sort_by_key(|&(point, piece)| file_number(piece.side(), point));
+    pieces.sort_by_cached_key(|&(point, piece)| file_number(piece.side(), point) as usize);
     for (point, piece) in pieces {
         let slot = (0..32).find(|&slot| slots[slot].is_none() && slot_piece(slot) == piece)?;
         slots[slot] = Some(point);

@@ -3,6 +3,7 @@
 //! Text is first scanned into a [`Pattern`], which needs no position, and then matched against
 //! the pieces that could have moved. All legal moves are never generated.
 
+mod accents;
 mod algebraic;
 mod cursor;
 mod glyphs;

@@ -199,8 +199,7 @@ impl Pattern {
         // The piece that could reach the target is the one that the writer meant.
         let reaches =
             |mv: &Move| mv.from().is_some_and(|from| position.reach(from).contains(mv.to()));
-        moves.sort_by_key(|mv| !reaches(mv));
-        match moves.first().map(|&mv| (mv, position.check_move(mv))) {
+        match moves.iter().min_by_key(|mv| !reaches(mv)).map(|&mv| (mv, position.check_move(mv))) {
             Some((mv, Err(reason))) => MoveError::Illegal { mv, reason },
             _ => MoveError::NoSuchPiece,
         }

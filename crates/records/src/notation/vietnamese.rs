@@ -1,11 +1,9 @@
 //! Vietnamese notation: the Chinese scheme in letters, `P2-5`, or in words, `Pháo 2 bình 5`.
 
 use chuhe_rules::{Move, Position, Role};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::relative::{Direction, Letters, Place, Relative, Style};
-use super::{Cursor, glyphs, relative_scan};
+use super::{Cursor, accents, glyphs, relative_scan};
 
 /// Each meaning with its sign, and then its words. `Tg` must be tried before `T`.
 type Words<T> = [(T, &'static str, &'static [&'static str])];
@@ -38,9 +36,9 @@ fn sign<T: Copy>(cursor: &mut Cursor, words: &Words<T>) -> Option<T> {
 fn word<T: Copy>(cursor: &mut Cursor, words: &Words<T>) -> Option<T> {
     cursor.attempt(|ahead| {
         let mut letters = Cursor::new(ahead.within(24));
-        let written = letters.eat_while(|c| c.is_alphabetic() || is_combining_mark(c));
-        let spelled: String = written.nfc().flat_map(char::to_lowercase).collect();
-        let row = words.iter().find(|(.., spellings)| spellings.contains(&&*spelled))?;
+        let written = letters.eat_while(|c| c.is_alphabetic() || accents::is_mark(c));
+        let is_written = |spelling: &&str| accents::letters(spelling).eq(accents::letters(written));
+        let row = words.iter().find(|(.., spellings)| spellings.iter().any(is_written))?;
         ahead.advance(written.len());
         ahead.skip_blanks();
         Some(row.0)
@@ -119,7 +117,7 @@ fn spell(text: Relative, in_words: bool) -> String {
         Some(if in_words { row.2[0] } else { row.1 }.to_owned())
     }
     let parts = [
-        name(ROLES, text.role, in_words).map(|name| name[..1].to_uppercase() + &name[1..]),
+        name(ROLES, text.role, in_words).map(|name| name[..1].to_ascii_uppercase() + &name[1..]),
         match text.place {
             Some(Place::Ordinal(n)) => Some(n.to_string()),
             place => place.and_then(|place| name(PLACES, place, in_words)),
@@ -129,4 +127,36 @@ fn spell(text: Relative, in_words: bool) -> String {
         Some(text.amount.to_string()),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(if in_words { " " } else { "" })
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
+    use super::*;
+
+    fn read_back<T: Copy + PartialEq + std::fmt::Debug>(words: &Words<T>) {
+        for &(meant, _, spellings) in words {
+            for spelling in spellings {
+                let apart: Vec<char> = spelling.nfd().collect();
+                // Windows-1258 joins some accents to their letters, and not others.
+                for split in 0..=apart.len() {
+                    let (joined, rest) = apart.split_at(split);
+                    let text: String = joined.iter().copied().nfc().chain(rest.to_vec()).collect();
+                    for text in [text.to_uppercase(), text] {
+                        assert_eq!(word(&mut Cursor::new(&text), words), Some(meant), "{text:?}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn words_are_read_however_their_accents_are_stored() {
+        read_back(ROLES);
+        read_back(PLACES);
+        read_back(DIRECTIONS);
+        assert_eq!(word(&mut Cursor::new("ha\u{302}\u{323}u"), PLACES), Some(Place::Rear));
+        assert_eq!(word(&mut Cursor::new("xe\u{308}"), ROLES), None);
+    }
 }

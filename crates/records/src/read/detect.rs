@@ -6,6 +6,7 @@ use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::binary::read_game_file;
+use super::decoder::{Decoder, Guessed, Stated, Utf8};
 use super::draft::Draft;
 use super::guess::Assumed;
 use super::text::Syntax;
@@ -28,9 +29,11 @@ const OTHER_FORMATS: [(&[u8], &str); 9] = [
     (b"\xFF\xD8\xFF", "a picture"),
 ];
 
+type Opener<'a> = fn(Input<'a>, Option<Charset>, &Assumed) -> Result<Source<'a>, Cause>;
+
 /// Where a reader's drafts come from.
 pub(super) enum Source<'a> {
-    Unopened(Input<'a>),
+    Unopened(Input<'a>, Opener<'a>),
     Binary(Box<dyn Iterator<Item = Draft> + Send + 'a>),
     Text(Box<Window<'a>>, Syntax),
 }
@@ -43,9 +46,9 @@ impl<'a> Source<'a> {
         is_first: bool,
     ) -> Option<Draft> {
         match self {
-            Self::Unopened(input) => {
+            Self::Unopened(input, open) => {
                 let input = std::mem::replace(input, Box::new(io::empty()));
-                *self = Self::open(input, charset, assumed)
+                *self = open(input, charset, assumed)
                     .unwrap_or_else(|cause| Self::one(Draft::failed(cause)));
                 self.next_draft(charset, assumed, is_first)
             }
@@ -68,17 +71,30 @@ impl<'a> Source<'a> {
         Self::Binary(Box::new(std::iter::once(draft)))
     }
 
-    fn open(
-        mut input: Input<'a>,
+    fn text(input: Input<'a>, decoder: Box<dyn Decoder>, assumed: &Assumed) -> Result<Self, Cause> {
+        let mut window = Window::new(input, decoder);
+        let syntax = Syntax::of(&mut window, assumed)?;
+        Ok(Self::Text(window.into(), syntax))
+    }
+
+    /// For what was a string.
+    pub fn open_text(
+        input: Input<'a>,
+        _: Option<Charset>,
+        assumed: &Assumed,
+    ) -> Result<Self, Cause> {
+        match peek(input)? {
+            (head, _) if is_binary(&head) => Err(Cause::NoGame),
+            (_, input) => Self::text(input, Box::new(Utf8), assumed),
+        }
+    }
+
+    pub fn open_file(
+        input: Input<'a>,
         stated: Option<Charset>,
         assumed: &Assumed,
     ) -> Result<Self, Cause> {
-        let mut head = Vec::new();
-        input.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(Cause::from_io)?;
-        let mut input: Input<'a> = Box::new(io::Cursor::new(head.clone()).chain(input));
-        if let Some((_, name)) = OTHER_FORMATS.iter().find(|(magic, _)| head.starts_with(magic)) {
-            return Err(Cause::OtherFormat(name));
-        }
+        let (head, mut input) = peek(input)?;
         Ok(if xqf::is_xqf(&head) {
             Self::one(xqf::parse(read_game_file(input)?)?)
         } else if head.starts_with(cbr::SIGNATURE) {
@@ -97,10 +113,21 @@ impl<'a> Source<'a> {
             } else if is_binary(&head) {
                 return Err(Cause::NoGame);
             }
-            let mut window = Window::new(input, encoding);
-            let syntax = Syntax::of(&mut window, assumed)?;
-            Self::Text(window.into(), syntax)
+            match encoding {
+                Some(encoding) => Self::text(input, Box::new(Stated(encoding)), assumed)?,
+                None => Self::text(input, Box::<Guessed>::default(), assumed)?,
+            }
         })
+    }
+}
+
+/// The first bytes and the whole input, unless those show that it holds no record.
+fn peek(mut input: Input) -> Result<(Vec<u8>, Input), Cause> {
+    let mut head = Vec::new();
+    input.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(Cause::from_io)?;
+    match OTHER_FORMATS.iter().find(|(magic, _)| head.starts_with(magic)) {
+        Some((_, name)) => Err(Cause::OtherFormat(name)),
+        None => Ok((head.clone(), Box::new(io::Cursor::new(head).chain(input)))),
     }
 }
 

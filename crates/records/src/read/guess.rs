@@ -66,7 +66,10 @@ fn ranked(
     let rules =
         |variant| if variant == likeliest.variant() { likeliest } else { RuleSet::new(variant) };
     let mut games: Vec<RuleSet> = variants.map(rules).collect();
-    games.sort_by_key(|game| (game.variant().has_hands() && !shows_hands, *game != likeliest));
+    games.sort_by_cached_key(|game| {
+        2 * usize::from(game.variant().has_hands() && !shows_hands)
+            + usize::from(*game != likeliest)
+    });
     games
 }
 

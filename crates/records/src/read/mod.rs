@@ -7,6 +7,7 @@ mod binary;
 mod cbl;
 mod cbr;
 mod charset;
+mod decoder;
 mod detect;
 pub(crate) mod dhtmlxq;
 mod draft;
@@ -116,7 +117,10 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: impl Read + Send + 'a) -> Self {
-        let source = Source::Unopened(Box::new(input));
+        Self::of(Source::Unopened(Box::new(input), Source::open_file))
+    }
+
+    fn of(source: Source<'a>) -> Self {
         let assumed = Assumed { start: RuleSet::default().start(), is_sure: false };
         Self { source, charset: None, assumed, games: 0 }
     }
@@ -128,7 +132,7 @@ impl<'a> Reader<'a> {
 
     /// Reads text, such as a user has pasted.
     pub fn from_text(text: &'a str) -> Self {
-        Self::new(text.as_bytes()).encoding(Encoding::Utf8)
+        Self::of(Source::Unopened(Box::new(text.as_bytes()), Source::open_text))
     }
 
     /// Reads the file at `path`.
@@ -165,6 +169,9 @@ impl<'a> Reader<'a> {
     /// As [`encoding`](Self::encoding), for any that can be read.
     #[must_use]
     pub fn charset(mut self, charset: Charset) -> Self {
+        if let Source::Unopened(_, open) = &mut self.source {
+            *open = Source::open_file;
+        }
         self.charset = Some(charset);
         self
     }
@@ -175,7 +182,7 @@ impl<'a> Reader<'a> {
         }
         let (text, mut line) = self.source.last_text();
         let mut counted = 0;
-        log.listed.sort_by_key(|(_, place, _)| place.offset.unwrap_or(usize::MAX));
+        log.listed.sort_by_cached_key(|(_, place, _)| place.offset.unwrap_or(usize::MAX));
         let problem = |(severity, place, cause): (Severity, Place, Cause)| {
             let line = place.offset.map(|offset| {
                 line += window::count_lines(text.get(counted..offset).unwrap_or_default());

@@ -2,10 +2,9 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{Encoding, UTF_8};
-
+use super::decoder::Decoder;
 use super::draft::{Draft, Place};
-use super::{Cause, Flaw, Input, charset, text};
+use super::{Cause, Flaw, Input, text};
 use crate::limits;
 
 /// How far a parser may look past the end of a game before deciding that it ends there.
@@ -21,8 +20,7 @@ pub(super) struct Window<'a> {
     /// Why the input ended early.
     failure: Option<io::Error>,
     undecoded: Vec<u8>,
-    encoding: Option<&'static Encoding>,
-    encoding_is_certain: bool,
+    decoder: Box<dyn Decoder>,
     /// Whether any bytes have been replaced in decoding.
     has_bad_bytes: bool,
     /// Whether the text begins within a game that was too large to read.
@@ -35,13 +33,12 @@ pub(super) struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    pub fn new(input: Input<'a>, encoding: Option<&'static Encoding>) -> Self {
+    pub fn new(input: Input<'a>, decoder: Box<dyn Decoder>) -> Self {
         let mut window = Self {
             input: Some(input),
             failure: None,
             undecoded: Vec::new(),
-            encoding,
-            encoding_is_certain: encoding.is_some(),
+            decoder,
             has_bad_bytes: false,
             is_overrun: false,
             text: String::new(),
@@ -150,30 +147,16 @@ impl<'a> Window<'a> {
             },
             ended => (self.input, self.failure) = (None, ended.err()),
         }
-        if self.encoding_is_certain || bytes.is_ascii() {
-            return self.append(&bytes, self.encoding.unwrap_or(UTF_8));
-        }
-        let usual = *self.encoding.get_or_insert_with(|| charset::of_file(&bytes));
-        if usual == UTF_8 && std::str::from_utf8(&bytes).is_ok() {
-            return self.append(&bytes, UTF_8);
-        }
-        let games = split_before_games(&bytes);
-        for (game, encoding) in games.iter().zip(charset::of_games(&games, usual)) {
-            self.encoding = Some(encoding);
-            self.append(game, encoding);
-        }
-    }
-
-    fn append(&mut self, bytes: &[u8], encoding: &'static Encoding) {
-        let (text, has_errors) = encoding.decode_without_bom_handling(bytes);
-        self.has_bad_bytes |= has_errors;
-        let mut pieces = text.split('\r').peekable();
-        while let Some(piece) = pieces.next() {
-            self.text.push_str(piece);
-            if pieces.peek().is_some_and(|next| !next.starts_with('\n')) {
-                self.text.push('\n');
+        self.decoder.decode(&bytes, &mut |text, has_errors| {
+            self.has_bad_bytes |= has_errors;
+            let mut pieces = text.split('\r').peekable();
+            while let Some(piece) = pieces.next() {
+                self.text.push_str(piece);
+                if pieces.peek().is_some_and(|next| !next.starts_with('\n')) {
+                    self.text.push('\n');
+                }
             }
-        }
+        });
     }
 }
 
@@ -189,25 +172,4 @@ fn safe_cut(bytes: &[u8]) -> usize {
     (last(|byte| byte == b'\n').map(|at| at + 1))
         .or_else(|| last(|byte| byte < b'0'))
         .unwrap_or(if bytes.len() > limits::GAME_BYTES { bytes.len() } else { 0 })
-}
-
-/// Cuts before each line with which a file may have begun.
-fn split_before_games(bytes: &[u8]) -> Vec<&[u8]> {
-    const MARK: &[u8] = "\u{FEFF}".as_bytes();
-    let (mut parts, mut start, mut at) = (Vec::new(), 0, 0);
-    let (mut among_tags, mut has_moves) = (true, false);
-    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-        let is_tag = line.strip_prefix(MARK).unwrap_or(line).starts_with(b"[");
-        let is_first_move = line.trim_ascii_start().starts_with(b"1.");
-        let opens_file =
-            [MARK, b"[DhtmlXQ]", b"<?xml", b"FORMAT"].iter().any(|head| line.starts_with(head));
-        if opens_file || is_tag && !among_tags || is_first_move && has_moves {
-            parts.push(&bytes[start..at]);
-            (start, has_moves) = (at, false);
-        }
-        (among_tags, has_moves) = (is_tag, has_moves || is_first_move);
-        at += line.len();
-    }
-    parts.push(&bytes[start..]);
-    parts
 }

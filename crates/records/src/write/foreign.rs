@@ -37,7 +37,7 @@ pub(super) fn write(record: &Record, program: Program, losses: &mut Losses) -> S
 fn write_move(text: &mut String, position: &AnyPosition, mv: Move, program: Program) {
     match (program, mv.from()) {
         (Program::XqWizard, Some(from)) => {
-            text.push_str(&format!("{from}-{}", mv.to()).to_uppercase())
+            text.push_str(&format!("{from}-{}", mv.to()).to_ascii_uppercase())
         }
         _ => write_fairy(text, position, mv),
     }
@@ -96,7 +96,7 @@ fn write_tags(record: &Record, program: Program, losses: &mut Losses) -> String 
     }
     if program == Program::Pychess {
         let name = name.unwrap_or(rules.variant().name());
-        write_tag(&mut text, "Variant", &(name[..1].to_uppercase() + &name[1..]));
+        write_tag(&mut text, "Variant", &(name[..1].to_ascii_uppercase() + &name[1..]));
     }
     if record.start().setup() != Setup::default() || !rules.variant().has_river() {
         write_tag(&mut text, "SetUp", "1");

@@ -52,7 +52,7 @@ pub(super) fn write(
     record: &Record,
     notation: Notation,
     losses: &mut Losses,
-) -> io::Result<Vec<u8>> {
+) -> io::Result<String> {
     let mut tags = Tags::default();
     for (name, value) in losses.writable_tags(record) {
         tags.set(name, value);
@@ -75,10 +75,7 @@ pub(super) fn write(
         comment: losses.plain_comment(record.notes(NodeId::ROOT)),
         tree: if is_bare { Vec::new() } else { flat_tree(record) },
     };
-    let mut line = Vec::with_capacity(2048);
-    serde_json::to_writer(&mut line, &game)?;
-    line.push(b'\n');
-    Ok(line)
+    Ok(serde_json::to_string(&game)?)
 }
 
 fn serialize_moves<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {

@@ -98,6 +98,8 @@ pub enum WriteError {
     Io(#[from] io::Error),
     #[error("{program} does not play {variant}")]
     Program { program: Program, variant: Variant },
+    #[error("{0} is not text")]
+    NotText(Format),
 }
 
 /// Writes records one after another.
@@ -172,6 +174,13 @@ impl<W: Write> Writer<W> {
         Ok(losses.0)
     }
 
+    /// What [`write`](Self::write) would write, before it is encoded, and what that would lose.
+    /// A program that calls only this links no encoding's tables.
+    pub fn text_of(&self, record: &Record) -> Result<(String, Vec<Loss>), WriteError> {
+        let mut losses = Losses::default();
+        Ok((self.style.text_of(record, &mut losses)?, losses.0))
+    }
+
     /// The output, which has not been flushed.
     pub fn into_inner(self) -> W {
         self.output
@@ -180,22 +189,30 @@ impl<W: Write> Writer<W> {
 
 impl Style {
     fn bytes_of(self, record: &Record, losses: &mut Losses) -> Result<Vec<u8>, WriteError> {
-        let Self { format, notation, encoding, program } = self;
-        let variant = record.rule_set().variant();
-        let text = match format {
-            Format::Json => return Ok(json::write(record, notation, losses)?),
-            Format::Xqf => return Ok(xqf::write(record, &self.slots(record)?, losses)),
-            Format::DhtmlXq => dhtmlxq::write(record, &self.slots(record)?, losses),
-            Format::Pgn => match program {
-                None => pgn::write(record, self.encodable_notation(record)?, losses),
-                Some(program) if program.plays(variant) => foreign::write(record, program, losses),
-                Some(program) => return Err(WriteError::Program { program, variant }),
-            },
-        } + "\n";
-        Ok(match encoding {
-            Encoding::Utf8 => text.into_bytes(),
-            _ => losses.encode(encoding, &text.replace('\n', "\r\n")).into_owned(),
+        if self.format == Format::Xqf {
+            return Ok(xqf::write(record, &self.slots(record)?, losses));
+        }
+        let text = self.text_of(record, losses)?;
+        Ok(match self.encoding {
+            encoding if encoding == Encoding::Utf8 || !self.format.takes_encoding() => {
+                text.into_bytes()
+            }
+            encoding => losses.encode(encoding, &text.replace('\n', "\r\n")).into_owned(),
         })
+    }
+
+    fn text_of(self, record: &Record, losses: &mut Losses) -> Result<String, WriteError> {
+        let variant = record.rule_set().variant();
+        Ok(match (self.format, self.program) {
+            (Format::Xqf, _) => return Err(WriteError::NotText(self.format)),
+            (Format::Json, _) => json::write(record, self.notation, losses)?,
+            (Format::DhtmlXq, _) => dhtmlxq::write(record, &self.slots(record)?, losses),
+            (Format::Pgn, None) => pgn::write(record, self.encodable_notation(record)?, losses),
+            (Format::Pgn, Some(program)) if program.plays(variant) => {
+                foreign::write(record, program, losses)
+            }
+            (Format::Pgn, Some(program)) => return Err(WriteError::Program { program, variant }),
+        } + "\n")
     }
 
     /// A `?` in a name is a loss, but in a move it would be a broken game.

@@ -33,7 +33,7 @@ pub(super) fn write_tag(text: &mut String, name: &str, value: &str) {
 /// The tags that PGN can hold, in its order, without those that state the rules and the start.
 pub(super) fn plain_tags<'a>(record: &'a Record, losses: &mut Losses) -> Vec<(&'a str, &'a str)> {
     let mut tags = losses.writable_tags(record);
-    tags.sort_by_key(|(name, _)| {
+    tags.sort_by_cached_key(|(name, _)| {
         ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())
     });
     tags.retain(|&(name, value)| {
