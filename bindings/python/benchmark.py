@@ -84,7 +84,7 @@ def loops(game: chuhe.Game) -> dict[str, Work]:
     }
 
 
-def batches(games: list[chuhe.Game]) -> dict[str, Work]:
+def batches(games: list[chuhe.Game], *, observed: bool) -> dict[str, Work]:
     def actions_of(played: chuhe.Game) -> list[int]:
         game, actions = chuhe.Game(), []
         for move in played.moves:
@@ -95,8 +95,9 @@ def batches(games: list[chuhe.Game]) -> dict[str, Work]:
     def run() -> int:
         batch = learning.Batch([chuhe.Game()] * len(games))
         for row in rows:
-            batch.planes()
-            batch.masks()
+            if observed:
+                batch.planes()
+                batch.masks()
             batch.step(row)
         assert batch[-1] == games[-1]
         return rows.size
@@ -140,7 +141,8 @@ def compare(title: str, works: dict[str, Work]) -> None:
 def main() -> None:
     games = random_games()
     compare("Plies a second: list the moves, play one, write the FEN", loops(games[0]))
-    compare(f"Plies a second in a batch of {BATCH}, with planes and masks", batches(games))
+    compare(f"Plies a second in a batch of {BATCH}", batches(games, observed=False))
+    compare("The same with planes and masks", batches(games, observed=True))
     with tempfile.TemporaryDirectory() as folder:
         compare(f"Games of {PLIES} plies a second, read from PGN", readers(games, Path(folder)))
 

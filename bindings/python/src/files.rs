@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use chuhe_records::{AtomicFile, Cause, Format, WriteError, Writer};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::{PyBytes, PyList};
+use pyo3::types::{PyBytes, PyList, PyString};
 
 use crate::arguments::{self, for_each, named};
 use crate::errors::{os_error, value_error};
@@ -126,8 +126,8 @@ pub fn write(
     warn: &Bound<PyAny>,
 ) -> PyResult<usize> {
     let py = target.py();
-    let path: Option<PathBuf> =
-        if target.hasattr("write")? { None } else { Some(target.extract()?) };
+    let is_path = target.is_instance_of::<PyString>() || target.hasattr("__fspath__")?;
+    let path: Option<PathBuf> = is_path.then(|| target.extract()).transpose()?;
     let by_name = || path.as_ref()?.extension()?.to_str()?.parse().ok();
     let format: Format = format.map(named).transpose()?.or_else(by_name).unwrap_or_default();
     let (notation, encoding) = (named(notation)?, named(encoding)?);

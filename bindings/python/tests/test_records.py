@@ -69,6 +69,18 @@ def test_a_name_chooses_the_format(tmp_path: Path, ending: str) -> None:
     assert [record.moves for record in chuhe.read(str(path))] == [game.moves]
 
 
+def test_a_path_with_a_write_method_is_still_a_path(tmp_path: Path) -> None:
+    class OldPath:
+        def __fspath__(self) -> str:
+            return str(tmp_path / "games.pgn")
+
+        def write(self, data: bytes) -> None:
+            Path(self).write_bytes(data)
+
+    chuhe.write(OldPath(), [tree(), tree()])
+    assert len(list(chuhe.read(OldPath()))) == 2
+
+
 def test_files_of_any_kind_stream_both_ways(tmp_path: Path) -> None:
     records = [tree(), *(chuhe.Record(random_game(variant)) for variant in chuhe.VARIANTS)]
     with gzip.open(tmp_path / "games.gz", "wb") as file:

@@ -12,8 +12,8 @@ use crate::seen_by;
 #[derive(Debug)]
 pub struct Actions {
     moves: Vec<Move>,
-    /// By [`slot`].
-    numbers: Vec<Option<u16>>,
+    /// By mover and [`slot`].
+    numbers: [Vec<Option<u16>>; 2],
 }
 
 impl Actions {
@@ -38,10 +38,13 @@ impl Actions {
             moves.extend(dropped.iter().map(|&role| Move::drop(role, to)));
         }
         moves.sort_by_key(|&mv| slot(mv));
-        let mut numbers = vec![None; Move::ORIGINS * Point::COUNT];
-        for (number, &mv) in (0..).zip(&moves) {
-            numbers[slot(mv)] = Some(number);
-        }
+        let numbers = Side::ALL.map(|mover| {
+            let mut numbers = vec![None; Move::ORIGINS * Point::COUNT];
+            for (number, mv) in (0..).zip(&moves) {
+                numbers[slot(mv.map_points(|point| seen_by(mover, point)))] = Some(number);
+            }
+            numbers
+        });
         Actions { moves, numbers }
     }
 
@@ -52,7 +55,7 @@ impl Actions {
 
     /// The action by which `mover` plays a move; `None` if no piece could ever move so.
     pub fn action_of(&self, mv: Move, mover: Side) -> Option<usize> {
-        self.numbers[slot(mv.map_points(|point| seen_by(mover, point)))].map(usize::from)
+        self.numbers[mover.index()][slot(mv)].map(usize::from)
     }
 
     /// The move that `mover` plays by an action; `None` if there is no such action.
