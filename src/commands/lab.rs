@@ -1,5 +1,6 @@
 //! `chuhe lab`.
 
+mod odds;
 mod report;
 mod run;
 
@@ -14,11 +15,13 @@ pub struct Args {
 enum Step {
     Run(run::Args),
     Report(report::Args),
+    Odds(odds::Args),
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     match args.step {
         Step::Run(args) => run::run(&args),
         Step::Report(args) => report::run(&args),
+        Step::Odds(args) => odds::run(&args),
     }
 }

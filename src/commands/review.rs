@@ -133,6 +133,8 @@ fn summarize(record: &Record, review: &Review, mut out: impl Write) -> io::Resul
 fn graph(review: &Review) -> String {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let columns = review.moves.chunks(review.moves.len().div_ceil(GRAPH_COLUMNS).max(1));
-    let chances = columns.filter_map(<[_]>::last).map(|reviewed| reviewed.after.chances(Side::Red));
+    let chances = columns
+        .filter_map(<[_]>::last)
+        .map(|reviewed| reviewed.after.chances_by(reviewed.odds, Side::Red));
     chances.map(|share| BARS[(share * (BARS.len() - 1) as f64).round() as usize]).collect()
 }

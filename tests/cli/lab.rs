@@ -17,6 +17,24 @@ fn in_folder(folder: &Path, arguments: &str) -> assert_cmd::Command {
 }
 
 #[test]
+fn odds_are_fitted_to_finished_games_only() {
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/af38e00");
+    let fitted = stdout_of(&mut in_folder(&released, "lab odds lab"));
+    assert!(fitted.starts_with("4 games\n"), "{fitted}");
+    let margins = fitted.lines().skip(4).take(2).map(|row| row.split_whitespace().nth(1));
+    assert!(margins.eq([Some("0"); 2]), "none of them was drawn: {fitted}");
+
+    let folder = tempfile::tempdir().unwrap();
+    stdout_of(&mut in_folder(
+        folder.path(),
+        "lab run --games 1 --nodes 9 --max-plies 12 --out cut",
+    ));
+    assert!(
+        stderr_of(&mut in_folder(folder.path(), "lab odds cut"), 1).contains("no game is finished")
+    );
+}
+
+#[test]
 fn a_killed_run_and_one_under_gnu_parallel_equal_a_plain_one() {
     let folder = tempfile::tempdir().unwrap();
     let run = |arguments: &str| stdout_of(&mut in_folder(folder.path(), arguments));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{mem, process};
 
 use chuhe_annotation::Findings;
-use chuhe_engine::{Control, Level, Limits, MateSearch, Network, NetworkError};
+use chuhe_engine::{Control, Level, Limits, MateSearch, Network, NetworkError, Odds};
 use chuhe_rules::{MoveList, referee};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -136,7 +136,7 @@ impl Engine {
         let (py, game) = (game.py(), game.try_borrow()?.0.clone());
         let report =
             self.run(py, |engine, control| engine.search(&game, &limits, control, |_| {}))?;
-        values::analysis(py, &report)
+        values::analysis(py, &report, Odds::of(game.position()))
     }
 
     /// Finds the mistakes in a `Game`, or in the main line of a `Record`, with `nodes` a position.

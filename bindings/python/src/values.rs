@@ -1,7 +1,7 @@
 //! Results as the dataclasses of `_values.py`.
 
 use chuhe_engine::review::Review;
-use chuhe_engine::{Line, Report, Score, Solution};
+use chuhe_engine::{Line, Odds, Report, Score, Solution};
 use chuhe_records::Problem;
 use chuhe_rules::referee::Explanation;
 use chuhe_rules::{Move, Side};
@@ -48,7 +48,7 @@ pub fn problem<'py>(py: Python<'py>, problem: &Problem) -> Value<'py> {
     )
 }
 
-fn line<'py>(py: Python<'py>, line: &Line) -> Value<'py> {
+fn line<'py>(py: Python<'py>, line: &Line, odds: Odds) -> Value<'py> {
     let (centipawns, mate) = match line.score {
         Score::Centipawns(lead) => (Some(lead), None),
         Score::Mate(moves) => (None, Some(moves)),
@@ -59,13 +59,13 @@ fn line<'py>(py: Python<'py>, line: &Line) -> Value<'py> {
             moves: moves::list(py, &line.moves)?,
             centipawns: centipawns,
             mate: mate,
-            chances: line.score.expected_result(),
+            chances: odds.expected_result(line.score),
         }
     )
 }
 
-pub fn analysis<'py>(py: Python<'py>, report: &Report) -> Value<'py> {
-    let lines: PyResult<Vec<_>> = report.lines.iter().map(|found| line(py, found)).collect();
+pub fn analysis<'py>(py: Python<'py>, report: &Report, odds: Odds) -> Value<'py> {
+    let lines: PyResult<Vec<_>> = report.lines.iter().map(|found| line(py, found, odds)).collect();
     value!(py, Analysis { lines: lines?, depth: report.depth, nodes: report.nodes })
 }
 
@@ -76,7 +76,7 @@ pub fn review<'py>(py: Python<'py>, review: &Review, annotated: Record) -> Value
             MoveReview {
                 side: side_name(reviewed.side),
                 played: moves::text(py, reviewed.played),
-                chances: reviewed.after.chances(reviewed.side),
+                chances: reviewed.after.chances_by(reviewed.odds, reviewed.side),
                 loss: reviewed.loss,
                 verdict: reviewed.verdict.map(|verdict| verdict.name()),
                 better: moves::list(py, &reviewed.better)?,

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use crate::Odds;
 use crate::value::{CENTIPAWNS_PER_LOGIT, MATE, is_decisive};
 
 /// The lead at which a win is as likely as not.
@@ -27,7 +28,8 @@ impl Score {
         }
     }
 
-    /// The points that the side to move can expect, from 0 for a loss to 1 for a win.
+    /// The points that the side to move can expect, from 0 for a loss to 1 for a win, by a fixed
+    /// curve. [`Odds`] also know the game and the material.
     ///
     /// ```
     /// use chuhe_engine::Score;
@@ -43,16 +45,9 @@ impl Score {
     }
 
     /// Rough chances of a win, a draw and a loss, in thousandths that add up to 1,000.
+    /// [`Odds::wdl`] is nearer the truth.
     pub fn wdl(self) -> [u32; 3] {
-        let (win, loss) = match self {
-            Score::Centipawns(lead) => {
-                let lead = f64::from(lead);
-                (logistic(lead - WINNING_LEAD), logistic(-lead - WINNING_LEAD))
-            }
-            Score::Mate(_) => (self.expected_result(), 1.0 - self.expected_result()),
-        };
-        let [win, loss] = [win, loss].map(|chance| (1000.0 * chance).round() as u32);
-        [win, 1000u32.saturating_sub(win + loss), loss.min(1000 - win)]
+        Odds::new(WINNING_LEAD, CENTIPAWNS_PER_LOGIT.into()).wdl(self)
     }
 
     fn rank(self) -> (i8, i64) {

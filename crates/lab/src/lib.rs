@@ -1,6 +1,8 @@
 //! Engine matches, self-play and reports for Chuhe.
 
 pub mod benchmark;
+#[doc(hidden)]
+pub mod calibration;
 pub mod matches;
 pub mod openings;
 pub mod report;

@@ -1,7 +1,7 @@
 //! The positions of a game that a network learns from, and what it is to learn of each.
 
-use chuhe_engine::Score;
 use chuhe_engine::network::{Buckets, features};
+use chuhe_engine::{Odds, Score};
 use chuhe_rules::{AnyPosition, IllegalMove, Position, Side};
 
 use crate::Recipe;
@@ -52,6 +52,9 @@ pub(crate) fn for_quiet_positions(
     recipe: &Recipe,
     mut visit: impl FnMut(&AnyPosition, f32),
 ) -> Result<(), IllegalMove> {
+    let evened = (recipe.red_bonus != 0).then(|| with_bonus(&position, game, recipe.red_bonus));
+    let evened = evened.transpose()?;
+    let game = evened.as_ref().unwrap_or(game);
     let sequels = sequels(game, position.turn(), recipe.lambda);
     for (&(mv, score), sequel) in game.plies.iter().zip(sequels) {
         let is_quiet = !position.is_check() && position.captured_by(mv).is_none();
@@ -63,6 +66,22 @@ pub(crate) fn for_quiet_positions(
         position.play(mv)?;
     }
     Ok(())
+}
+
+fn with_bonus(
+    start: &AnyPosition,
+    game: &ScoredGame,
+    bonus: i16,
+) -> Result<ScoredGame, IllegalMove> {
+    let (mut position, mut game) = (start.clone(), game.clone());
+    for (mv, score) in &mut game.plies {
+        let share = i32::from(bonus) * Odds::force(&position) as i32 / Odds::FULL_FORCE as i32;
+        let add =
+            if position.turn() == Side::Red { i16::saturating_add } else { i16::saturating_sub };
+        *score = score.map(|score| add(score, share as i16));
+        position.play(*mv)?;
+    }
+    Ok(game)
 }
 
 fn expected_result(score: i16) -> f32 {
@@ -89,6 +108,15 @@ fn sequels(game: &ScoredGame, first_mover: Side, lambda: f32) -> Vec<f32> {
 mod tests {
     use super::*;
     use crate::chunk::Start;
+
+    #[test]
+    fn a_bonus_moves_both_sides_scores_towards_red_and_shrinks_with_the_material() {
+        let plies = ["b2b9", "a9b9", "a0a1"].map(|mv| (mv.parse().unwrap(), Some(10))).into();
+        let game = ScoredGame { red_half_points: 1, start: Start::Usual(0), plies };
+        let evened = with_bonus(&chuhe_rules::RuleSet::default().start(), &game, 84).unwrap();
+        let scores: Vec<_> = evened.plies.iter().filter_map(|ply| ply.1).collect();
+        assert_eq!(scores, [10 + 84, 10 - 80, 10 + 76]);
+    }
 
     #[test]
     fn a_sequel_blends_the_later_scores_and_the_result_for_the_mover() {

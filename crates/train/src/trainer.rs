@@ -36,6 +36,9 @@ pub struct Recipe {
     pub result_weight: f32,
     /// In how the game went on, how much each ply counts of the one before; at 1, only the result.
     pub lambda: f32,
+    /// Centipawns added to Red's scores with all the material on the board, and fewer as it goes.
+    /// It corrects games whose network favoured one side, which would be handed down otherwise.
+    pub red_bonus: i16,
     /// Chooses the first weights and the order of the positions.
     pub seed: u64,
     /// How many cores to use; 0 for all.
@@ -52,6 +55,7 @@ impl Default for Recipe {
             weight_decay: 0.3,
             result_weight: 0.75,
             lambda: 0.7,
+            red_bonus: 0,
             seed: 0,
             threads: 0,
         }

@@ -69,6 +69,10 @@ pub struct RecipeArgs {
     /// In that course, how much each ply counts of the one before; at 1, only the result counts
     #[arg(long, default_value_t = Recipe::default().lambda)]
     lambda: f32,
+
+    /// Adds this to the first player's scores at the start, and less as the board empties
+    #[arg(long, value_name = "CENTIPAWNS", default_value_t = 0, allow_negative_numbers = true)]
+    red_bonus: i16,
 }
 
 impl RecipeArgs {
@@ -81,6 +85,7 @@ impl RecipeArgs {
         recipe.learning_rate = self.learning_rate.unwrap_or(recipe.learning_rate);
         recipe.weight_decay = self.weight_decay.unwrap_or(recipe.weight_decay);
         (recipe.result_weight, recipe.lambda) = (self.result_weight, self.lambda);
+        recipe.red_bonus = self.red_bonus;
         recipe
     }
 }

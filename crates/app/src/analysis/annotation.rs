@@ -59,7 +59,7 @@ impl SavedReviewView {
             if let Some(mv) = record.move_at(node) {
                 position.make(mv);
             }
-            ReviewedView { standing: standing.into(), fault, written, own }
+            ReviewedView { standing: StandingView::of(&position, standing), fault, written, own }
         });
         let [red_accuracy, black_accuracy] = accuracy;
         let start = views.next()?;

@@ -176,7 +176,7 @@ impl AnalysisRequest {
 impl SearchView {
     fn of(position: &AnyPosition, report: &Report, done: bool) -> Self {
         let lines = report.lines.iter().map(|line| LineView {
-            standing: Standing::from_score(line.score, position.turn()).into(),
+            standing: StandingView::of(position, Standing::from_score(line.score, position.turn())),
             steps: Step::line(position, line.moves.iter().copied().take(SHOWN_PLIES)),
         });
         Self {

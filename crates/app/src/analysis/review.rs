@@ -6,7 +6,7 @@ use std::time::Duration;
 use chuhe_engine::review::{MoveReview, Review, USUAL_NODES};
 use chuhe_engine::{Control, Engine};
 use chuhe_rules::referee::Game;
-use chuhe_rules::{AnyPosition, Side};
+use chuhe_rules::{AnyPosition, Position, Side};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
@@ -97,7 +97,7 @@ impl ReviewRequest {
         let review = engine.review(&game, self.nodes(), control, |ply, standing| {
             tell(Report::Progress(to_json(&ReviewAnswer::Progress {
                 ply,
-                standing: standing.into(),
+                standing: StandingView::of(&game.positions()[ply], standing),
             })));
         });
         let review = review.ok_or_else(|| ApiError::internal("the review was stopped"))?;
@@ -125,7 +125,7 @@ impl ReviewView {
     fn of(game: &Game, review: &Review) -> Self {
         let moves = game.positions().iter().zip(&review.moves);
         Self {
-            start: review.start.into(),
+            start: StandingView::of(game.start(), review.start),
             moves: moves.map(|(before, reviewed)| MoveReviewView::of(before, reviewed)).collect(),
             red_accuracy: review.accuracy(Side::Red),
             black_accuracy: review.accuracy(Side::Black),
@@ -135,8 +135,10 @@ impl ReviewView {
 
 impl MoveReviewView {
     fn of(before: &AnyPosition, reviewed: &MoveReview) -> Self {
+        let mut after = before.clone();
+        after.make(reviewed.played);
         Self {
-            standing: reviewed.after.into(),
+            standing: StandingView::of(&after, reviewed.after),
             verdict: reviewed.verdict.map(|verdict| verdict.name()),
             better: Step::line(before, reviewed.better.iter().copied()),
         }

@@ -1,7 +1,8 @@
 //! An evaluation as the page shows it.
 
+use chuhe_engine::Odds;
 use chuhe_engine::review::Standing;
-use chuhe_rules::Side;
+use chuhe_rules::{AnyPosition, Side};
 use serde::Serialize;
 
 #[derive(Clone, Serialize)]
@@ -13,8 +14,11 @@ pub(crate) struct StandingView {
     chances: f64,
 }
 
-impl From<Standing> for StandingView {
-    fn from(standing: Standing) -> Self {
-        Self { text: standing.to_string(), chances: standing.chances(Side::Red) }
+impl StandingView {
+    pub(super) fn of(position: &AnyPosition, standing: Standing) -> Self {
+        Self {
+            text: standing.to_string(),
+            chances: standing.chances_by(Odds::of(position), Side::Red),
+        }
     }
 }

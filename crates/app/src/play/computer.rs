@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chuhe_engine::{Control, Engine, Level, Limits, TimeLeft};
+use chuhe_engine::{Control, Engine, Level, Limits, Odds, TimeLeft};
 use chuhe_rules::referee::Clock;
 use chuhe_rules::{Side, Variant};
 use chuhe_store::played::GameRecord;
@@ -94,7 +94,7 @@ impl Question {
             .best_move()
             .zip(found.score())
             .ok_or_else(|| ApiError::internal("the engine found no move"))?;
-        Ok(Report::Chosen { mv, prospects: score.expected_result() })
+        Ok(Report::Chosen { mv, prospects: Odds::of(game.position()).expected_result(score) })
     }
 }
 

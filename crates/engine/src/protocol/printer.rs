@@ -7,7 +7,7 @@ use chuhe_rules::{AnyPosition, File, Move, Point, Position, Rank};
 
 use super::options::{self, Settings};
 use super::{Protocol, Ranks};
-use crate::{Remembered, Report, Score};
+use crate::{Odds, Remembered, Report, Score};
 
 const HELP: &str = "\
 uci, ucci                        choose the protocol and list the options
@@ -58,7 +58,7 @@ impl<W: Write> Printer<W> {
         self.line(format_args!("{protocol}ok"))
     }
 
-    pub fn report(&mut self, report: &Report, settings: &Settings) -> io::Result<()> {
+    pub fn report(&mut self, report: &Report, odds: Odds, settings: &Settings) -> io::Result<()> {
         let Report { depth, selective_depth, nodes, hash_full, .. } = report;
         let time = report.elapsed.as_millis();
         let nps = report.nodes_per_second();
@@ -73,7 +73,7 @@ impl<W: Write> Printer<W> {
                 self.line(format_args!("info depth {depth}{rank} score {score} pv {pv}"))?;
                 continue;
             }
-            let [wins, draws, losses] = line.score.wdl();
+            let [wins, draws, losses] = odds.wdl(line.score);
             let wdl = settings.shows_wdl.then(|| format!(" wdl {wins} {draws} {losses}"));
             self.line(format_args!(
                 "info depth {depth} seldepth {selective_depth} multipv {number} score {score}{} \

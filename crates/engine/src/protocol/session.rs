@@ -16,7 +16,7 @@ use super::go::Go;
 use super::job::{Job, Product};
 use super::options::{self, Settings};
 use super::printer::Printer;
-use crate::{Control, Engine, Report, Score};
+use crate::{Control, Engine, Odds, Report, Score};
 
 const NO_POSITION: &str = "there is no position, since the last was refused";
 
@@ -331,7 +331,7 @@ impl<W: Write> Session<W> {
         if let Some(running) = &mut self.running {
             running.last_printed_nodes = Some(report.nodes);
         }
-        self.printer.report(report, &self.settings)
+        self.printer.report(report, Odds::of(self.game.position()), &self.settings)
     }
 
     fn finish(&mut self, product: Product) -> io::Result<()> {
@@ -339,7 +339,7 @@ impl<W: Write> Session<W> {
         match product {
             Product::Report(report) => {
                 if running.last_printed_nodes != Some(report.nodes) {
-                    self.printer.report(&report, &self.settings)?;
+                    self.printer.report(&report, Odds::of(self.game.position()), &self.settings)?;
                 }
                 if let Some(score) = final_score(&self.game).filter(|_| !self.is_game_stale) {
                     self.printer.static_score(score)?;

@@ -25,7 +25,7 @@ pub(super) fn of<'a>(moves: impl Iterator<Item = &'a MoveReview>) -> Option<f64>
 
 /// How much was at stake. Once a game is decided, any move keeps the chances where they are.
 fn weight(reviewed: &MoveReview) -> f64 {
-    let before = reviewed.before.chances(reviewed.side);
+    let before = reviewed.before.chances_by(reviewed.odds, reviewed.side);
     let nearest_to_even = 0.5_f64.clamp(before - reviewed.loss, before);
     (4.0 * nearest_to_even * (1.0 - nearest_to_even)).max(LEAST_WEIGHT)
 }

@@ -27,7 +27,7 @@ pub use standing::Standing;
 pub use verdict::Verdict;
 
 use self::examiner::{Examiner, Finding};
-use crate::{Control, Engine};
+use crate::{Control, Engine, Odds};
 
 /// The nodes for each position that the app and `chuhe review` search unless told otherwise.
 pub const USUAL_NODES: u64 = 200_000;
@@ -56,6 +56,8 @@ pub struct MoveReview {
     pub before: Standing,
     /// How it stands after this move.
     pub after: Standing,
+    /// What turns both standings into chances: the odds where the move was chosen.
+    pub odds: Odds,
     /// The winning chances given away, from 0 to 1. The engine's own choice gives away none.
     pub loss: f64,
     /// What is wrong with the move, if anything.
@@ -83,16 +85,16 @@ impl Review {
 
 impl MoveReview {
     fn new(position: &AnyPosition, played: Move, best: &Finding, after: Standing) -> Self {
-        let (side, before) = (position.turn(), best.standing);
+        let (side, odds, before) = (position.turn(), Odds::of(position), best.standing);
         // Two searches disagree a little even about the same move, which is not the player's fault.
         let (loss, verdict) = if best.line.first().is_none_or(|&choice| choice == played) {
             (0.0, None)
         } else {
-            (verdict::loss(side, before, after), Verdict::of(side, before, after))
+            (verdict::loss(side, odds, before, after), Verdict::of(side, odds, before, after))
         };
         let better = if verdict.is_some() { best.line.clone() } else { Vec::new() };
         let forced = position.count_legal_moves() == 1;
-        Self { side, played, forced, before, after, loss, verdict, better }
+        Self { side, played, forced, before, after, odds, loss, verdict, better }
     }
 }
 

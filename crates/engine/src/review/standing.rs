@@ -5,7 +5,7 @@ use std::fmt;
 use chuhe_rules::Side;
 use chuhe_rules::referee::GameResult;
 
-use crate::Score;
+use crate::{Odds, Score};
 
 /// How a game stands. It displays as `+0.35`, `#-2` (Black mates in two) or a result.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,9 +43,18 @@ impl Standing {
     }
 
     /// The winning chances of `side`, from 0 to 1; a draw counts as half a win.
+    pub fn chances_by(self, odds: Odds, side: Side) -> f64 {
+        self.share(side, |score| odds.expected_result(score))
+    }
+
+    /// The same by a fixed curve, for a standing whose position is not known.
     pub fn chances(self, side: Side) -> f64 {
+        self.share(side, Score::expected_result)
+    }
+
+    fn share(self, side: Side, expected_result: impl Fn(Score) -> f64) -> f64 {
         let of_red = match self {
-            Self::Estimate(score) => score.expected_result(),
+            Self::Estimate(score) => expected_result(score),
             Self::Over(GameResult::RedWins) => 1.0,
             Self::Over(GameResult::Draw) => 0.5,
             Self::Over(GameResult::BlackWins) => 0.0,

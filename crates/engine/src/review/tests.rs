@@ -111,14 +111,15 @@ fn a_game_without_moves_has_no_accuracy() {
 
 #[test]
 fn verdicts_follow_chances_and_missed_wins() {
+    let odds = Odds::of(&RuleSet::default().start());
     let red = |value| Standing::Estimate(Score::Centipawns(value));
     let mate = |moves| Standing::Estimate(Score::Mate(moves));
-    assert_eq!(Verdict::of(Side::Red, red(0), red(-500)), Some(Verdict::Blunder));
-    assert_eq!(Verdict::of(Side::Black, red(0), red(-500)), None);
-    assert_eq!(Verdict::of(Side::Red, red(3000), red(2500)), None);
-    assert_eq!(Verdict::of(Side::Black, mate(-2), red(-3000)), Some(Verdict::Inaccuracy));
-    assert_eq!(Verdict::of(Side::Black, mate(-2), mate(-6)), None);
-    assert_eq!(Verdict::of(Side::Red, mate(12), red(3000)), None);
+    assert_eq!(Verdict::of(Side::Red, odds, red(0), red(-500)), Some(Verdict::Blunder));
+    assert_eq!(Verdict::of(Side::Black, odds, red(0), red(-500)), None);
+    assert_eq!(Verdict::of(Side::Red, odds, red(3000), red(2500)), None);
+    assert_eq!(Verdict::of(Side::Black, odds, mate(-2), red(-3000)), Some(Verdict::Inaccuracy));
+    assert_eq!(Verdict::of(Side::Black, odds, mate(-2), mate(-6)), None);
+    assert_eq!(Verdict::of(Side::Red, odds, mate(12), red(3000)), None);
 }
 
 #[test]
@@ -142,6 +143,7 @@ fn accuracy_is_full_without_loss_and_feels_one_blunder() {
         forced,
         before: even,
         after: even,
+        odds: Odds::of(&RuleSet::default().start()),
         loss,
         verdict: None,
         better: Vec::new(),

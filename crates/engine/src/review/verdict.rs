@@ -3,6 +3,7 @@
 use chuhe_rules::Side;
 
 use super::Standing;
+use crate::Odds;
 
 /// A player can be expected to find a forced win of this many moves.
 const FINDABLE_WIN: u32 = 5;
@@ -52,8 +53,8 @@ impl Verdict {
         }
     }
 
-    pub(super) fn of(side: Side, before: Standing, after: Standing) -> Option<Self> {
-        let loss = loss(side, before, after);
+    pub(super) fn of(side: Side, odds: Odds, before: Standing, after: Standing) -> Option<Self> {
+        let loss = loss(side, odds, before, after);
         let missed_win = before.moves_to_win(side).is_some_and(|moves| moves <= FINDABLE_WIN)
             && after.moves_to_win(side).is_none();
         let by_loss = Self::ALL.iter().copied().rfind(|verdict| loss >= verdict.least_loss());
@@ -61,6 +62,6 @@ impl Verdict {
     }
 }
 
-pub(super) fn loss(side: Side, before: Standing, after: Standing) -> f64 {
-    (before.chances(side) - after.chances(side)).max(0.0)
+pub(super) fn loss(side: Side, odds: Odds, before: Standing, after: Standing) -> f64 {
+    (before.chances_by(odds, side) - after.chances_by(odds, side)).max(0.0)
 }

@@ -1,5 +1,5 @@
 use chuhe_engine::network::{Buckets, parameter_count};
-use chuhe_engine::{Engine, Network, NetworkError, Score};
+use chuhe_engine::{Engine, Network, NetworkError, Odds, Score};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Position, RuleSet, Variant};
 
@@ -39,6 +39,19 @@ fn a_mirrored_network_gives_mirror_images_one_score() {
             scores.insert(network.evaluate(&position));
         }
         assert!(scores.len() > 10, "{variant}");
+    }
+}
+
+#[test]
+fn the_embedded_networks_give_mirror_images_one_score_and_neither_side_the_start() {
+    for &variant in Variant::ALL {
+        let network = Network::embedded(variant).unwrap();
+        for [mirror, position] in positions_and_mirrors(variant) {
+            assert_eq!(network.evaluate(&mirror), network.evaluate(&position));
+        }
+        let start = RuleSet::new(variant).start();
+        let chances = Odds::of(&start).expected_result(Score::Centipawns(network.evaluate(&start)));
+        assert!((0.45..0.57).contains(&chances), "{variant}: {chances}");
     }
 }
 

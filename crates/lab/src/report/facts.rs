@@ -12,6 +12,7 @@ pub struct Facts {
     pub number: u64,
     pub moves: Vec<Move>,
     pub advantages: Vec<Option<i32>>,
+    pub chances: Vec<Option<u8>>,
     pub outcome: Option<Outcome>,
     /// The legal moves of every position in which one was chosen, added up.
     pub choices: usize,
@@ -39,17 +40,19 @@ pub struct Drop {
 }
 
 impl Facts {
-    pub fn of(played: &LabGame) -> Self {
+    pub fn of(played: &LabGame, is_network: bool) -> Self {
         let game = &played.game;
         let advantages = lead::advantages(played);
+        let chances = lead::chances(played, &advantages, is_network);
         let winner = game.outcome().and_then(Outcome::winner);
         let mut facts = Self {
             number: played.id.number,
             moves: game.moves().to_vec(),
             outcome: game.outcome(),
-            course: Course::of(&advantages, winner, LEAD),
-            clear_course: Course::of(&advantages, winner, CLEAR_LEAD),
+            course: Course::of(&chances, winner, LEAD),
+            clear_course: Course::of(&chances, winner, CLEAR_LEAD),
             advantages,
+            chances,
             balances: material::balances(game),
             ..Self::default()
         };

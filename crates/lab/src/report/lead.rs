@@ -1,15 +1,15 @@
 //! Who was ahead when, by the players' own scores.
 
-use chuhe_engine::Score;
+use chuhe_engine::{Odds, Score};
 use chuhe_rules::{Position, Side};
 
 use crate::selfplay::{LabGame, for_red};
 
-/// About a soldier across the river, in centipawns.
-pub const LEAD: i32 = 150;
+/// Winning chances in percent: by the fixed curve, about a soldier across the river.
+pub const LEAD: u8 = 68;
 
 /// About a horse.
-pub const CLEAR_LEAD: i32 = 400;
+pub const CLEAR_LEAD: u8 = 88;
 
 /// Stands for a forced win.
 const WON: i32 = 30_000;
@@ -26,6 +26,21 @@ pub fn advantages(played: &LabGame) -> Vec<Option<i32>> {
         .collect()
 }
 
+/// Red's winning chances in whole percent, for each of the [`advantages`]. The hand-written
+/// evaluation judges between rule sets, so it has one fixed curve for them all.
+pub fn chances(played: &LabGame, advantages: &[Option<i32>], is_network: bool) -> Vec<Option<u8>> {
+    let percent = |lead, position| {
+        let score = Score::Centipawns(lead);
+        let share = match is_network {
+            true => Odds::of(position).expected_result(score),
+            false => score.expected_result(),
+        };
+        (100.0 * share).round() as u8
+    };
+    let plies = advantages.iter().zip(played.game.positions());
+    plies.map(|(lead, position)| lead.map(|lead| percent(lead, position))).collect()
+}
+
 /// The course of one game, for one size of lead.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Course {
@@ -38,19 +53,18 @@ pub struct Course {
 
 impl Course {
     /// A side leads only while two searches in a row agree, so one side's passing error is no lead.
-    pub fn of(advantages: &[Option<i32>], winner: Option<Side>, size: i32) -> Self {
-        let ahead = |advantage: Option<i32>| {
-            advantage
-                .filter(|lead| lead.abs() >= size)
-                .map(|lead| if lead > 0 { Side::Red } else { Side::Black })
+    pub fn of(chances: &[Option<u8>], winner: Option<Side>, size: u8) -> Self {
+        let ahead = |chances: Option<u8>| match chances? {
+            red if red >= size => Some(Side::Red),
+            red => (100 - red >= size).then_some(Side::Black),
         };
         let agreed =
-            |pair: &[Option<i32>]| ahead(pair[0]).filter(|&side| ahead(pair[1]) == Some(side));
-        let mut leaders: Vec<Side> = advantages.windows(2).filter_map(agreed).collect();
+            |pair: &[Option<u8>]| ahead(pair[0]).filter(|&side| ahead(pair[1]) == Some(side));
+        let mut leaders: Vec<Side> = chances.windows(2).filter_map(agreed).collect();
         let first_leader = leaders.first().copied();
         leaders.extend(winner);
         leaders.dedup();
-        let last_doubt = advantages.iter().rposition(|&advantage| ahead(advantage) != winner);
+        let last_doubt = chances.iter().rposition(|&red| ahead(red) != winner);
         Self {
             first_leader,
             changes: leaders.len().saturating_sub(1) as u32,

@@ -92,12 +92,12 @@ pub const MEASURES_WITH_INTERVALS: Phrase = [
     "Các chỉ số, kèm khoảng 95%",
 ];
 pub const MEASURES_NOTE: Phrase = [
-    "{red}'s score counts finished games only. A side leads while both players' searches put it {0} centipawns ahead, and leads clearly at {1}; a horse is 200 to 400 in xiangqi. A win is decided from the ply after which the winner never loses the lead.",
-    "{red}得分率只计已下完的对局。双方的搜索都判定某方领先 {0} 分即为占优，领先 {1} 分为大优；象棋中一马约为 200 至 400 分。胜方从某步起不再失去优势，即算胜负已定。",
-    "{red}得分率只計已下完的對局。雙方的搜尋都判定某方領先 {0} 分即為佔優，領先 {1} 分為大優；象棋中一馬約為 200 至 400 分。勝方從某步起不再失去優勢，即算勝負已定。",
-    "{red}の得点率は終局した対局だけで求めます。両者の探索がともに{0}点以上よいと見れば優勢、{1}点以上なら大差とします（シャンチーの馬は200〜400点）。勝者がそれ以降優勢を失わない手を、勝負が決まった手とします。",
-    "{red}의 득점률은 끝난 대국만 셉니다. 양쪽의 탐색이 모두 {0}점 앞선다고 보면 우세, {1}점이면 큰 우세입니다(샹치의 마는 200~400점). 승자가 그 뒤로 우세를 잃지 않는 수에서 승부가 갈린 것으로 봅니다.",
-    "Tỉ lệ điểm của {red} chỉ tính các ván đã xong. Một bên có ưu thế khi cả hai máy đều đánh giá bên đó hơn {0} điểm, và ưu thế lớn khi hơn {1}; trong cờ tướng một Mã đáng 200 đến 400. Ván được định đoạt từ nửa nước mà sau đó bên thắng không còn mất ưu thế.",
+    "{red}'s score counts finished games only. A side leads while both players' searches give it winning chances of {0}%, with a draw as half a win, and leads clearly at {1}%. A win is decided from the ply after which the winner never loses the lead.",
+    "{red}得分率只计已下完的对局。双方的搜索都判定某方胜率达 {0}%（和棋算半胜）即为占优，达 {1}% 为大优。胜方从某步起不再失去优势，即算胜负已定。",
+    "{red}得分率只計已下完的對局。雙方的搜尋都判定某方勝率達 {0}%（和棋算半勝）即為佔優，達 {1}% 為大優。勝方從某步起不再失去優勢，即算勝負已定。",
+    "{red}の得点率は終局した対局だけで求めます。両者の探索がともに勝率{0}%以上と見れば優勢、{1}%以上なら大差とします（引き分けは半勝）。勝者がそれ以降優勢を失わない手を、勝負が決まった手とします。",
+    "{red}의 득점률은 끝난 대국만 셉니다. 양쪽의 탐색이 모두 승률을 {0}% 이상으로 보면 우세, {1}% 이상이면 큰 우세입니다(무승부는 절반의 승리). 승자가 그 뒤로 우세를 잃지 않는 수에서 승부가 갈린 것으로 봅니다.",
+    "Tỉ lệ điểm của {red} chỉ tính các ván đã xong. Một bên có ưu thế khi cả hai máy đều đánh giá cơ hội thắng của bên đó từ {0}% (hòa tính nửa ván thắng), và ưu thế lớn khi từ {1}%. Ván được định đoạt từ nửa nước mà sau đó bên thắng không còn mất ưu thế.",
 ];
 pub const ENDINGS: Phrase =
     ["Ways of ending", "终局方式", "終局方式", "終局の仕方", "종국 방식", "Cách kết thúc"];

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
+use chuhe_engine::Evaluation;
 use chuhe_rules::{AnyPosition, Move, Point, Position, Side};
 use chuhe_trials::{Estimate, Pairs};
 
@@ -96,7 +97,7 @@ impl Sample {
 
     /// Adds a game, in place of any with the same id.
     pub fn add(&mut self, played: &LabGame) {
-        let facts = Facts::of(played);
+        let facts = Facts::of(played, self.manifest.evaluation == Evaluation::Network.name());
         match played.id.favoured() {
             Some(side) => drop(self.doubling.insert(facts.number, facts.half_points(side))),
             None => drop(self.games.insert(facts.number, facts)),

@@ -23,6 +23,9 @@ pub struct TypicalGame {
     pub moves: Vec<Move>,
     /// Red's advantage in centipawns as each move was chosen; `None` in the opening.
     pub advantages: Vec<Option<i32>>,
+    /// The same as winning chances, in percent.
+    #[serde(skip)]
+    pub(crate) chances: Vec<Option<u8>>,
 }
 
 /// The game of median length for each kind of ending, and the one that swung most.
@@ -46,8 +49,8 @@ pub fn choose(games: &[&Facts]) -> Vec<TypicalGame> {
         ),
     ];
     let describe = |(kind, title, game): (_, _, Option<&&Facts>)| {
-        let Facts { number, outcome, moves, advantages, .. } = Facts::clone(game?);
-        Some(TypicalGame { kind, title, number, outcome, moves, advantages })
+        let Facts { number, outcome, moves, advantages, chances, .. } = Facts::clone(game?);
+        Some(TypicalGame { kind, title, number, outcome, moves, advantages, chances })
     };
     choices.into_iter().filter_map(describe).collect()
 }

@@ -1,6 +1,6 @@
 //! Each measure, on small games whose answer is known.
 
-use chuhe_engine::Score;
+use chuhe_engine::{Evaluation, Score};
 use chuhe_lab::report::{Report, Sample, csv, html};
 use chuhe_lab::selfplay::{GameId, LabGame, Series, Settings};
 use chuhe_rules::referee::Game;
@@ -114,6 +114,23 @@ fn mirrored_first_moves_count_as_one() {
     let moves: Vec<_> =
         report.first_moves.iter().map(|row| (row.mv.to_string(), row.red_score.samples)).collect();
     assert_eq!(moves, [("h2e2".to_owned(), 2)]);
+}
+
+#[test]
+fn a_networks_lead_is_measured_in_the_chances_that_it_brings() {
+    // With so much on the board in Asakura, 170 centipawns are not much.
+    let start = RuleSet::new(Variant::Asakura).start();
+    let first_leader_score = |evaluation| {
+        let mut settings = Settings::new(start.clone(), 1, 1);
+        settings.evaluation = evaluation;
+        let played = resigned(game(Variant::Asakura, &start.fen(), "a3a4 a6a5"), Side::Black);
+        let scores = [170, -170].map(|lead| Some(Score::Centipawns(lead))).into();
+        let mut sample = Sample::new(settings.manifest()).unwrap();
+        sample.add(&LabGame::new(GameId { series: Series::Even, number: 1 }, played, scores));
+        sample.report().measure("first_leader_score").map(|score| score.value)
+    };
+    assert_eq!(first_leader_score(Evaluation::HandWritten), Some(1.0));
+    assert_eq!(first_leader_score(Evaluation::Network), None);
 }
 
 #[test]

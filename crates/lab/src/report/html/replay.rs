@@ -6,7 +6,6 @@
 use std::collections::{BTreeSet, HashMap};
 
 use chuhe_diagram::{Diagram, Style};
-use chuhe_engine::Score;
 use chuhe_records::{Language, Notation};
 use chuhe_rules::{AnyPosition, Position, Variant};
 use maud::{Markup, PreEscaped, html};
@@ -67,14 +66,11 @@ impl Replays {
             position.make(mv);
             frames.push(self.frame(&Diagram::new(&position).last_move(mv).svg(&Style::default())));
         }
-        let chance = |lead: &Option<i32>| {
-            (100.0 * Score::Centipawns(lead.unwrap_or(0)).expected_result()).round() as u8
-        };
         self.games.push(json!({
             "viewBox": first.split("viewBox=\"").nth(1).and_then(|rest| rest.split('"').next()),
             "frames": frames,
             "moves": moves,
-            "chances": game.advantages.iter().map(chance).collect::<Vec<_>>(),
+            "chances": game.chances.iter().map(|percent| percent.unwrap_or(50)).collect::<Vec<_>>(),
             "outcome": words.outcome(game.outcome),
         }));
         self.games.len() - 1
