@@ -105,16 +105,22 @@ test("the engine beside the native one", async ({ page, files }) => {
   }
 });
 
-/** Quick games of the engine against itself, in Chinese notation. They are made once. */
+const FILES = "abcdefghi";
+const mirrored = (pgn: string) =>
+  pgn.replace(/\b[a-i]\d[a-i]\d\b/g, (move) =>
+    move.replace(/[a-i]/g, (file) => FILES.at(-1 - FILES.indexOf(file)) ?? ""),
+  );
+
+/** Quick games of the engine against itself and their mirror images, in Chinese notation. They are made once. */
 function collection(): string {
   const folder = join(dirname(PROGRAM), "bench-site");
   const [games, plain, file] = [join(folder, "games"), join(folder, "plain.pgn"), join(folder, "games.pgn")];
   if (existsSync(file)) return file;
   mkdirSync(folder, { recursive: true });
-  run(PROGRAM, "lab", "run", "--out", games, "--games", String(GAMES), "--nodes", "20", "--max-plies", "100");
+  run(PROGRAM, "lab", "run", "--out", games, "--games", String(GAMES / 2), "--nodes", "20", "--max-plies", "100");
   const records = readdirSync(games).filter((name) => name.startsWith("game-"));
   const texts = records.map((name) => readFileSync(join(games, name), "utf8").replace(/\{[^}]*\}/g, ""));
-  writeFileSync(plain, texts.join("\n"));
+  writeFileSync(plain, [...texts, ...texts.map(mirrored)].join("\n"));
   run(PROGRAM, "convert", plain, "--to", "pgn", "--notation", "chinese", "-o", file);
   return file;
 }
