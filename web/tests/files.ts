@@ -15,6 +15,8 @@ export class Files {
   folders: Record<string, string> = { [SUBFOLDER]: SITE };
   /** Paths to treat as missing. */
   withheld: RegExp | undefined;
+  /** A host's own policy, for the paths that fit. */
+  policy: { paths: RegExp; text: string } | undefined;
   readonly asked: string[] = [];
   origin = "";
 
@@ -23,6 +25,7 @@ export class Files {
     this.asked.push(path);
     const [prefix, folder] = Object.entries(this.folders).find(([prefix]) => path.startsWith(prefix)) ?? [];
     if (!prefix || this.withheld?.test(path)) return response.writeHead(404).end();
+    if (this.policy?.paths.test(path)) response.setHeader("content-security-policy", this.policy.text);
     request.url = path.slice(prefix.length - 1);
     sirv(folder, { dev: true, etag: true })(request, response);
   });

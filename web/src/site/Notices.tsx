@@ -5,7 +5,7 @@ import { Banner, Button, IconButton, toast, useLasting, word } from "../ui";
 import { goAlone, join } from "./election";
 import { successor, update } from "./offline";
 import { t } from "./phrases";
-import { isEngineMissing, standing } from "./state";
+import { isEngineMissing, isStuck, standing } from "./state";
 
 /** A tab that has just closed keeps the files for a moment. */
 const HANDOVER_MS = 3000;
@@ -54,6 +54,15 @@ export function Notices() {
           {t("tryAgain")}
         </Button>
         {isStore && <WithoutSaving />}
+      </Banner>
+    );
+  }
+  if (isStuck.value) {
+    return (
+      <Banner tone="warning" text={t("stuck")}>
+        <Button size="small" onClick={join}>
+          {t("restart")}
+        </Button>
       </Banner>
     );
   }

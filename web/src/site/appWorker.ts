@@ -1,7 +1,11 @@
 import { client } from "./client";
-import type { Commission, ToTab, WorkerNews } from "./messages";
+import type { Commission, Pulse, ToTab, WorkerNews } from "./messages";
 import { PLACE } from "./place";
+import { isStuck } from "./state";
 import address from "./workers/app?worker&url";
+
+const PULSE_MS = 1000;
+const MOST_MISSED_PULSES = 12;
 
 /** Names the build: the file's name has a hash of the Worker's code and of the names of all that it loads. */
 export const VERSION = address.slice(address.lastIndexOf("/") + 1);
@@ -10,7 +14,14 @@ export const VERSION = address.slice(address.lastIndexOf("/") + 1);
 export function startApp(term: string | undefined, onNews: (news: WorkerNews) => void): () => void {
   const worker = new Worker(address, { type: "module", name: "app" });
   let isReady = false;
-  worker.onmessage = ({ data }: MessageEvent<WorkerNews | ToTab>) => {
+  let missed = 0;
+  const pulse = setInterval(() => {
+    isStuck.value = missed++ >= MOST_MISSED_PULSES;
+    worker.postMessage({ type: "pulse" } satisfies Pulse);
+  }, PULSE_MS);
+  worker.onmessage = ({ data }: MessageEvent<WorkerNews | Pulse | ToTab>) => {
+    missed = 0;
+    if (data.type === "pulse") return;
     if (data.type !== "ready" && data.type !== "held" && data.type !== "failed") return client.receive(data);
     if (data.type === "ready") {
       isReady = true;
@@ -24,6 +35,8 @@ export function startApp(term: string | undefined, onNews: (news: WorkerNews) =>
   };
   worker.postMessage({ type: "open", place: PLACE, term } satisfies Commission);
   return () => {
+    clearInterval(pulse);
+    isStuck.value = false;
     Object.assign(worker, { onmessage: null, onerror: null }).terminate();
     client.detach();
   };

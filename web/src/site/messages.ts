@@ -27,6 +27,11 @@ export interface Commission {
   term?: string;
 }
 
+/** The Worker sends this back, to show that it is alive. */
+export interface Pulse {
+  type: "pulse";
+}
+
 /** What the Worker tells the tab that started it. */
 export type WorkerNews =
   | { type: "ready"; keeps: boolean }

@@ -57,6 +57,15 @@ export const t = phrases({
     "오류가 발생해 Chuhe가 멈췄습니다.",
     "Chuhe gặp lỗi và đã dừng.",
   ],
+  stuck: [
+    "Chuhe has not answered for a while.",
+    "楚河已有一段时间没有响应。",
+    "楚河已有一段時間沒有回應。",
+    "楚河がしばらく応答していません。",
+    "Chuhe가 한동안 응답하지 않습니다.",
+    "Chuhe đã không phản hồi một lúc.",
+  ],
+  restart: ["Restart it", "重新启动", "重新啟動", "再起動する", "다시 시작", "Khởi động lại"],
   silent: [
     "Another tab has your games and does not answer. Visit it or close it.",
     "另一个标签页正占用你的对局且没有响应。请切换到该页或将其关闭。",

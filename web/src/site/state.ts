@@ -11,5 +11,8 @@ export type Standing =
 
 export const standing = signal<Standing>({ type: "opening" });
 
+/** Whether this tab's Worker has long been silent. It may only be busy, so the user decides whether to restart it. */
+export const isStuck = signal(false);
+
 /** Whether the last try to fetch the engine failed. */
 export const isEngineMissing = signal(false);

@@ -37,15 +37,12 @@ test("the computer moves while another tab analyses, and that search ends with i
   expect(await idle(analyst)).toBe(true);
 });
 
-test("where the host forbids what stops a search, its Worker is ended instead", async ({ page, context }) => {
-  await context.route(/\/engine-.*\.js$/, async (route) => {
-    const headers = { "content-type": "text/javascript", "content-security-policy": "connect-src 'self'" };
-    await route.fulfill({ response: await route.fetch(), headers });
-  });
+test("where the host forbids what stops a search, its Worker is ended instead", async ({ page, files }) => {
+  files.policy = { paths: /engine-/, text: "connect-src 'self'" };
   const worker = await analyse(page);
   await page.keyboard.press("b");
   await expect(lines(page).first().getByRole("button").first()).toHaveText(/^1…/);
-  expect(engines(page)).not.toContain(worker);
+  await expect.poll(() => engines(page).includes(worker as Worker)).toBe(false);
 });
 
 test("an engine that crashes is replaced", async ({ page }) => {
@@ -60,7 +57,7 @@ test("an engine that crashes is replaced", async ({ page }) => {
   });
   await play(page, "h0g2");
   await expect(listedMoves(page)).toHaveCount(4);
-  expect(engines(page)).not.toContain(first);
+  await expect.poll(() => engines(page).includes(first as Worker)).toBe(false);
 });
 
 test("an engine that cannot be fetched is named, and plays once it can", async ({ page, files }) => {

@@ -86,6 +86,8 @@ test.describe("with the service worker", () => {
     await expect(listedMoves(page)).toHaveCount(2);
     await expect(page.getByText(UPDATE)).toBeHidden();
     await page.close();
+    const tabs = async () => (await navigator.locks.query()).held?.filter(({ name }) => name?.endsWith(" open")).length;
+    await expect.poll(() => lobby.evaluate(tabs)).toBe(1);
 
     await Promise.all([lobby.waitForEvent("load"), button(lobby, "Update").click()]);
     expect(await isNext(lobby)).toBe(true);

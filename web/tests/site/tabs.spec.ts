@@ -1,4 +1,5 @@
 import type { BrowserContext, Page } from "@playwright/test";
+import { clickMove } from "../board";
 import { button, listedMoves, play, startFromLobby } from "../game";
 import { api, expect, movesOf, openGame, test } from "../server";
 import { appWorker } from "../tabs";
@@ -90,6 +91,18 @@ test("a leader that stops without warning is named, until it answers again", asy
   await session.send("Debugger.disable");
   await play(second, "h2e2");
   await expect(second.getByText(SILENT)).toBeHidden();
+});
+
+test("an app that hangs can be restarted, and the waiting move is played once", async ({ page, server }) => {
+  await page.clock.install();
+  await openGame(page);
+  await play(page, "h2e2");
+  await server.stall();
+  await clickMove(page, "h9g7");
+  await page.clock.runFor(15_000);
+  await button(page, "Restart it").click();
+  await expect(listedMoves(page)).toHaveText(["Che2", "Hg7"]);
+  await expect(page.locator(".banner")).toBeHidden();
 });
 
 test("an app that crashes is replaced, until it has done so too often", async ({ page }) => {

@@ -1,9 +1,11 @@
 // The Worker that runs the app, for the tab that started it and for any other.
 import init, { App } from "#wasm/chuhe_site_app.js";
-import { type Commission, namesIn, type Relayed, type ToApp, type WorkerNews } from "../messages";
+import { type Commission, namesIn, type Pulse, type Relayed, type ToApp, type WorkerNews } from "../messages";
 import { Driver, Tab } from "./driver";
 
 const RETRY_MS = 200;
+
+let hearOwnTab: ((message: ToApp) => void) | undefined;
 
 const tell = (news: WorkerNews) => postMessage(news);
 
@@ -57,12 +59,16 @@ async function begin({ place, term }: Commission) {
   if (!opened) return;
   const driver = new Driver(opened.app);
   const own = new Tab((message) => postMessage(message));
-  self.onmessage = ({ data }: MessageEvent<ToApp>) => driver.hear(own, data);
+  hearOwnTab = (message) => driver.hear(own, message);
   if (term && opened.keeps) serveOtherTabs(driver, place, term);
   tell({ type: "ready", keeps: opened.keeps });
 }
 
-self.onmessage = ({ data }: MessageEvent<Commission>) => begin(data);
+self.onmessage = ({ data }: MessageEvent<Commission | Pulse | ToApp>) => {
+  if (data.type === "open") void begin(data);
+  else if (data.type === "pulse") postMessage(data);
+  else hearOwnTab?.(data);
+};
 
 // A module that has trapped cannot be trusted again. The tab hears of other uncaught errors by itself.
 addEventListener("unhandledrejection", (event) => {

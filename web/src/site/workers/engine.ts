@@ -20,15 +20,16 @@ function isRevoked(leash: string): boolean {
 }
 
 /** A host's own policy may forbid such requests. A task is then stopped only by ending its Worker. */
-const canFeelLeash = !isRevoked(URL.createObjectURL(new Blob()));
+let canFeelLeash: boolean | undefined;
 
 function perform({ kind, work, module, network, leash }: Task) {
   if (!engine) initSync({ module });
   engine ??= new Work();
   if (network) engine.useNetwork(new Uint8Array(network));
+  canFeelLeash ??= !isRevoked(URL.createObjectURL(new Blob()));
   let isStopped = false;
   const stopped = () => {
-    isStopped ||= canFeelLeash && isRevoked(leash);
+    isStopped ||= canFeelLeash === true && isRevoked(leash);
     return isStopped;
   };
   if (kind === "job") return engine.run(work, stopped, (text: string) => tell({ type: "report", text }));
