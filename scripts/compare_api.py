@@ -116,16 +116,21 @@ class Workspace:
         if item.inner.get("is_dyn_compatible"):
             yield f"{path}: dyn compatible"
         for block in item.members(item.inner.get("impls", item.inner.get("implementations", []))):
-            yield from self.describe_impl(path, block)
+            yield from self.describe_impl(path, item, block)
 
-    def describe_impl(self, path: str, block: Item) -> Iterator[str]:
+    def describe_impl(self, path: str, owner: Item, block: Item) -> Iterator[str]:
         trait, members = block.inner["trait"], block.members(block.inner["items"])
         if block.inner["blanket_impl"] or block.inner["is_negative"]:
             return
         if trait:
             if trait["path"].split("::")[-1] in UNSTABLE_TRAITS:
                 return
-            path += f": impl {block.text([block.inner['generics'], trait, block.inner['for']])}"
+            impl = f"impl {block.text([block.inner['generics'], trait, block.inner['for']])}"
+            yield impl
+            # One that only mentions the owner is listed with it only while both share a crate.
+            if block.inner["for"].get("resolved_path", {}).get("id") != owner.data["id"]:
+                return
+            path += f": {impl}"
             members = [member for member in members if member.kind == "assoc_type"]
             yield path
         for member in members:
