@@ -10,7 +10,7 @@ mod status;
 mod terminal;
 
 use std::env;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::{self, ExitCode};
 
 use clap::Parser;
@@ -27,7 +27,8 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| refuse(&error));
+    // Windows' shells leave `*.pgn` for the program to expand.
+    let cli = Cli::try_parse_from(wild::args_os()).unwrap_or_else(|error| refuse(&error));
     let command = cli.command.unwrap_or(commands::Command::Serve(cli.serve));
     match signals::clean_up_when_stopped().and_then(|()| command.run()) {
         Ok(()) => ExitCode::SUCCESS,
@@ -39,8 +40,17 @@ fn main() -> ExitCode {
                 "error: {}",
                 terminal::safe_lines(format_args!("{error:#}"))
             );
+            keep_window_open();
             ExitCode::FAILURE
         }
+    }
+}
+
+/// On Windows, a double click gives the program a window that closes with it, error and all.
+fn keep_window_open() {
+    if cfg!(windows) && env::args_os().len() == 1 && io::stdin().is_terminal() {
+        terminal::say("Press Enter to close.");
+        let _ = io::stdin().read_line(&mut String::new());
     }
 }
 

@@ -78,7 +78,8 @@ impl AtomicFile {
         let Some((temporary, path, _listing)) = self.rename else { return Ok(()) };
         file.sync_all()?;
         drop(file);
-        Ok(temporary.persist(path)?)
+        // Unlike `persist`, this replaces a file that is still open for reading on Windows too.
+        fs::rename(&temporary, path)
     }
 }
 
