@@ -3,7 +3,7 @@
     cargo run --release -p chuhe-rules --example janggi_games 1000 1 > games.jsonl
     python3 scripts/compare_janggi.py < games.jsonl
 
-Exits with 1 if anything differs.
+With `kakao` after the seed, the games are of `janggimodern`. Exits with 1 if anything differs.
 """
 
 import json
@@ -15,11 +15,11 @@ import pyffish
 
 from fairy import result_of, to_fairy
 
-VARIANTS = {"points": "janggi", "traditional": "janggitraditional"}
+KAKAO = "janggimodern"
 
 
 def difference(game: dict[str, Any]) -> str | None:
-    variant = VARIANTS[game["scoring"]]
+    variant = game["variant"]
     moves = [to_fairy(move) for move in game["moves"]]
     fens = [position["fen"] for position in game["positions"]]
     seen: set[tuple[str, str]] = set()
@@ -45,6 +45,29 @@ def difference(game: dict[str, Any]) -> str | None:
     return None if pyffish.get_fen(variant, fens[0], moves) == fens[-1] else "the last FEN"
 
 
+def kakao_difference(game: dict[str, Any]) -> str | None:
+    """Compares results only, wherever a move, a position or the count of plies could end the game."""
+    moves = [to_fairy(move) for move in game["moves"]]
+    start = game["positions"][0]["fen"]
+    seen: Counter[tuple[str, str]] = Counter()
+    for ply, position in enumerate(game["positions"]):
+        board, turn, _, _, quiet_plies, _ = position["fen"].split()
+        seen[board, turn] += 1
+        own = moves[:ply][::-2][:5]
+        is_close = len(set(own)) <= len(own) - 2 or seen[board, turn] > 2 or int(quiet_plies) > 190
+        if not position["legal"]:
+            over, value = True, pyffish.game_result(KAKAO, start, moves[:ply])
+        elif is_close or ply == len(moves):
+            over, value = pyffish.is_optional_game_end(KAKAO, start, moves[:ply])
+        else:
+            continue
+        theirs = result_of(value, turn == "w") if over else "*"
+        ours = game["outcome"]["result"] if ply == len(moves) else "*"
+        if theirs != ours:
+            return f"{position['fen']}: ours {ours}, pyffish {theirs}"
+    return None
+
+
 def main() -> int:
     reasons: Counter[str] = Counter()
     positions = differences = 0
@@ -52,7 +75,7 @@ def main() -> int:
         game = json.loads(line)
         reasons[game["outcome"]["reason"]] += 1
         positions += len(game["positions"])
-        if found := difference(game):
+        if found := (kakao_difference if game["variant"] == KAKAO else difference)(game):
             differences += 1
             print(f"game {number}: {found}")
         if sys.stderr.isatty():

@@ -45,6 +45,27 @@ test("a position, a handicap and each game's rules outlast the other choices", a
   await expect(handicap).toHaveValue("horse");
 });
 
+test("each game's rule book is remembered, and sets its switches", async ({ page }) => {
+  await page.goto("/");
+  const book = page.getByLabel("Rule book");
+  const choose = (name: string) => page.getByRole("radio", { name, exact: true }).check();
+  await book.selectOption("chinese");
+  await choose("Janggi");
+  await book.selectOption("kakao");
+  await page.reload();
+  await expect(book).toHaveValue("kakao");
+  await choose("Asakura xiangqi");
+  await expect(book).toHaveCount(0);
+  await choose("Xiangqi");
+  await expect(book).toHaveValue("chinese");
+  await startFromLobby(page);
+  const game = await api<SavedGame>(page, `GET /games/${page.url().split("/").at(-1)}`);
+  expect(game.start.rules).toBe("repetition=cxa");
+
+  await page.goto("/?variant=janggi&rules=bikjang=off");
+  await expect(book).toHaveValue("custom");
+});
+
 test("a position of one game chooses that game, and one of several asks", async ({ page }) => {
   await openExtras(page);
   const fen = page.getByLabel("Starting position (FEN)");

@@ -43,6 +43,32 @@ test("a move that draws by repetition is warned of, and the protector is named",
   await expect(ruling(page)).toContainText("It is protected by the chariot on i6.");
 });
 
+test("under the Chinese rules a check and a chase in turn lose, and the line is shown", async ({ page }) => {
+  await openGame(page, { rules: "repetition=cxa", fen: "3k5/9/9/9/c8/9/9/9/R8/5K3 w" });
+  await play(page, "a1d1 d9e9 d1a1 e9d9 a1d1 d9e9");
+  await clickMove(page, "d1a1");
+  const warning = page.getByRole("dialog", { name: "This move can lose" });
+  await expect(warning).toContainText("Checking, threatening mate or chasing on every move loses.");
+  await button(page, "Play it anyway").click();
+  await expect(listedMoves(page)).toHaveCount(7);
+  await play(page, "e9d9");
+  await expect(ruling(page)).toContainText("Red attacked perpetually.");
+  await ruling(page)
+    .getByRole("button", { name: /it would win material: a1–a5/ })
+    .click();
+  await expect(page.locator(".board [data-brush=yellow]")).toHaveCount(1);
+});
+
+test("under Kakao's rule the fifth move to and fro is warned of, and loses", async ({ page }) => {
+  await openGame(page, { variant: "janggi", rules: "repetition=kakao", fen: "8r/4k4/9/9/9/9/9/9/3KA4/R8 w" });
+  await play(page, "a0a1 e8e9 a1a0 e9f9 a0a1 f9f8 a1a0 f8f7");
+  await clickMove(page, "a0a1");
+  await expect(page.getByRole("dialog", { name: "This move loses" })).toContainText("five times running");
+  await button(page, "Play it anyway").click();
+  await expect(ruling(page)).toContainText("Han wins");
+  await expect(ruling(page)).toContainText("the chariot on a1 has moved between there and a0");
+});
+
 const LANGUAGES = [
   { locale: "en-GB", illegal: "The generals would face each other.", stalemate: /no legal move, and so loses/ },
   { locale: "zh-CN", illegal: "将帅不能照面。", stalemate: /困毙判负/ },

@@ -105,6 +105,13 @@ fn set<R: Rules>(
 }
 
 impl RuleSet {
+    /// Fairy-Stockfish's names for games with changed switches, each with its game and switches.
+    pub const FAIRY_NAMES: &'static [(&'static str, Variant, &'static str)] = &[
+        ("janggitraditional", Variant::Janggi, "scoring=traditional"),
+        ("janggimodern", Variant::Janggi, "bikjang=off,repetition=kakao,limit=100"),
+        ("janggicasual", Variant::Janggi, "scoring=traditional,bikjang=off"),
+    ];
+
     /// A game with every switch at its default.
     pub fn new(variant: Variant) -> RuleSet {
         match variant {

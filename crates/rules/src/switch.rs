@@ -84,3 +84,18 @@ macro_rules! choice {
     };
 }
 pub(crate) use choice;
+
+/// Declares the switch `limit` for the field of that name, with its usual values.
+macro_rules! limit {
+    ($($text:literal),+) => {
+        $crate::switch::Declaration {
+            name: "limit",
+            concern: $crate::switch::Concern::Referee,
+            choices: &[$($text),+, "off"],
+            takes_number: true,
+            get: |rules| rules.limit.map_or("off".to_owned(), |moves| moves.to_string()),
+            set: |rules, text| rules.limit = text.parse().ok(),
+        }
+    };
+}
+pub(crate) use limit;

@@ -1,7 +1,7 @@
 /** The games, as Rust describes them. All that differs between games is read from here. */
 
 import { signal } from "@preact/signals";
-import type { Side, Variant, VariantInfo } from "../api";
+import type { Side, Switch, Variant, VariantInfo } from "../api";
 
 const described = signal<readonly VariantInfo[]>([]);
 
@@ -40,10 +40,15 @@ export function parseRules(rules: string): Map<string, string> {
   return new Map(pairs.flatMap(([name, value]) => (name && value ? [[name, value]] : [])));
 }
 
+export function switchesOf(variant: Variant): Switch[] {
+  const { switches, bookSwitches } = gameOf(variant);
+  return [...switches, ...bookSwitches];
+}
+
 /** `name=value` for every switch of the game, whether `rules` changes it or not. */
 export function settingsOf(variant: Variant, rules: string): string[] {
   const chosen = parseRules(rules.toLowerCase());
-  return gameOf(variant).switches.map(({ name, value }) => `${name}=${chosen.get(name) ?? value}`);
+  return switchesOf(variant).map(({ name, value }) => `${name}=${chosen.get(name) ?? value}`);
 }
 
 /** What any game offers, once each. */

@@ -20,7 +20,8 @@ export function ExtraFields({
   onChange: (extras: Extras) => void;
 }) {
   const { rules, fen, handicap } = value;
-  const [open, setOpen] = useState(Boolean(rules || fen));
+  const isBook = gameOf(variant).books.some((book) => book.rules === rules);
+  const [open, setOpen] = useState(Boolean((rules && !isBook) || fen));
   const hasFen = fen.trim() !== "";
   const giver = handicap?.giver ?? "far";
   const [near, far] = playsOneSide()

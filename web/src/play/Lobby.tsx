@@ -12,6 +12,7 @@ import { choices, chosenVariant, drawSide, type Extras, nearSide, newGame, OPPON
 import { ExtraFields } from "./ExtraFields";
 import { t } from "./lobby-phrases";
 import { t as playing } from "./phrases";
+import { RuleBookField, rememberedRules } from "./RuleBookField";
 import { TimeFields } from "./TimeFields";
 import { UnfinishedGames } from "./UnfinishedGames";
 import { useFittingGames } from "./useFittingGames";
@@ -42,7 +43,7 @@ function levelWord(level: number, most: number): string {
 function followLink(query: URLSearchParams): Extras {
   const variant = allVariants().find((variant) => variant === query.get("variant"));
   if (variant || query.has("fen")) choices.variant.value = variant ?? usualVariant();
-  return { rules: query.get("rules") ?? "", fen: query.get("fen") ?? "" };
+  return { rules: query.get("rules") ?? rememberedRules(chosenVariant()), fen: query.get("fen") ?? "" };
 }
 
 export function Lobby({ query }: PageProps) {
@@ -70,7 +71,7 @@ export function Lobby({ query }: PageProps) {
   const chooseVariant = (chosen: Variant) => {
     rulesOf.current[variant] = extras.rules;
     choices.variant.value = chosen;
-    setExtras((extras) => ({ ...extras, rules: rulesOf.current[chosen] ?? "" }));
+    setExtras((extras) => ({ ...extras, rules: rulesOf.current[chosen] ?? rememberedRules(chosen) }));
   };
   const otherGames = useFittingGames(variant, extras, chooseVariant);
   const start = async (event: Event) => {
@@ -152,6 +153,7 @@ export function Lobby({ query }: PageProps) {
             />
           )}
           <TimeFields {...bound(choices.time)} />
+          <RuleBookField variant={variant} value={extras.rules} onChange={(rules) => setExtras({ ...extras, rules })} />
           <ExtraFields variant={variant} value={extras} onChange={setExtras} />
           {preview.error !== undefined && <Notice tone="error">{errorText(preview.error, variant)}</Notice>}
           {otherGames.length > 0 && (

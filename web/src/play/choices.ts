@@ -21,6 +21,8 @@ export const choices = {
   /** Red's level, when the computer plays both sides. */
   redLevel: stored("play.redLevel", 3, isCount),
   time: stored<TimeSetting | null>("play.time", null, isTimeSetting),
+  /** The name of each game's rule book. */
+  books: stored<Partial<Record<Variant, string>>>("play.books", {}, (value) => typeof value === "object"),
 };
 
 /** The choices that are made afresh for each game. */

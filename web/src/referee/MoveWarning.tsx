@@ -15,15 +15,19 @@ const COUNTS = {
 
 const isCount = (reason: Reason): reason is keyof typeof COUNTS => reason in COUNTS;
 
-function sentences({ reply, outcome }: Warning, variant: Variant) {
+function sentences({ reply, outcome, occurrences }: Warning, variant: Variant) {
   const { reason } = outcome;
   if (isCount(reason)) {
     const side = sideName(winnerOf(outcome) ?? "red", variant);
     return [t(COUNTS[reason][reply ? 1 : 0]), t("aheadOnPoints", { side })];
   }
+  if (reason === "to-and-fro") return [rule(reason)];
+  if (occurrences < 3) return [rule("nine-attacks")];
+  const [now, next] =
+    occurrences > 3 ? (["fourthNow", "fourthNext"] as const) : (["repeatsNow", "repeatsNext"] as const);
   return [
-    t(reply ? "repeatsNext" : "repeatsNow"),
-    (reason === "perpetual-check" || reason === "perpetual-chase") && rule(reason),
+    t(reply ? next : now),
+    (reason === "perpetual-check" || reason === "perpetual-chase" || reason === "perpetual-attack") && rule(reason),
     reason === "repetition-points" && rule("points"),
   ];
 }

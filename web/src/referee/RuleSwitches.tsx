@@ -1,4 +1,4 @@
-import { gameOf, parseRules } from "../games";
+import { parseRules, switchesOf } from "../games";
 import { labelIn } from "../i18n";
 import type { Variant } from "../types";
 import { Select } from "../ui";
@@ -13,7 +13,7 @@ export function switchTexts(rules: string): string[] {
 
 /** A menu for each rule switch of a game. `value` lists the switches that differ from their defaults. */
 export function RuleSwitches(props: { variant: Variant; value: string; onChange: (rules: string) => void }) {
-  const { switches } = gameOf(props.variant);
+  const switches = switchesOf(props.variant);
   const chosen = parseRules(props.value);
   const choose = (changed: string, value: string) => {
     chosen.set(changed, value);

@@ -4,7 +4,7 @@ import { t } from "./ruling-phrases";
 import { conductText, detailsText, reasonText, resultText } from "./rulings";
 import { cycleMoves } from "./useCycleReplay";
 
-const TONES = { check: "error", chase: "warning", idle: undefined } as const;
+const TONES = { check: "error", "mate-threat": "error", chase: "warning", idle: undefined } as const;
 
 interface RulingProps {
   explanation: Explanation;

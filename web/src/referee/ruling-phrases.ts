@@ -87,6 +87,47 @@ export const t = phrases({
     "{first} {red}점, {second} {black}점입니다.",
     "{first} có {red} điểm, {second} có {black} điểm.",
   ],
+  fourfold: [
+    "The position has occurred four times.",
+    "同一局面已出现四次。",
+    "同一局面已出現四次。",
+    "同一局面が4回現れました。",
+    "같은 국면이 네 번 나왔습니다.",
+    "Thế cờ đã lặp lại bốn lần.",
+  ],
+  toAndFro: [
+    "Five times running, {piece} has moved between there and {point}.",
+    "{piece}已连续五次在该点与{point}之间来回。",
+    "{piece}已連續五次在該點與{point}之間來回。",
+    "{piece}が{point}との間を5回続けて行き来しました。",
+    "{piece}: {point} 지점과의 사이를 다섯 번 연속 오갔습니다.",
+    "Năm lần liên tiếp, {piece} đi lại giữa điểm đó và {point}.",
+  ],
+  "mate-threat": ["Mate threat", "杀", "殺", "詰めろ", "외통 위협", "Dọa hết"],
+  wouldMate: [
+    "Given another move, it would mate: {line}.",
+    "下一着起可成杀：{line}。",
+    "下一著起可成殺：{line}。",
+    "もう1手指せれば詰みます：{line}。",
+    "한 수를 더 두면 외통입니다: {line}.",
+    "Nếu được đi tiếp sẽ chiếu hết: {line}.",
+  ],
+  wouldGain: [
+    "Given another move, it would win material: {line}.",
+    "下一着起可得子：{line}。",
+    "下一著起可得子：{line}。",
+    "もう1手指せれば駒得します：{line}。",
+    "한 수를 더 두면 기물 이득을 봅니다: {line}.",
+    "Nếu được đi tiếp sẽ lời quân: {line}.",
+  ],
+  joint: [
+    "It takes more than one piece, so it is a joint chase.",
+    "需多子配合，属于联合捉。",
+    "需多子配合，屬於聯合捉。",
+    "複数の駒が必要なので、連合の取りです。",
+    "둘 이상의 기물이 필요하므로 연합 공격입니다.",
+    "Cần nhiều quân phối hợp nên đây là bắt liên hợp.",
+  ],
 });
 
 /** Why a side lost, by the reason's name. */
@@ -162,6 +203,22 @@ export const loss = phrases({
     "{side}の時間切れです。",
     "{side}의 시간이 다 되었습니다.",
     "{side} hết giờ.",
+  ],
+  "perpetual-attack": [
+    "{side} attacked perpetually.",
+    "{side}长打。",
+    "{side}長打。",
+    "{side}の長打です。",
+    "{side}의 연속 위협입니다.",
+    "{side} tấn công mãi.",
+  ],
+  "to-and-fro": [
+    "{side} moved a piece to and fro too often.",
+    "{side}来回走子次数过多。",
+    "{side}來回走子次數過多。",
+    "{side}の往復の反則です。",
+    "{side}의 반복수 반칙입니다.",
+    "{side} đi qua đi lại quá nhiều lần.",
   ],
 });
 
@@ -275,6 +332,46 @@ export const rule = phrases({
     "한쪽만 반복 장군을 부른 경우가 아니면 점수로 판정합니다.",
     "Trừ khi chỉ một bên chiếu mãi, ván cờ được xử theo điểm.",
   ],
+  "perpetual-attack": [
+    "Checking, threatening mate or chasing on every move loses.",
+    "步步将、杀、捉属于禁止着法，判负。",
+    "步步將、殺、捉屬於禁止著法，判負。",
+    "毎手、王手・詰めろ・取りのいずれかを続けると負けです。",
+    "매 수 장군, 외통 위협, 공격 중 하나를 이어 가면 패배입니다.",
+    "Nước nào cũng chiếu, dọa hết hoặc bắt quân thì bị xử thua.",
+  ],
+  "direct-outranks-joint": [
+    "When both sides attack and only one relies on a joint chase, the other loses.",
+    "双方长打而只有一方含联合捉时，另一方判负。",
+    "雙方長打而只有一方含聯合捉時，另一方判負。",
+    "双方が長打で、片方だけが連合の取りを含むときは、もう片方の負けです。",
+    "양쪽 모두 연속 위협이고 한쪽만 연합 공격에 기대면 다른 쪽이 패배합니다.",
+    "Khi cả hai cùng tấn công mãi mà chỉ một bên dựa vào bắt liên hợp, bên kia thua.",
+  ],
+  "mutual-attack": [
+    "When both sides attack alike, the game is drawn.",
+    "双方同等长打，判和。",
+    "雙方同等長打，判和。",
+    "双方が同等の長打なら引き分けです。",
+    "양쪽의 연속 위협이 대등하면 무승부입니다.",
+    "Hai bên tấn công mãi như nhau thì hòa.",
+  ],
+  "nine-attacks": [
+    "Nine attacks in a row, among three or more points, lose once a position recurs.",
+    "在三个以上的点连续九着攻击，局面再现即判负。",
+    "在三個以上的點連續九著攻擊，局面再現即判負。",
+    "3か所以上を動いて9手続けて攻撃し、同じ局面が現れると負けです。",
+    "세 지점 이상을 오가며 아홉 수 연속 위협하다 같은 국면이 다시 나오면 패배입니다.",
+    "Tấn công chín nước liền qua từ ba điểm trở lên sẽ thua khi thế cờ lặp lại.",
+  ],
+  "to-and-fro": [
+    "Moving one piece between two points five times running loses.",
+    "同一子在两点间连续来回五次判负。",
+    "同一子在兩點間連續來回五次判負。",
+    "同じ駒を2点の間で5回続けて動かすと負けです。",
+    "한 기물로 두 지점을 다섯 번 연속 오가면(같은 수 세 번) 패배입니다.",
+    "Đi một quân giữa hai điểm năm lần liên tiếp thì bị xử thua.",
+  ],
 });
 
 /** What one side's moves add up to: an offence or an acquittal. */
@@ -334,6 +431,22 @@ export const charge = phrases({
     "{side}は別々の駒を追っており、反則ではありません。",
     "{side} 측은 서로 다른 기물을 공격했으며 이는 허용됩니다.",
     "{side} đuổi bắt các quân khác nhau, điều này được phép.",
+  ],
+  attack: [
+    "{side} attacked on every move.",
+    "{side}步步是打。",
+    "{side}步步是打。",
+    "{side}は毎手攻撃しました。",
+    "{side} 측은 매 수 위협했습니다.",
+    "{side} tấn công ở mọi nước.",
+  ],
+  "joint-attack": [
+    "{side} attacked on every move, at least once only by a joint chase.",
+    "{side}步步是打，其中至少一步只是联合捉。",
+    "{side}步步是打，其中至少一步只是聯合捉。",
+    "{side}は毎手攻撃しましたが、連合の取りにすぎない手を含みます。",
+    "{side} 측은 매 수 위협했지만 한 번 이상은 연합 공격뿐이었습니다.",
+    "{side} tấn công ở mọi nước, nhưng ít nhất một lần chỉ là bắt liên hợp.",
   ],
 });
 
@@ -474,6 +587,14 @@ export const excuse = phrases({
     "その駒には前から当たっていました。",
     "그 기물은 이미 공격받고 있었습니다.",
     "Quân đó đã bị đe dọa từ trước.",
+  ],
+  "no-gain": [
+    "That wins nothing new.",
+    "但没有新的得子手段。",
+    "但沒有新的得子手段。",
+    "新たな駒得にはなりません。",
+    "새로 얻는 이득은 없습니다.",
+    "Nước đó không lời thêm gì.",
   ],
 });
 

@@ -45,7 +45,8 @@ function names(pieces: readonly PlacedPiece[], variant: Variant): string {
 function chargeText(cycle: Cycle, side: Side, variant: Variant): string {
   const { offence, acquittal, victims } = cycle[side];
   if (offence === "none") return charge(acquittal ?? "all-idle", { side: sideName(side, variant) });
-  if (offence === "check") return charge(offence, { side: sideName(side, variant) });
+  if (offence !== "chase" && offence !== "pinned-chariot-chase")
+    return charge(offence, { side: sideName(side, variant) });
   return charge(offence, { side: sideName(side, variant), victims: names(victims, variant) });
 }
 
@@ -77,7 +78,7 @@ function groundsText({ details, variant }: Explanation): string {
     }
     case "repetition":
       return paragraph([
-        t("threefold"),
+        details.times > 2 && t(details.times > 3 ? "fourfold" : "threefold"),
         ...SIDES.map((side) => chargeText(details, side, variant)),
         rule(details.rule),
       ]);
@@ -85,6 +86,11 @@ function groundsText({ details, variant }: Explanation): string {
       const { limit, plies, counted } = details;
       return paragraph([t("limit", { limit, plies }), counted !== plies && t("counted", { counted })]);
     }
+    case "to-and-fro":
+      return paragraph([
+        t("toAndFro", { piece: placedName(details.piece, variant), point: details.from }),
+        rule("to-and-fro"),
+      ]);
     case "bikjang":
       return count("accepted", { side: sideName(details.side, variant) });
     default:
@@ -115,12 +121,21 @@ function attackSentences(attack: Attack, variant: Variant) {
   ];
 }
 
+/** By points, as the pieces in these sentences are named. */
+function lineText(line: readonly string[]): string {
+  return line.map((move) => `${move.slice(0, 2)}–${move.slice(2)}`).join(" ");
+}
+
 /** What one move of a repetition did; empty if it attacked nothing. */
 export function conductText(conduct: Conduct, variant: Variant): string {
   switch (conduct.kind) {
     case "check":
       return t("checkFrom", { checkers: names(conduct.checkers, variant) });
+    case "mate-threat":
+      return t("wouldMate", { line: lineText(conduct.line) });
     case "chase":
+      if (conduct.gain)
+        return paragraph([t("wouldGain", { line: lineText(conduct.gain.line) }), conduct.gain.joint && t("joint")]);
       return paragraph(conduct.chases.flatMap((each) => chaseSentences(each, variant)));
     default:
       return paragraph(conduct.attacks.flatMap((each) => attackSentences(each, variant)));

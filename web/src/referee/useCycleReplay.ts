@@ -17,27 +17,33 @@ export interface CycleReplay {
   marks: Mark[];
 }
 
-/** The moves that explain a repetition: the second lap alone, if the first was the same. */
+/** The moves that explain a repetition: the last lap alone, if the others were the same. */
 export function cycleMoves(explanation: Explanation | null | undefined): CycleMove[] {
   if (explanation?.details.kind !== "repetition") return [];
   const { moves, occurrences } = explanation.details;
-  const laps = [
-    moves.filter(({ index }) => index < occurrences[1]),
-    moves.filter(({ index }) => index >= occurrences[1]),
-  ];
-  const [first, second] = laps.map((lap) => lap.map(({ move }) => move).join());
-  return first === second ? (laps[1] ?? moves) : moves;
+  const lap = moves.filter(({ index }) => index >= occurrences[1]);
+  const isAlike = moves.every(({ move }, index) => move === lap[index % lap.length]?.move);
+  return isAlike ? lap : moves;
 }
 
 function threat(attacker: PlacedPiece, victim: PlacedPiece, brush: Brush, weight = 1): Arrow {
   return { move: attacker.point + victim.point, brush, weight };
 }
 
+/** The threatening side's moves in a line, the first boldest. */
+function plan(line: readonly string[], brush: Brush): Arrow[] {
+  const own = new Set(line.filter((_, index) => index % 2 === 0));
+  return [...own].map((move, index) => ({ move, brush, weight: index === 0 ? 1 : 0.5 }));
+}
+
 function threats(conduct: Conduct): Arrow[] {
   switch (conduct.kind) {
     case "check":
       return conduct.checkers.map((checker) => threat(checker, conduct.royal, "red"));
+    case "mate-threat":
+      return plan(conduct.line, "red");
     case "chase":
+      if (conduct.gain) return plan(conduct.gain.line, "yellow");
       return conduct.chases.map(({ attacker, victim }) => threat(attacker, victim, "yellow"));
     default:
       return conduct.attacks.map(({ attacker, victim }) => threat(attacker, victim, "green", 0.4));

@@ -100,4 +100,20 @@ export const t = phrases({
     "점수로 {side}의 승리가 됩니다.",
     "{side} sẽ thắng theo điểm.",
   ],
+  fourthNow: [
+    "It repeats the position for the fourth time.",
+    "同一局面将第四次出现。",
+    "同一局面將第四次出現。",
+    "同一局面が4回目になります。",
+    "같은 국면이 네 번째로 나옵니다.",
+    "Thế cờ sẽ lặp lại lần thứ tư.",
+  ],
+  fourthNext: [
+    "Your opponent can then repeat the position for the fourth time.",
+    "对方随后可使同一局面第四次出现。",
+    "對方隨後可使同一局面第四次出現。",
+    "相手は次の手で同一局面を4回目にできます。",
+    "그러면 상대가 같은 국면을 네 번째로 만들 수 있습니다.",
+    "Sau đó đối phương có thể lặp lại thế cờ lần thứ tư.",
+  ],
 });

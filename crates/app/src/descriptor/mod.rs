@@ -1,5 +1,6 @@
 //! All that the page knows of each game. The page names none, and keeps no list of its own.
 
+mod books;
 mod course;
 mod guide;
 mod look;
@@ -23,6 +24,7 @@ use crate::route::{Json, Route};
 
 crate::export_typescript!("descriptor":
     VariantInfo, PieceInfo, Formations, FormationInfo, Phrase, NotationName,
+    books::BookName, books::RuleBook,
     course::Lesson, course::LessonGroup, course::LessonStep, course::LessonTitle,
     guide::Guide, guide::GuideEntry, guide::GuideText, guide::Idea,
     look::Looks, chuhe_diagram::Look, chuhe_diagram::Edge, chuhe_diagram::EdgeLabels,
@@ -41,6 +43,9 @@ pub(crate) struct VariantInfo {
     /// The usual starting position.
     fen: String,
     switches: Vec<Switch>,
+    /// Those that came with the rule books. Scripts rely on `switches` staying as it was released.
+    book_switches: Vec<Switch>,
+    books: Vec<books::RuleBook>,
     title: Phrase,
     /// A line for the page that starts games.
     about: Option<Phrase>,
@@ -119,10 +124,14 @@ impl VariantInfo {
         let (rules, words) = (RuleSet::new(variant), Words(variant));
         let start = rules.start();
         let royals = Role::ALL.into_iter().filter(|role| !Role::IN_HAND.contains(role));
+        let (book_switches, switches) =
+            rules.switches().into_iter().partition(|switch| books::brought(variant, switch));
         Self {
             variant,
             fen: start.fen(),
-            switches: rules.switches(),
+            switches,
+            book_switches,
+            books: books::of(variant),
             title: words.title(),
             about: words.own("about"),
             intro: words.own("intro"),

@@ -112,3 +112,12 @@ fn every_row_of_words_has_six_languages_and_a_games_own_row_comes_first() {
     assert_eq!(chinese(Variant::Janggi, Role::Soldier, Some(Side::Red)), "卒");
     assert_eq!(chinese(Variant::Janggi, Role::Soldier, Some(Side::Black)), "兵");
 }
+
+#[test]
+fn each_rule_book_is_written_as_its_rule_set_would_write_it() {
+    for &variant in Variant::ALL {
+        for book in books::of(variant) {
+            assert_eq!(RuleSet::parse(variant, book.rules).unwrap().changed_switches(), book.rules);
+        }
+    }
+}

@@ -23,6 +23,8 @@ pub struct Settings {
     pub batch: bool,
     /// Kept as text, because a GUI may send them before the variant that they belong to.
     switches: String,
+    /// The switches that the variant's name stands for.
+    implied: &'static str,
 }
 
 impl Default for Settings {
@@ -37,6 +39,7 @@ impl Default for Settings {
             time_unit: Duration::from_millis(1),
             batch: false,
             switches: String::new(),
+            implied: "",
         }
     }
 }
@@ -230,18 +233,24 @@ fn set_ranks(settings: &mut Settings, _: &mut Engine, name: &str) -> Result<(), 
 }
 
 fn variant_names() -> Vec<&'static str> {
-    Variant::ALL.iter().map(|variant| variant.name()).collect()
+    let fairy = RuleSet::FAIRY_NAMES.iter().map(|&(name, ..)| name);
+    Variant::ALL.iter().map(|variant| variant.name()).chain(fairy).collect()
 }
 
 fn set_variant(settings: &mut Settings, _: &mut Engine, name: &str) -> Result<(), String> {
-    let variant = name.parse::<Variant>().map_err(|error| error.to_string())?;
-    let rules = RuleSet::parse(variant, &settings.switches);
-    settings.rules = rules.clone().unwrap_or(RuleSet::new(variant));
+    let (variant, implied) = match RuleSet::FAIRY_NAMES.iter().find(|named| named.0 == name) {
+        Some(&(_, variant, implied)) => (variant, implied),
+        None => (name.parse::<Variant>().map_err(|error| error.to_string())?, ""),
+    };
+    let plain = RuleSet::parse(variant, implied).map_err(|error| error.to_string())?;
+    let rules = RuleSet::parse(variant, &format!("{implied},{}", settings.switches));
+    (settings.rules, settings.implied) = (rules.clone().unwrap_or(plain), implied);
     rules.map(drop).map_err(|error| format!("playing {variant} without the Rules, since {error}"))
 }
 
 fn set_rules(settings: &mut Settings, _: &mut Engine, switches: &str) -> Result<(), String> {
-    let parsed = RuleSet::parse(settings.rules.variant(), switches);
+    let parsed =
+        RuleSet::parse(settings.rules.variant(), &format!("{},{switches}", settings.implied));
     let owner = Variant::ALL.iter().find(|&&variant| RuleSet::parse(variant, switches).is_ok());
     if owner.is_some() {
         switches.clone_into(&mut settings.switches);

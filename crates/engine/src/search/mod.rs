@@ -17,6 +17,7 @@ mod picker;
 mod pruning;
 mod quiescence;
 mod root;
+mod rule_book;
 mod searcher;
 mod trail;
 

@@ -1,7 +1,13 @@
 //! The game so far followed by the line being searched, and the referee's rulings on it.
 
-use chuhe_rules::referee::{Game, NoCaptureCount, Outcome, is_dead_position, rule_repetition};
+use std::ops::Range;
+
+use chuhe_rules::referee::{
+    Game, NoCaptureCount, Outcome, Reason, is_dead_position, rule_repetition, rule_series,
+};
 use chuhe_rules::{Move, Position};
+
+use super::rule_book::{ChineseRulings, RuleBook};
 
 use crate::value::{DRAW, MAX_PLY, win_at};
 
@@ -31,6 +37,8 @@ pub(super) struct Trail {
     /// How many hashes on the trail end in each index; nearly always spares a scan.
     filter: Box<[u32; FILTER_SIZE]>,
     root: usize,
+    book: RuleBook,
+    chinese: ChineseRulings,
     /// Whether the game is a loop away from a ruling.
     pub has_repeated: bool,
 }
@@ -45,6 +53,8 @@ impl Trail {
             moves: [filler].iter().chain(game.moves()).copied().collect(),
             filter: bytemuck::zeroed_box(),
             root: game.positions().len(),
+            book: RuleBook::of(game.rule_set()),
+            chinese: ChineseRulings::default(),
             has_repeated: false,
         };
         trail.moves.resize(length, filler);
@@ -55,7 +65,9 @@ impl Trail {
         let recent = &trail.steps[trail.root.saturating_sub(8).max(1)..];
         let is_repeated =
             |step: &Step| trail.steps.iter().filter(|other| other.hash == step.hash).count() > 1;
-        trail.has_repeated = recent.iter().any(is_repeated);
+        trail.has_repeated = recent.iter().any(is_repeated)
+            // Nine attacks can lose on the very first repetition.
+            || trail.book == RuleBook::Chinese && !game.reply_warnings().is_empty();
         trail
     }
 
@@ -109,8 +121,13 @@ impl Trail {
 
     /// The score of a position in which the referee would end the game, other than by mate.
     #[inline(always)]
-    pub fn ruling(&self, position: &impl Position, ply: usize) -> Option<(i32, Reliance)> {
-        let step = self.last();
+    pub fn ruling(&mut self, position: &impl Position, ply: usize) -> Option<(i32, Reliance)> {
+        let step = *self.last();
+        if self.book == RuleBook::Kakao
+            && let Some(ruling) = self.to_and_fro(position, ply)
+        {
+            return Some(ruling);
+        }
         if self.filter[step.hash as usize % FILTER_SIZE] > 1
             && let Some(ruling) = self.repetition(position, ply)
         {
@@ -123,21 +140,51 @@ impl Trail {
         position.winner().is_none().then(|| (score(outcome, position, ply), ON_THE_COUNT))
     }
 
+    /// The places since the last capture or null move, but no more than a series can span.
+    fn quiet_places(&self, longest: usize) -> Range<usize> {
+        let (now, step) = (self.place() as usize, self.last());
+        let span = longest.min(step.count.plies() as usize);
+        now.saturating_sub(span).max(step.horizon as usize)..now
+    }
+
+    #[inline(never)]
+    fn to_and_fro(&self, position: &impl Position, ply: usize) -> Option<(i32, Reliance)> {
+        let places = self.quiet_places(11);
+        let outcome = rule_series(position, &self.moves[places.clone()])?;
+        let ruling = (score(outcome, position, ply), places.start as Reliance);
+        position.winner().is_none().then_some(ruling)
+    }
+
     /// A third occurrence is ruled on as in a game. So is a second within the search: a side that
     /// has nothing better than to repeat once has nothing better the next time either.
     #[inline(never)]
-    fn repetition(&self, position: &impl Position, ply: usize) -> Option<(i32, Reliance)> {
-        let (now, step) = (self.place() as usize, self.last());
+    fn repetition(&mut self, position: &impl Position, ply: usize) -> Option<(i32, Reliance)> {
+        let (now, step) = (self.place() as usize, *self.last());
         let same_side = (step.horizon as usize..now.checked_sub(1)?).rev().step_by(2);
         let mut earlier = same_side.filter(|&place| self.steps[place].hash == step.hash);
         let second = earlier.next()?;
-        let (first, ends_at) = match earlier.next() {
+        let first = earlier.nth(usize::from(self.book == RuleBook::Kakao));
+        if self.book == RuleBook::Chinese {
+            let places = self.quiet_places(18);
+            if let Some(outcome) = self.chinese.series(position, &self.moves[places.clone()], ply) {
+                return Some((score(outcome, position, ply), places.start as Reliance));
+            }
+        }
+        let (start, ends_at) = match first {
             Some(first) => (first, ply),
             None if second > self.root => (second, ply + now - second),
             None => return None,
         };
-        let outcome = rule_repetition(position, &self.moves[first..now]);
-        Some((score(outcome, position, ends_at), first as Reliance))
+        let window = &self.moves[start..now];
+        let outcome = match self.book {
+            RuleBook::Chinese => self.chinese.repetition(position, window, ply),
+            _ => rule_repetition(position, window),
+        };
+        // Under Kakao's rule a loop may not last until it is counted, so it has to be played out.
+        let is_open = self.book == RuleBook::Kakao
+            && first.is_none()
+            && outcome.reason() != Reason::PerpetualCheck;
+        (!is_open).then(|| (score(outcome, position, ends_at), start as Reliance))
     }
 }
 

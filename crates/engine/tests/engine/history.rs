@@ -1,9 +1,9 @@
 //! The engine plays by the referee, and keeps what depends on the history out of its table.
 
 use chuhe_engine::{Engine, Limits, Score};
-use chuhe_rules::Position;
-use chuhe_rules::Variant::{Asakura, Xiangqi};
+use chuhe_rules::Variant::{Asakura, Janggi, Xiangqi};
 use chuhe_rules::referee::Game;
+use chuhe_rules::{Position, RuleSet, Variant};
 
 use crate::{game, mv, search, to_depth};
 
@@ -36,6 +36,39 @@ fn never_walks_into_a_perpetual_loss_whatever_the_table_holds() {
             assert_ne!(search(&mut engine, &game, limits.clone()).best_move(), Some(mv(losing)));
             let forced = search(&mut engine, &game, limits.only([mv(losing)]));
             assert_eq!(forced.score(), Some(Score::Mate(-1)), "depth {depth}");
+        }
+    }
+}
+
+fn game_under(variant: Variant, switches: &str, fen: &str, moves: &str) -> Game {
+    let start = RuleSet::parse(variant, switches).unwrap().parse_fen(fen).unwrap();
+    let mut game = Game::from_position(start);
+    moves.split(' ').for_each(|text| game.play(mv(text)).unwrap());
+    game
+}
+
+#[test]
+fn never_walks_into_a_loss_by_the_chinese_or_kakao_rules() {
+    let check_and_chase = "a1d1 d9e9 d1a1 e9d9 a1d1 d9e9";
+    let nine = "b4a4 a6b6 a4b4 b6c6 b4c4 c6g6 c4g4 g6h6 g4h4 h6i6 h4i4 i6a6 i4a4 a6c6 a4c4 c6i6";
+    let to_and_fro = "a0a1 e8e9 a1a0 e9f9 a0a1 f9f8 a1a0 f8f7";
+    for (variant, switches, fen, moves, losing) in [
+        (Xiangqi, "repetition=cxa", "3k5/9/9/9/c8/9/9/9/R8/5K3 w", check_and_chase, "d1a1"),
+        (Xiangqi, "repetition=cxa", CHASE, nine, "c4i4"),
+        (Janggi, "repetition=kakao", "8r/4k4/9/9/9/9/9/9/3KA4/R8 w", to_and_fro, "a0a1"),
+    ] {
+        let game = game_under(variant, switches, fen, moves);
+        let mut engine = Engine::new();
+        search(
+            &mut engine,
+            &Game::from_position(game.position().clone()),
+            Limits::default().depth(9),
+        );
+        for depth in 1..7 {
+            let limits = Limits::default().depth(depth);
+            assert_ne!(search(&mut engine, &game, limits.clone()).best_move(), Some(mv(losing)));
+            let forced = search(&mut engine, &game, limits.only([mv(losing)])).score();
+            assert!(matches!(forced, Some(Score::Mate(-1..=0))), "{losing}, {depth}: {forced:?}");
         }
     }
 }

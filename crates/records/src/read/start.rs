@@ -19,13 +19,6 @@ const XIANGQI: [&str; 8] = [
     "中國象棋",
 ];
 
-/// Fairy-Stockfish's other kinds of janggi.
-const FAIRY_JANGGI: [(&str, &str); 3] = [
-    ("janggitraditional", "scoring=traditional"),
-    ("janggimodern", "bikjang=off"),
-    ("janggicasual", "scoring=traditional,bikjang=off"),
-];
-
 /// The rules and the set-up; `assumed` stands in for what the game does not state.
 pub(super) fn of(draft: &mut Draft, assumed: &AnyPosition) -> Option<(RuleSet, Setup)> {
     let place = Place { offset: draft.start_offset, ..Place::START };
@@ -80,8 +73,14 @@ pub(super) fn states_rules(tags: &Tags) -> bool {
 
 /// What Fairy-Stockfish calls a game whose switches have been changed, if it has it.
 pub(crate) fn fairy_name(rules: RuleSet) -> Option<&'static str> {
-    let is_it = |switches| RuleSet::parse(Variant::Janggi, switches) == Ok(rules);
-    FAIRY_JANGGI.into_iter().find(|(_, switches)| is_it(switches)).map(|(name, _)| name)
+    // Records from Kakao Janggi show only that bikjang was ignored.
+    if RuleSet::parse(Variant::Janggi, "bikjang=off") == Ok(rules) {
+        return Some("janggimodern");
+    }
+    let mut names = RuleSet::FAIRY_NAMES.iter();
+    names
+        .find(|(_, variant, switches)| RuleSet::parse(*variant, switches) == Ok(rules))
+        .map(|n| n.0)
 }
 
 fn rule_set(tags: &mut Tags, assumed: RuleSet) -> Result<RuleSet, RuleError> {
@@ -90,10 +89,12 @@ fn rule_set(tags: &mut Tags, assumed: RuleSet) -> Result<RuleSet, RuleError> {
         Some(name) if XIANGQI.iter().any(|known| known.eq_ignore_ascii_case(name)) => {
             Some(Variant::Xiangqi)
         }
-        Some(name) => match FAIRY_JANGGI.iter().find(|kind| kind.0.eq_ignore_ascii_case(name)) {
-            Some((_, switches)) => return RuleSet::parse(Variant::Janggi, switches),
-            None => Some(name.parse()?),
-        },
+        Some(name) => {
+            match RuleSet::FAIRY_NAMES.iter().find(|kind| kind.0.eq_ignore_ascii_case(name)) {
+                Some(&(_, variant, switches)) => return RuleSet::parse(variant, switches),
+                None => Some(name.parse()?),
+            }
+        }
     };
     if has_switches(tags) {
         let switches = tags.remove("Rules").unwrap_or_default();

@@ -74,6 +74,10 @@ fn korean_moves_or_a_tag_show_the_game() {
         assert!(outcome(text).0[0].starts_with("i3h3 a6b6"), "{text}");
     }
     assert_eq!(
+        clean("[Variant \"janggimodern\"] i3h3").rule_set().changed_switches(),
+        "bikjang=off,repetition=kakao,limit=100"
+    );
+    assert_eq!(
         clean("[Variant \"janggitraditional\"] i3h3").rule_set().changed_switches(),
         "scoring=traditional"
     );

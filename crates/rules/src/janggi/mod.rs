@@ -10,7 +10,7 @@ use std::mem;
 use std::str::FromStr;
 
 pub use formation::Formation;
-pub use switches::{JanggiRules, Scoring};
+pub use switches::{JanggiRepetition, JanggiRules, Scoring};
 
 use crate::fault::army_faults;
 use crate::movegen::{face, generator_methods};
@@ -67,6 +67,11 @@ impl Janggi {
         }
         SetupError::unless_empty(Variant::Janggi, faults)?;
         Ok(position)
+    }
+
+    /// The pieces of a position that is known to be janggi's, under the usual switches.
+    pub(crate) fn from_state(state: &State) -> Janggi {
+        Janggi { state: state.clone(), rules: JanggiRules::default(), passes: 0 }
     }
 
     /// Its switches.

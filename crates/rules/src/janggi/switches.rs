@@ -3,7 +3,7 @@
 use super::{Formation, Janggi};
 use crate::referee::{Judge, Regulations, Scale};
 use crate::rule_set::Rules;
-use crate::switch::{Declaration, choice};
+use crate::switch::{Declaration, choice, limit};
 use crate::{AnyPosition, Role, Setup, SetupError};
 
 /// What decides a game that ends without mate or perpetual check.
@@ -17,6 +17,18 @@ pub enum Scoring {
     Traditional,
 }
 
+/// How repeated moves are judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum JanggiRepetition {
+    /// The third occurrence of a position ends the game.
+    #[default]
+    Points,
+    /// As on Kakao Janggi: moving a piece to and fro five times running loses, and otherwise the
+    /// fourth occurrence of a position ends the game.
+    Kakao,
+}
+
 /// Janggi's rule switches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -25,11 +37,20 @@ pub struct JanggiRules {
     pub scoring: Scoring,
     /// `bikjang`: whether facing generals must be answered. Online games are often played without.
     pub bikjang: bool,
+    /// `repetition`.
+    pub repetition: JanggiRepetition,
+    /// `limit`: how many moves each side may make without a capture; 50 by default.
+    pub limit: Option<u16>,
 }
 
 impl Default for JanggiRules {
     fn default() -> JanggiRules {
-        JanggiRules { scoring: Scoring::default(), bikjang: true }
+        JanggiRules {
+            scoring: Scoring::default(),
+            bikjang: true,
+            repetition: JanggiRepetition::default(),
+            limit: Some(50),
+        }
     }
 }
 
@@ -40,6 +61,11 @@ impl Rules for JanggiRules {
             "traditional" => Scoring::Traditional,
         }),
         choice!("bikjang", Moves, bikjang { "on" => true, "off" => false }),
+        choice!("repetition", Referee, repetition {
+            "points" => JanggiRepetition::Points,
+            "kakao" => JanggiRepetition::Kakao,
+        }),
+        limit!("50", "100"),
     ];
 
     fn start(self) -> Setup {
@@ -60,8 +86,11 @@ impl Rules for JanggiRules {
         use Role::{Cannon, Chariot, Elephant, Horse, Soldier};
         let counted = self.scoring == Scoring::Points;
         Regulations {
-            judge: Judge::ChecksOnly,
-            limit: Some(50),
+            judge: match self.repetition {
+                JanggiRepetition::Points => Judge::ChecksOnly,
+                JanggiRepetition::Kakao => Judge::Kakao,
+            },
+            limit: self.limit,
             discounts_checks: false,
             scale: counted.then_some(Scale::Janggi),
             counts_repetitions: counted,

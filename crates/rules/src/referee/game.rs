@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::history::History;
 use super::material::{has_attacking_piece, is_dead_position};
-use super::{Clocks, NoCaptureCount, Outcome, Reason, mate, repetition};
+use super::{Clocks, Judge, NoCaptureCount, Outcome, Reason, mate, repetition, rule_series};
 use crate::{AnyPosition, IllegalMove, Move, MoveList, Position, RuleSet, Side, Variant};
 
 /// Why a [`Game`] refused a move, a resignation or a draw.
@@ -246,8 +246,9 @@ impl Game {
     fn rule(&self) -> Option<Outcome> {
         let position = self.position();
         mate::rule_position(position)
+            .or_else(|| rule_series(position, self.moves()))
             .or_else(|| {
-                let [first, ..] = self.history.threefold()?;
+                let [first, ..] = self.history.repeated(Judge::of(position).occurrence())?;
                 Some(repetition::rule_repetition(position, &self.moves()[first..]))
             })
             .or_else(|| is_dead_position(position).then_some(Outcome::draw(Reason::DeadPosition)))

@@ -64,11 +64,11 @@ impl History {
             .filter(move |&ply| is_same(&self.positions[ply], position))
     }
 
-    /// The last three occurrences of the current position, earliest first.
-    pub fn threefold(&self) -> Option<[usize; 3]> {
+    /// The first and the last two of the current position's last `times` occurrences.
+    pub fn repeated(&self, times: usize) -> Option<[usize; 3]> {
         let mut plies = self.occurrences(self.current());
-        let [third, second, first] = [plies.next()?, plies.next()?, plies.next()?];
-        Some([first, second, third])
+        let [last, previous] = [plies.next()?, plies.next()?];
+        Some([plies.nth(times - 3)?, previous, last])
     }
 
     /// Whether any position has occurred more than once.

@@ -21,9 +21,11 @@
 //! ```
 //!
 //! A search keeps its own history, so the rulings that [`Game`] makes are also offered one by one:
-//! [`rule_position`], [`rule_repetition`], [`NoCaptureCount`] and [`is_dead_position`].
+//! [`rule_position`], [`rule_series`], [`rule_repetition`], [`NoCaptureCount`] and
+//! [`is_dead_position`].
 
 mod clock;
+mod cxa;
 mod explanation;
 mod game;
 mod history;
@@ -34,13 +36,14 @@ mod outcome;
 mod points;
 mod regulations;
 mod repetition;
+mod series;
 mod threat;
 mod warning;
 
 pub use clock::{Clock, Clocks, TimeControl};
 pub use explanation::{
     Acquittal, Attack, Charge, Chase, Conduct, Cycle, CycleMove, Details, Excuse, Explanation,
-    Exposure, FalseProtector, Flaw, Hindrance, PlacedPiece, RepetitionRule,
+    Exposure, FalseProtector, Flaw, Gain, Hindrance, PlacedPiece, RepetitionRule,
 };
 pub use game::{Game, PlayError};
 pub use limit::NoCaptureCount;
@@ -51,5 +54,6 @@ pub(crate) use points::Scale;
 pub use points::points;
 pub(crate) use regulations::Regulations;
 pub(crate) use repetition::Judge;
-pub use repetition::{Offence, rule_repetition};
+pub use repetition::{Offence, estimate_repetition, rule_repetition};
+pub use series::rule_series;
 pub use warning::Warning;

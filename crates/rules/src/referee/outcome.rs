@@ -73,7 +73,8 @@ pub enum Reason {
     NoRoyal,
     /// The loser repeated the position by checking on every move.
     PerpetualCheck,
-    /// The loser repeated the position by chasing one piece on every move.
+    /// The loser repeated the position by chasing on every move: one piece, or under the Chinese
+    /// rules any.
     PerpetualChase,
     /// A draw by repetition: neither side offended, or both did equally.
     Repetition,
@@ -99,6 +100,11 @@ pub enum Reason {
     TwoPasses,
     /// Janggi: a repetition that neither side loses by checking, and the winner has more points.
     RepetitionPoints,
+    /// The Chinese rules: every move of the loser's checked, threatened mate or chased, and they
+    /// were not all checks or all chases.
+    PerpetualAttack,
+    /// Kakao's janggi rule: the loser moved one piece between two points five times running.
+    ToAndFro,
 }
 
 impl Reason {
@@ -121,6 +127,8 @@ impl Reason {
         Self::Bikjang,
         Self::TwoPasses,
         Self::RepetitionPoints,
+        Self::PerpetualAttack,
+        Self::ToAndFro,
     ];
 
     /// The kebab-case name, such as `perpetual-check`. Names never change, so they can be stored.
@@ -143,6 +151,8 @@ impl Reason {
             Self::Bikjang => "bikjang",
             Self::TwoPasses => "two-passes",
             Self::RepetitionPoints => "repetition-points",
+            Self::PerpetualAttack => "perpetual-attack",
+            Self::ToAndFro => "to-and-fro",
         }
     }
 
@@ -228,6 +238,8 @@ impl fmt::Display for Sentence {
             Reason::NoRoyal => write!(f, ": {loser} has no royal piece left"),
             Reason::PerpetualCheck => write!(f, ": {loser} checked perpetually"),
             Reason::PerpetualChase => write!(f, ": {loser} chased perpetually"),
+            Reason::PerpetualAttack => write!(f, ": {loser} attacked perpetually"),
+            Reason::ToAndFro => write!(f, ": {loser} moved a piece to and fro too often"),
             Reason::Repetition => f.write_str(" by repetition"),
             Reason::MoveLimit => f.write_str(" at the no-capture limit"),
             Reason::Material => f.write_str(" on material at the no-capture limit"),

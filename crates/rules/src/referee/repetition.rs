@@ -1,10 +1,12 @@
 //! The ruling on a repeated position: each side's offence is graded, and the worse one loses.
 
-use super::{Outcome, Reason, threat};
-use crate::{Bitboard, Move, Position, Side};
+use std::cmp::Ordering;
 
-/// What a side did on every one of its moves in a repetition, from least to most serious.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+use super::{Outcome, Reason, cxa, threat};
+use crate::{Bitboard, Move, Position, Side, Xiangqi};
+
+/// What a side did on every one of its moves in a repetition. The graver offence is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -18,6 +20,30 @@ pub enum Offence {
     PinnedChariotChase,
     /// It gave check.
     Check,
+    /// The Chinese rules: it checked, threatened mate or chased, and at least once only jointly.
+    JointAttack,
+    /// The Chinese rules: it checked, threatened mate or chased directly.
+    Attack,
+}
+
+impl Ord for Offence {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let gravity = |offence: &Self| match offence {
+            Self::None => 0,
+            Self::JointAttack => 1,
+            Self::Chase => 2,
+            Self::PinnedChariotChase => 3,
+            Self::Attack => 4,
+            Self::Check => 5,
+        };
+        gravity(self).cmp(&gravity(other))
+    }
+}
+
+impl PartialOrd for Offence {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// Rules on a repetition of `position`. The `window` holds the legal moves that lead from
@@ -25,7 +51,8 @@ pub enum Offence {
 ///
 /// A [`Game`](super::Game) passes the two loops between a first and a third occurrence. A search
 /// may pass a single loop, to learn what repeating it would bring. This allocates nothing, and
-/// stops as soon as both sides have made a blameless move.
+/// stops as soon as both sides have made a blameless move. Only under `repetition=cxa` does it
+/// search, which can take milliseconds.
 ///
 /// ```
 /// use chuhe_rules::referee::rule_repetition;
@@ -37,6 +64,17 @@ pub enum Offence {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn rule_repetition<P: Position>(position: &P, window: &[Move]) -> Outcome {
+    if Judge::of(position) == Judge::Cxa {
+        let loss = cxa::weigh(&Xiangqi::from_state(position.state()), window);
+        return loss.unwrap_or(Outcome::draw(Reason::Repetition));
+    }
+    estimate_repetition(position, window)
+}
+
+/// [`rule_repetition`] without its search, for the far ends of an engine's lines. The two differ
+/// only under `repetition=cxa`, where this gives the ruling of the World Xiangqi Rules.
+#[inline(never)]
+pub fn estimate_repetition<P: Position>(position: &P, window: &[Move]) -> Outcome {
     let [red, black] = Judge::of(position).records(position, window).map(|record| record.offence());
     if red == black {
         let regulations = position.rule_set().regulations();
@@ -51,14 +89,17 @@ pub fn rule_repetition<P: Position>(position: &P, window: &[Move]) -> Outcome {
     Outcome::win(winner, if checked { Reason::PerpetualCheck } else { Reason::PerpetualChase })
 }
 
-/// A rule book for repetitions. Another book is another variant here, with its own way to draw up
-/// each side's [`Record`].
+/// A rule book for repetitions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Judge {
     /// The World Xiangqi Rules: perpetual check and perpetual chase are forbidden.
     Wxf,
     /// Only perpetual check is forbidden.
     ChecksOnly,
+    /// The Chinese rules: any mixture of checks, mate threats and chases is forbidden.
+    Cxa,
+    /// Perpetual check is forbidden, and so is moving to and fro.
+    Kakao,
 }
 
 impl Judge {
@@ -66,12 +107,22 @@ impl Judge {
         position.rule_set().regulations().judge
     }
 
+    /// The occurrence of a position at which it rules.
+    pub(super) fn occurrence(self) -> usize {
+        if self == Self::Kakao { 4 } else { 3 }
+    }
+
+    /// Whether [`rule_series`](super::rule_series) can end a game under it.
+    pub(super) fn has_series(self) -> bool {
+        matches!(self, Self::Cxa | Self::Kakao)
+    }
+
     /// What Red and Black kept up throughout `window`.
     pub(super) fn records<P: Position>(self, start: &P, window: &[Move]) -> [Record; 2] {
         let mut records = Side::ALL.map(|side| {
             let chased = match self {
-                Self::Wxf => start.board().by_side(!side),
-                Self::ChecksOnly => Bitboard::EMPTY,
+                Self::Wxf | Self::Cxa => start.board().by_side(!side),
+                Self::ChecksOnly | Self::Kakao => Bitboard::EMPTY,
             };
             Record { checks: true, chased, horse_pinned: chased }
         });

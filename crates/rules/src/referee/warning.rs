@@ -1,6 +1,9 @@
 //! Looking ahead for moves that end the game by repetition, or lose it on points.
 
-use super::{Game, NoCaptureCount, Outcome, points, rule_position, rule_repetition};
+use super::series::NINE_MOVES;
+use super::{
+    Game, Judge, NoCaptureCount, Outcome, points, rule_position, rule_repetition, rule_series,
+};
 use crate::{AnyPosition, Move, Position};
 
 /// A legal move that loses or draws by repetition, or loses on points.
@@ -16,6 +19,9 @@ pub struct Warning {
     pub reply: Option<Move>,
     /// How the game would end.
     pub outcome: Outcome,
+    /// How often the last position would then have occurred.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub occurrences: usize,
 }
 
 impl Game {
@@ -24,7 +30,7 @@ impl Game {
         let mover = self.turn();
         self.look_ahead(|mv, position| {
             let outcome = self.ruling_after(&[mv], position)?;
-            (outcome.winner() != Some(mover)).then_some(Warning { mv, reply: None, outcome })
+            (outcome.winner() != Some(mover)).then(|| self.warning(mv, None, position, outcome))
         })
     }
 
@@ -42,9 +48,11 @@ impl Game {
             position.legal_moves().iter().find_map(|&reply| {
                 let undo = position.make(reply);
                 let outcome = self.ruling_after(&[mv, reply], position);
+                let outcome = outcome.filter(|outcome| outcome.loser() == Some(mover));
+                let warning =
+                    outcome.map(|outcome| self.warning(mv, Some(reply), position, outcome));
                 position.unmake(reply, undo);
-                let outcome = outcome.filter(|outcome| outcome.loser() == Some(mover))?;
-                Some(Warning { mv, reply: Some(reply), outcome })
+                warning
             })
         })
     }
@@ -68,8 +76,8 @@ impl Game {
         let loses = |outcome: &Outcome| outcome.loser() == Some(self.turn());
         let warn_of = |&mv: &Move| {
             let (position, count) = advance(self.position(), self.no_capture_count(), mv);
-            if let Some(outcome) = self.count_of(mv, &position, count) {
-                return loses(&outcome).then_some(Warning { mv, reply: None, outcome });
+            if let Some(outcome) = self.count_of(&[mv], &position, count) {
+                return loses(&outcome).then(|| self.warning(mv, None, &position, outcome));
             }
             if self.ends_with(mv, &position) {
                 return None;
@@ -78,25 +86,41 @@ impl Game {
             let replies = position.legal_moves();
             replies.iter().filter(|reply| at_the_limit || reply.is_pass()).find_map(|&reply| {
                 let (position, count) = advance(&position, count, reply);
-                let outcome = self.count_of(reply, &position, count).filter(loses)?;
-                Some(Warning { mv, reply: Some(reply), outcome })
+                let outcome = self.count_of(&[mv, reply], &position, count).filter(loses)?;
+                Some(self.warning(mv, Some(reply), &position, outcome))
             })
         };
         self.legal_moves().iter().filter_map(warn_of).collect()
     }
 
-    /// The outcome if `mv`, which leads to `position`, ends the game by a pass or at the limit.
-    fn count_of(&self, mv: Move, position: &AnyPosition, count: NoCaptureCount) -> Option<Outcome> {
+    #[inline(never)]
+    fn warning(
+        &self,
+        mv: Move,
+        reply: Option<Move>,
+        end: &AnyPosition,
+        outcome: Outcome,
+    ) -> Warning {
+        Warning { mv, reply, outcome, occurrences: self.history.occurrences(end).count() + 1 }
+    }
+
+    /// The outcome if `line`, which leads to `position`, ends the game by a pass or at the limit.
+    fn count_of(
+        &self,
+        line: &[Move],
+        position: &AnyPosition,
+        count: NoCaptureCount,
+    ) -> Option<Outcome> {
         match rule_position(position) {
-            Some(outcome) => mv.is_pass().then_some(outcome),
-            None if self.history.occurrences(position).nth(1).is_some() => None,
+            Some(outcome) => line.last()?.is_pass().then_some(outcome),
+            None if self.ruling_after(line, position).is_some() => None,
             None => count.outcome(position.board()),
         }
     }
 
     /// Asks `warn` about each legal move and the position that it leads to.
     fn look_ahead(&self, warn: impl Fn(Move, &mut AnyPosition) -> Option<Warning>) -> Vec<Warning> {
-        if !self.history.has_repeats() {
+        if !self.history.has_repeats() && !Judge::of(self.position()).has_series() {
             return Vec::new();
         }
         let mut position = self.position().clone();
@@ -112,19 +136,25 @@ impl Game {
     /// Whether `mv`, which leads to `position`, ends the game by repetition or at the limit.
     fn ends_with(&self, mv: Move, position: &AnyPosition) -> bool {
         let captures = self.position().captured_by(mv).is_some();
-        self.history.occurrences(position).nth(1).is_some()
+        self.ruling_after(&[mv], position).is_some()
             || self
                 .no_capture_count()
                 .after(self.turn(), captures, position.is_check())
                 .is_reached()
     }
 
-    /// The ruling if `line`, which leads to `position`, brings about its third occurrence.
+    /// The ruling if `line`, which leads to `position`, completes a series or a repetition.
     fn ruling_after(&self, line: &[Move], position: &AnyPosition) -> Option<Outcome> {
-        let first = self.history.occurrences(position).nth(1)?;
-        let window = [&self.moves()[first..], line].concat();
-        // A pass can end the game before the repetition that it makes is looked at.
-        rule_position(position).is_none().then(|| rule_repetition(position, &window))
+        let judge = Judge::of(position);
+        let since = |ply: usize| [&self.moves()[ply..], line].concat();
+        let recent = self.moves().len().saturating_sub(NINE_MOVES);
+        let series = judge.has_series().then(|| rule_series(position, &since(recent))).flatten();
+        let outcome = series.or_else(|| {
+            let first = self.history.occurrences(position).nth(judge.occurrence() - 2)?;
+            Some(rule_repetition(position, &since(first)))
+        })?;
+        // A mate or a pass ends the game before the repetition that it makes is looked at.
+        rule_position(position).is_none().then_some(outcome)
     }
 }
 

@@ -6,7 +6,7 @@ mod validate;
 
 use std::str::FromStr;
 
-pub use switches::{LimitResult, XiangqiRules};
+pub use switches::{LimitResult, XiangqiRepetition, XiangqiRules};
 
 use crate::movegen::generator_methods;
 use crate::position::Sealed;
@@ -41,6 +41,18 @@ impl Xiangqi {
         let position = Xiangqi { state: State::new(setup), rules };
         SetupError::unless_empty(Variant::Xiangqi, position.faults(setup))?;
         Ok(position)
+    }
+
+    /// The pieces of a position that is known to be xiangqi's, under the usual switches.
+    pub(crate) fn from_state(state: &State) -> Xiangqi {
+        Xiangqi { state: state.clone(), rules: XiangqiRules::default() }
+    }
+
+    /// The pieces that attack the general of `side`, among them a general that faces it.
+    #[inline]
+    pub(crate) fn checkers(&self, side: Side) -> Bitboard {
+        let attackers = |at| self.threats_to_general(at, !side).attackers(self.board().occupied());
+        self.royals(side).first().map_or(Bitboard::EMPTY, attackers)
     }
 
     /// Its switches.

@@ -3,7 +3,7 @@
 use super::Xiangqi;
 use crate::referee::{Judge, Regulations, Scale};
 use crate::rule_set::Rules;
-use crate::switch::{Concern, Declaration, choice};
+use crate::switch::{Declaration, choice, limit};
 use crate::{AnyPosition, Role, Setup, SetupError};
 
 /// What happens when the limit on moves without a capture is reached.
@@ -17,6 +17,17 @@ pub enum LimitResult {
     Material,
 }
 
+/// The rule book by which repetitions are judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum XiangqiRepetition {
+    /// The World Xiangqi Rules of 2018.
+    #[default]
+    Wxf,
+    /// The Chinese Xiangqi Association's rules of 2020.
+    Cxa,
+}
+
 /// Xiangqi's rule switches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -25,27 +36,30 @@ pub struct XiangqiRules {
     pub limit: Option<u16>,
     /// `limit-result`.
     pub limit_result: LimitResult,
+    /// `repetition`.
+    pub repetition: XiangqiRepetition,
 }
 
 impl Default for XiangqiRules {
     fn default() -> XiangqiRules {
-        XiangqiRules { limit: Some(60), limit_result: LimitResult::default() }
+        XiangqiRules {
+            limit: Some(60),
+            limit_result: LimitResult::default(),
+            repetition: XiangqiRepetition::default(),
+        }
     }
 }
 
 impl Rules for XiangqiRules {
     const SWITCHES: &'static [Declaration<Self>] = &[
-        Declaration {
-            name: "limit",
-            concern: Concern::Referee,
-            choices: &["60", "50", "off"],
-            takes_number: true,
-            get: |rules| rules.limit.map_or("off".to_owned(), |moves| moves.to_string()),
-            set: |rules, text| rules.limit = text.parse().ok(),
-        },
+        limit!("60", "50"),
         choice!("limit-result", Referee, limit_result {
             "draw" => LimitResult::Draw,
             "material" => LimitResult::Material,
+        }),
+        choice!("repetition", Referee, repetition {
+            "wxf" => XiangqiRepetition::Wxf,
+            "cxa" => XiangqiRepetition::Cxa,
         }),
     ];
 
@@ -56,7 +70,10 @@ impl Rules for XiangqiRules {
     #[inline]
     fn regulations(self) -> Regulations {
         Regulations {
-            judge: Judge::Wxf,
+            judge: match self.repetition {
+                XiangqiRepetition::Wxf => Judge::Wxf,
+                XiangqiRepetition::Cxa => Judge::Cxa,
+            },
             limit: self.limit,
             discounts_checks: true,
             scale: (self.limit_result == LimitResult::Material).then_some(Scale::Xiangqi),

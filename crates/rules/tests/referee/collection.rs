@@ -1,27 +1,12 @@
 //! Published rulings, which are other people's collections and so are read in place.
 
-use std::path::Path;
-
 use chuhe_rules::Side;
 use chuhe_rules::referee::{Conduct, Offence};
 
-use crate::support::{Case, cycle, rows};
+use crate::support::{Case, cycle, published};
 
 fn cases() -> Vec<(String, Case)> {
-    let path =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/cases/xiangqi-repetitions.tsv");
-    let Ok(table) = std::fs::read_to_string(&path) else {
-        assert!(std::env::var_os("CI").is_none(), "{} is missing", path.display());
-        eprintln!("skipped: {} is missing", path.display());
-        return Vec::new();
-    };
-    let cases: Vec<_> = rows(&table)
-        .flat_map(|row| {
-            Case::new(row[1], row[2], row[3]).symmetries().map(|case| (row[0].to_owned(), case))
-        })
-        .collect();
-    assert!(!cases.is_empty());
-    cases
+    published("xiangqi-repetitions.tsv")
 }
 
 #[test]

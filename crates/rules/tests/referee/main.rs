@@ -1,6 +1,7 @@
 //! The referee, tested through its public interface.
 
 mod asakura;
+mod chinese;
 mod clocks;
 mod collection;
 mod endings;

@@ -1,5 +1,7 @@
 //! Setting up and transforming games.
 
+use std::path::Path;
+
 use chuhe_rules::referee::{Cycle, Details, Game, GameResult, Reason};
 use chuhe_rules::{Move, RuleSet, Variant};
 
@@ -44,6 +46,23 @@ pub fn cycle(game: &Game) -> Cycle {
 /// The rows of a table with a header line, split into fields.
 pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+/// Every row of a shared collection in its four symmetries, each with the row's name.
+pub fn published(file: &str) -> Vec<(String, Case)> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/cases").join(file);
+    let Ok(table) = std::fs::read_to_string(&path) else {
+        assert!(std::env::var_os("CI").is_none(), "{} is missing", path.display());
+        eprintln!("skipped: {} is missing", path.display());
+        return Vec::new();
+    };
+    let cases: Vec<_> = rows(&table)
+        .flat_map(|row| {
+            Case::new(row[1], row[2], row[3]).symmetries().map(|case| (row[0].to_owned(), case))
+        })
+        .collect();
+    assert!(!cases.is_empty());
+    cases
 }
 
 /// A xiangqi game that must end in `result` on its last move.

@@ -204,6 +204,8 @@ mod tests {
         assert_eq!(PositionKey::of(&start).0 as u64 ^ start.hash(), 0xf905_58ee_5f0e_b1ea);
         for (variant, switches, salted) in [
             (Variant::Xiangqi, "limit=50,limit-result=material", "xiangqi"),
+            (Variant::Xiangqi, "repetition=cxa", "xiangqi"),
+            (Variant::Janggi, "repetition=kakao,limit=100", "janggi"),
             (Variant::Asakura, "drops=off,general=king", "asakurageneral=kingdrops=off"),
             (
                 Variant::Janggi,

@@ -8,7 +8,11 @@ export type VariantInfo = { variant: Variant,
 /**
  * The usual starting position.
  */
-fen: string, switches: Array<Switch>, title: Phrase, 
+fen: string, switches: Array<Switch>, 
+/**
+ * Those that came with the rule books. Scripts rely on `switches` staying as it was released.
+ */
+bookSwitches: Array<Switch>, books: Array<RuleBook>, title: Phrase, 
 /**
  * A line for the page that starts games.
  */
@@ -89,6 +93,17 @@ export type Phrase = [string, string, string, string, string, string];
  * What the page calls a notation, and requests may.
  */
 export type NotationName = string;
+
+/**
+ * The page has a phrase for each.
+ */
+export type BookName = "wxf" | "chinese" | "points" | "kakao" | "traditional";
+
+export type RuleBook = { name: BookName, 
+/**
+ * The switches that it changes, in their own order.
+ */
+rules: string, };
 
 export type Lesson = { 
 /**

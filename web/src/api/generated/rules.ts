@@ -106,7 +106,7 @@ export type GameResult = "1-0" | "0-1" | "1/2-1/2";
 /**
  * The rule that ended a game.
  */
-export type Reason = "checkmate" | "stalemate" | "push-back-mate" | "no-royal" | "perpetual-check" | "perpetual-chase" | "repetition" | "move-limit" | "material" | "dead-position" | "resignation" | "agreement" | "timeout" | "timeout-draw" | "bikjang" | "two-passes" | "repetition-points";
+export type Reason = "checkmate" | "stalemate" | "push-back-mate" | "no-royal" | "perpetual-check" | "perpetual-chase" | "repetition" | "move-limit" | "material" | "dead-position" | "resignation" | "agreement" | "timeout" | "timeout-draw" | "bikjang" | "two-passes" | "repetition-points" | "perpetual-attack" | "to-and-fro";
 
 /**
  * The result of a finished game, with its reason.
@@ -130,7 +130,11 @@ reply: Move | null,
 /**
  * How the game would end.
  */
-outcome: Outcome, };
+outcome: Outcome, 
+/**
+ * How often the last position would then have occurred.
+ */
+occurrences: number, };
 
 /**
  * An outcome with its grounds. It displays as a few English sentences.
@@ -196,7 +200,15 @@ generals: Array<PlacedPiece>, } | { "kind": "time",
 /**
  * The side that ran out of time.
  */
-side: Side, };
+side: Side, } | { "kind": "to-and-fro", 
+/**
+ * The piece, on one of the points.
+ */
+piece: PlacedPiece, 
+/**
+ * The other point.
+ */
+from: Point, };
 
 /**
  * A piece and the point on which it stands.
@@ -220,15 +232,21 @@ point: Point, };
  */
 export type Cycle = { 
 /**
- * The repeated position. Playing [`moves`](Self::moves) from it leads back to it twice.
+ * The position before the [`moves`](Self::moves), which lead back to it unless the rule is
+ * [`NineAttacks`](RepetitionRule::NineAttacks).
  */
 fen: string, 
 /**
- * After how many plies of the game the position stood for the first, second and third time.
+ * After how many plies of the game the moves began, and the last position stood for the last
+ * time but one and for the last time.
  */
 occurrences: [number, number, number], 
 /**
- * Every move from the first occurrence to the third.
+ * How many occurrences it took: three, or four under Kakao's rule, or two after nine attacks.
+ */
+times: number, 
+/**
+ * Every move that was judged.
  */
 moves: Array<CycleMove>, 
 /**
@@ -247,7 +265,7 @@ rule: RepetitionRule, };
 /**
  * The rule that decides between the two sides' offences.
  */
-export type RepetitionRule = "perpetual-check" | "check-outranks-chase" | "perpetual-chase" | "pinned-chariot-outranks-chase" | "mutual-check" | "mutual-chase" | "no-offence" | "points";
+export type RepetitionRule = "perpetual-check" | "check-outranks-chase" | "perpetual-chase" | "pinned-chariot-outranks-chase" | "mutual-check" | "mutual-chase" | "no-offence" | "points" | "perpetual-attack" | "direct-outranks-joint" | "mutual-attack" | "nine-attacks";
 
 /**
  * What one side's moves in a repetition add up to.
@@ -258,7 +276,8 @@ export type Charge = {
  */
 offence: Offence, 
 /**
- * The pieces that it chased on every move, where they stand at the end.
+ * The pieces that it chased on every move, where they stand at the end. Under the Chinese
+ * rules, where the victims may differ, it is empty.
  */
 victims: Array<PlacedPiece>, 
 /**
@@ -267,9 +286,9 @@ victims: Array<PlacedPiece>,
 acquittal: Acquittal | null, };
 
 /**
- * What a side did on every one of its moves in a repetition, from least to most serious.
+ * What a side did on every one of its moves in a repetition. The graver offence is the greater.
  */
-export type Offence = "none" | "chase" | "pinned-chariot-chase" | "check";
+export type Offence = "none" | "chase" | "pinned-chariot-chase" | "check" | "joint-attack" | "attack";
 
 /**
  * Why a side's moves are no offence.
@@ -324,11 +343,19 @@ chases: Array<Chase>,
 /**
  * Its other new attacks, which are no chases.
  */
-attacks: Array<Attack>, } | { "kind": "idle", 
+attacks: Array<Attack>, 
+/**
+ * Under the Chinese rules, what makes it a chase. The two lists are then empty.
+ */
+gain?: Gain, } | { "kind": "idle", 
 /**
  * Its new attacks, and why they are no chases. Empty in a game without a chase rule.
  */
-attacks: Array<Attack>, };
+attacks: Array<Attack>, } | { "kind": "mate-threat", 
+/**
+ * The checks and the best answers.
+ */
+line: Array<Move>, };
 
 /**
  * A new threat to capture a piece.
@@ -386,6 +413,19 @@ piece: PlacedPiece,
 flaw: Flaw, };
 
 /**
+ * How the mover would win material if given another move.
+ */
+export type Gain = { 
+/**
+ * The captures and checks of both sides, the mover's first.
+ */
+line: Array<Move>, 
+/**
+ * Whether it takes two or more of the mover's pieces (联合捉).
+ */
+joint: boolean, };
+
+/**
  * Why a would-be protector could not recapture.
  */
 export type Flaw = "pinned" | "screen-lost" | "unanswered-check" | "general-attacked" | "generals-face";
@@ -419,4 +459,4 @@ export type Excuse = { "kind": "exempt-attacker" } | { "kind": "exempt-victim" }
 /**
  * A piece that could recapture.
  */
-by: PlacedPiece, } | { "kind": "standing-threat" };
+by: PlacedPiece, } | { "kind": "standing-threat" } | { "kind": "no-gain" };

@@ -200,3 +200,17 @@ fn every_go_gets_one_answer() {
         assert_eq!(best_moves(&lines).len(), 5, "{ending}");
     }
 }
+
+#[test]
+fn fairy_stockfishs_names_for_janggi_set_its_switches() {
+    let variant = |name| format!("setoption name UCI_Variant value {name}");
+    let rules = |commands: String| starting_with(&script(&(commands + ";d")), "Rules").concat();
+    let modern = variant("janggimodern");
+    assert_eq!(rules(modern.clone()), "Rules: janggi (bikjang=off,repetition=kakao,limit=100)");
+    assert_eq!(rules(variant("janggicasual")), "Rules: janggi (scoring=traditional,bikjang=off)");
+    assert_eq!(rules(format!("{modern};{}", variant("janggi"))), "Rules: janggi");
+    let limit = "setoption name Rules value limit=50";
+    for commands in [format!("{modern};{limit}"), format!("{limit};{modern}")] {
+        assert_eq!(rules(commands), "Rules: janggi (bikjang=off,repetition=kakao)");
+    }
+}

@@ -10,11 +10,16 @@ use crate::{Move, Point, Role, Side};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Cycle {
-    /// The repeated position. Playing [`moves`](Self::moves) from it leads back to it twice.
+    /// The position before the [`moves`](Self::moves), which lead back to it unless the rule is
+    /// [`NineAttacks`](RepetitionRule::NineAttacks).
     pub fen: String,
-    /// After how many plies of the game the position stood for the first, second and third time.
+    /// After how many plies of the game the moves began, and the last position stood for the last
+    /// time but one and for the last time.
     pub occurrences: [usize; 3],
-    /// Every move from the first occurrence to the third.
+    /// How many occurrences it took: three, or four under Kakao's rule, or two after nine attacks.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub times: usize,
+    /// Every move that was judged.
     pub moves: Vec<CycleMove>,
     /// What Red's moves add up to.
     pub red: Charge,
@@ -57,6 +62,14 @@ pub enum RepetitionRule {
     NoOffence,
     /// Janggi: neither side alone checks perpetually, so the points decide.
     Points,
+    /// The Chinese rules: checking, threatening mate or chasing on every move loses.
+    PerpetualAttack,
+    /// The Chinese rules: both sides attack, and the one that relies on no joint chase loses.
+    DirectOutranksJoint,
+    /// The Chinese rules: both sides attack alike, which draws.
+    MutualAttack,
+    /// The Chinese rules: nine attacks in a row, among three or more points, lose.
+    NineAttacks,
 }
 
 /// What one side's moves in a repetition add up to.
@@ -67,7 +80,8 @@ pub enum RepetitionRule {
 pub struct Charge {
     /// What it did on every move.
     pub offence: Offence,
-    /// The pieces that it chased on every move, where they stand at the end.
+    /// The pieces that it chased on every move, where they stand at the end. Under the Chinese
+    /// rules, where the victims may differ, it is empty.
     pub victims: Vec<PlacedPiece>,
     /// Why there is no offence, if there is none.
     pub acquittal: Option<Acquittal>,
@@ -133,6 +147,10 @@ pub enum Conduct {
         chases: Vec<Chase>,
         /// Its other new attacks, which are no chases.
         attacks: Vec<Attack>,
+        /// Under the Chinese rules, what makes it a chase. The two lists are then empty.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        gain: Option<Gain>,
     },
     /// It neither checked nor chased.
     #[non_exhaustive]
@@ -140,6 +158,24 @@ pub enum Conduct {
         /// Its new attacks, and why they are no chases. Empty in a game without a chase rule.
         attacks: Vec<Attack>,
     },
+    /// The Chinese rules: given another move, the mover would mate by unbroken checks.
+    #[non_exhaustive]
+    MateThreat {
+        /// The checks and the best answers.
+        line: Vec<Move>,
+    },
+}
+
+/// How the mover would win material if given another move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Gain {
+    /// The captures and checks of both sides, the mover's first.
+    pub line: Vec<Move>,
+    /// Whether it takes two or more of the mover's pieces (联合捉).
+    pub joint: bool,
 }
 
 /// A new threat to capture a piece.
@@ -264,4 +300,6 @@ pub enum Excuse {
     },
     /// The piece was under threat before the move already.
     StandingThreat,
+    /// The Chinese rules: played out, the capture wins nothing that was not to be won before.
+    NoGain,
 }

@@ -6,7 +6,7 @@ mod words;
 
 pub use cycle::{
     Acquittal, Attack, Charge, Chase, Conduct, Cycle, CycleMove, Excuse, Exposure, FalseProtector,
-    Flaw, Hindrance, RepetitionRule,
+    Flaw, Gain, Hindrance, RepetitionRule,
 };
 
 use super::{Game, Outcome, Reason, mate, points};
@@ -48,7 +48,7 @@ pub enum Details {
         /// In a push-back mate, the unattacked points across the river that the prince may not use.
         retreats: Vec<Point>,
     },
-    /// The third occurrence of a position.
+    /// A position that has occurred too often, or nine attacks in a row.
     Repetition(Cycle),
     /// The no-capture limit.
     #[non_exhaustive]
@@ -75,6 +75,14 @@ pub enum Details {
     Time {
         /// The side that ran out of time.
         side: Side,
+    },
+    /// A piece's fifth move running between two points.
+    #[non_exhaustive]
+    ToAndFro {
+        /// The piece, on one of the points.
+        piece: PlacedPiece,
+        /// The other point.
+        from: Point,
     },
 }
 
@@ -133,9 +141,13 @@ impl Game {
             }
             Reason::PerpetualCheck
             | Reason::PerpetualChase
+            | Reason::PerpetualAttack
             | Reason::Repetition
-            | Reason::RepetitionPoints => {
-                Details::Repetition(review::cycle(self, self.history.threefold()?))
+            | Reason::RepetitionPoints => Details::Repetition(review::cycle(self)?),
+            Reason::ToAndFro => {
+                let last = self.moves().last()?;
+                let piece = PlacedPiece::on(position.board(), last.to());
+                Details::ToAndFro { piece, from: last.from()? }
             }
             Reason::MoveLimit | Reason::Material => {
                 let count = self.no_capture_count();

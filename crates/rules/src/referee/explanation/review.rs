@@ -2,24 +2,37 @@
 
 use super::{
     Acquittal, Attack, Charge, Chase, Conduct, Cycle, CycleMove, Excuse, Exposure, FalseProtector,
-    Flaw, Hindrance, PlacedPiece, RepetitionRule, check_on,
+    Flaw, Gain, Hindrance, PlacedPiece, RepetitionRule, check_on,
 };
-use crate::referee::repetition::{Judge, Record, follow};
-use crate::referee::{Game, Offence, Outcome, Reason, threat};
-use crate::{AnyPosition, Bitboard, Board, Move, Point, Position, Role, Side};
+use crate::position::Sealed;
+use crate::referee::cxa::{self, Label, Tally};
+use crate::referee::repetition::{Judge, follow};
+use crate::referee::series::NINE_MOVES;
+use crate::referee::{Game, Offence, Outcome, Reason, rule_series, threat};
+use crate::{AnyPosition, Bitboard, Move, Point, Position, Role, Side, Xiangqi};
 
 /// The account of the repetition that ends `game`.
-pub(super) fn cycle(game: &Game, occurrences: [usize; 3]) -> Cycle {
+pub(super) fn cycle(game: &Game) -> Option<Cycle> {
+    let judge = Judge::of(game.position());
+    let is_series = rule_series(game.position(), game.moves()).is_some();
+    let (occurrences, times) = if is_series {
+        let (now, previous) =
+            (game.moves().len(), game.history.occurrences(game.position()).nth(1)?);
+        ([now - NINE_MOVES, previous, now], 2)
+    } else {
+        (game.history.repeated(judge.occurrence())?, judge.occurrence())
+    };
     let first = occurrences[0];
     let start = &game.positions()[first];
     let window = &game.moves()[first..];
-    let judge = Judge::of(start);
     let records = judge.records(start, window);
 
     let victims_at_end = records[0].victims() | records[1].victims();
     let backwards = window.iter().rev().filter_map(|mv| Some(Move::new(mv.to(), mv.from()?)));
     let mut review = Review {
         judge,
+        tallies: [Tally::NEW; 2],
+        labels: Vec::new(),
         victims: backwards.fold(victims_at_end, follow),
         origins: start.board().occupied().into_iter().map(|point| (point, point)).collect(),
     };
@@ -38,16 +51,22 @@ pub(super) fn cycle(game: &Game, occurrences: [usize; 3]) -> Cycle {
         })
         .collect();
 
-    let [red, black] =
-        Side::ALL.map(|side| charge(side, records[side.index()], &moves, start.board()));
+    let [red, black] = Side::ALL.map(|side| {
+        let (offence, victims) = match judge {
+            Judge::Cxa => (review.tallies[side.index()].offence, Bitboard::EMPTY),
+            _ => (records[side.index()].offence(), records[side.index()].victims()),
+        };
+        charge(side, offence, PlacedPiece::all_on(start.board(), victims), &moves)
+    });
     let rule = match game.outcome().map(Outcome::reason) {
         Some(Reason::RepetitionPoints) => RepetitionRule::Points,
+        _ if is_series => RepetitionRule::NineAttacks,
         _ => deciding_rule(red.offence, black.offence),
     };
-    Cycle { fen: start.fen(), occurrences, moves, red, black, rule }
+    Some(Cycle { fen: start.fen(), occurrences, times, moves, red, black, rule })
 }
 
-fn charge(side: Side, record: Record, moves: &[CycleMove], board: &Board) -> Charge {
+fn charge(side: Side, offence: Offence, victims: Vec<PlacedPiece>, moves: &[CycleMove]) -> Charge {
     let conduct = || moves.iter().filter(|mv| mv.side == side).map(|mv| &mv.conduct);
     let is_idle = |conduct: &Conduct| matches!(conduct, Conduct::Idle { .. });
     let acquittal = if conduct().all(is_idle) {
@@ -59,20 +78,20 @@ fn charge(side: Side, record: Record, moves: &[CycleMove], board: &Board) -> Cha
     } else {
         Acquittal::DifferentVictims
     };
-    let offence = record.offence();
-    Charge {
-        offence,
-        victims: PlacedPiece::all_on(board, record.victims()),
-        acquittal: (offence == Offence::None).then_some(acquittal),
-    }
+    Charge { offence, victims, acquittal: (offence == Offence::None).then_some(acquittal) }
 }
 
 fn deciding_rule(red: Offence, black: Offence) -> RepetitionRule {
     match (red.max(black), red.min(black)) {
         (Offence::None, _) => RepetitionRule::NoOffence,
         (Offence::Check, Offence::Check) => RepetitionRule::MutualCheck,
-        (Offence::Check, Offence::None) => RepetitionRule::PerpetualCheck,
+        (Offence::Check, Offence::None | Offence::JointAttack | Offence::Attack) => {
+            RepetitionRule::PerpetualCheck
+        }
         (Offence::Check, _) => RepetitionRule::CheckOutranksChase,
+        (Offence::Attack | Offence::JointAttack, Offence::None) => RepetitionRule::PerpetualAttack,
+        (Offence::Attack, Offence::JointAttack) => RepetitionRule::DirectOutranksJoint,
+        (Offence::Attack | Offence::JointAttack, _) => RepetitionRule::MutualAttack,
         (_, Offence::None) => RepetitionRule::PerpetualChase,
         (worse, lesser) if worse == lesser => RepetitionRule::MutualChase,
         _ => RepetitionRule::PinnedChariotOutranksChase,
@@ -82,6 +101,10 @@ fn deciding_rule(red: Offence, black: Offence) -> RepetitionRule {
 /// Follows the pieces through the cycle.
 struct Review {
     judge: Judge,
+    /// Under the Chinese rules, what each side's moves add up to so far.
+    tallies: [Tally; 2],
+    /// The labels found so far, by position and move, since each takes a search.
+    labels: Vec<((u64, Move), Label)>,
     /// Where the pieces stand that are chased throughout.
     victims: Bitboard,
     /// For each piece, where it stands and where it began.
@@ -96,8 +119,29 @@ impl Review {
         }
         match (check_on(after), self.judge) {
             (Some((royal, checkers)), _) => Conduct::Check { royal, checkers },
-            (None, Judge::ChecksOnly) => Conduct::Idle { attacks: Vec::new() },
+            (None, Judge::ChecksOnly | Judge::Kakao) => Conduct::Idle { attacks: Vec::new() },
             (None, Judge::Wxf) => self.quiet_conduct(before, after),
+            (None, Judge::Cxa) => self.chinese_conduct(before, mv, after),
+        }
+    }
+
+    fn chinese_conduct(&mut self, before: &AnyPosition, mv: Move, after: &AnyPosition) -> Conduct {
+        let key = (before.hash(), mv);
+        let label = match self.labels.iter().find(|(known, _)| *known == key) {
+            Some((_, label)) => label.clone(),
+            None => cxa::label(&Xiangqi::from_state(before.state()), mv),
+        };
+        self.tallies[before.turn().index()].add(&label);
+        self.labels.push((key, label.clone()));
+        match label {
+            Label::MateThreat(line) => Conduct::MateThreat { line: line.to_vec() },
+            Label::Chase { line, joint } => {
+                let gain = Some(Gain { line: line.to_vec(), joint });
+                Conduct::Chase { chases: Vec::new(), attacks: Vec::new(), gain }
+            }
+            Label::Check | Label::Idle => {
+                Conduct::Idle { attacks: idle_attacks(before, mv, after) }
+            }
         }
     }
 
@@ -122,7 +166,7 @@ impl Review {
         if chases.is_empty() {
             Conduct::Idle { attacks }
         } else {
-            Conduct::Chase { chases, attacks }
+            Conduct::Chase { chases, attacks, gain: None }
         }
     }
 
@@ -142,6 +186,20 @@ impl Review {
             no_exchange,
         }
     }
+}
+
+/// What the moved piece newly attacks, in a move that the Chinese rules call idle.
+fn idle_attacks(before: &AnyPosition, mv: Move, after: &AnyPosition) -> Vec<Attack> {
+    let board = after.board();
+    let attacker = PlacedPiece::on(board, mv.to());
+    let earlier = mv.from().map_or(Bitboard::EMPTY, |from| before.attacks_from(from));
+    let victims = (after.attacks_from(mv.to()) - earlier) & board.by_side(after.turn());
+    let attack = |point| {
+        let victim = PlacedPiece::on(board, point);
+        let excuse = threat::excuse(after, attacker, victim).unwrap_or(Excuse::NoGain);
+        Attack { attacker, victim, excuse }
+    };
+    victims.into_iter().map(attack).collect()
 }
 
 /// Why `victim` counts as unprotected, given that `attacker` threatens it.

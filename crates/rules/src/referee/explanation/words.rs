@@ -7,7 +7,7 @@ use super::{
     FalseProtector, Flaw, Hindrance, PlacedPiece, RepetitionRule,
 };
 use crate::referee::Offence;
-use crate::{Role, Side, Variant};
+use crate::{Move, Role, Side, Variant};
 
 impl Display for Explanation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -43,7 +43,11 @@ impl Display for Grounds<'_> {
                 )
             }
             Details::Repetition(cycle) => {
-                f.write_str(" The position has occurred three times.")?;
+                f.write_str(match cycle.times {
+                    2 => " The position has occurred before.",
+                    4 => " The position has occurred four times.",
+                    _ => " The position has occurred three times.",
+                })?;
                 for side in Side::ALL {
                     write!(f, " {} {}.", called(side), cycle.charge(side))?;
                 }
@@ -61,6 +65,9 @@ impl Display for Grounds<'_> {
                 let side = called(*side);
                 write!(f, " The generals face each other, and {side} has accepted that by passing.")
             }
+            Details::ToAndFro { piece, from } => {
+                write!(f, " Five times running, {piece} has moved between there and {from}.")
+            }
             Details::Time { side } => write!(f, " {}'s flag fell.", called(*side)),
         }
     }
@@ -77,6 +84,12 @@ impl Display for RepetitionRule {
             }
             Self::MutualCheck => "When both sides check perpetually, the game is drawn.",
             Self::MutualChase => "When both sides chase perpetually, the game is drawn.",
+            Self::PerpetualAttack => "Checking, threatening mate or chasing on every move loses.",
+            Self::DirectOutranksJoint => {
+                "When both sides attack and only one relies on a joint chase, the other loses."
+            }
+            Self::MutualAttack => "When both sides attack alike, the game is drawn.",
+            Self::NineAttacks => "Nine attacks in a row, among three or more points, lose.",
             Self::Points => "Unless one side alone checks perpetually, the points decide.",
             Self::NoOffence => "When neither side offends on every move, the game is drawn.",
         })
@@ -93,6 +106,10 @@ impl Display for Charge {
                 write!(f, "chased {victims} on every move, while a horse pinned it")
             }
             Offence::Chase => write!(f, "chased {victims} on every move"),
+            Offence::Attack => f.write_str("attacked on every move"),
+            Offence::JointAttack => {
+                f.write_str("attacked on every move, at least once only by a joint chase")
+            }
             Offence::None => f.write_str(match self.acquittal {
                 Some(Acquittal::AllIdle) | None => "made only idle moves",
                 Some(Acquittal::SomeIdle) => "made at least one idle move",
@@ -121,6 +138,11 @@ impl Display for Conduct {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Check { checkers, .. } => write!(f, "check from {}", List(checkers)),
+            Self::MateThreat { line } => write!(f, "mate threat: {} would mate", Line(line)),
+            Self::Chase { gain: Some(gain), .. } => {
+                let joint = if gain.joint { "joint " } else { "" };
+                write!(f, "{joint}chase: {} would win material", Line(&gain.line))
+            }
             Self::Chase { chases, .. } => write!(f, "chase: {}", Clauses(chases)),
             Self::Idle { attacks } if attacks.is_empty() => f.write_str("idle"),
             Self::Idle { attacks } => write!(f, "idle: {}", Clauses(attacks)),
@@ -175,6 +197,7 @@ impl Display for Attack {
             Excuse::PinnedAttacker => f.write_str("but could not legally take it"),
             Excuse::ExchangeOffer => f.write_str("which is an offer to exchange"),
             Excuse::Protected { by } => write!(f, "which {by} protects"),
+            Excuse::NoGain => f.write_str("but that wins nothing new"),
             Excuse::StandingThreat => f.write_str("which was under threat already"),
         }
     }
@@ -211,6 +234,15 @@ struct Clauses<'a, T>(&'a [T]);
 impl<T: Display> Display for Clauses<'_, T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         join(f, self.0, "; ", "; ")
+    }
+}
+
+/// `a b c`
+struct Line<'a>(&'a [Move]);
+
+impl Display for Line<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        join(f, self.0, " ", " ")
     }
 }
 

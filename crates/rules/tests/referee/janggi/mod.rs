@@ -1,6 +1,7 @@
 //! Janggi.
 
 mod endings;
+mod kakao;
 mod moves;
 
 use chuhe_rules::Variant;
