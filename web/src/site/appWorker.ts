@@ -1,5 +1,6 @@
 import { client } from "./client";
-import type { Commission, Pulse, ToTab, WorkerNews } from "./messages";
+import { EngineWorkers } from "./engineWorkers";
+import type { Commission, EngineLost, Pulse, Staffing, ToTab, WorkerNews } from "./messages";
 import { PLACE } from "./place";
 import { isStuck } from "./state";
 import address from "./workers/app?worker&url";
@@ -13,15 +14,19 @@ export const VERSION = address.slice(address.lastIndexOf("/") + 1);
 /** Starts the app in this tab, and attaches the tab to it once it is ready. Returns the way to end it. */
 export function startApp(term: string | undefined, onNews: (news: WorkerNews) => void): () => void {
   const worker = new Worker(address, { type: "module", name: "app" });
+  const engines = new EngineWorkers((engine, why) =>
+    worker.postMessage({ type: "lost", engine, why } satisfies EngineLost),
+  );
   let isReady = false;
   let missed = 0;
   const pulse = setInterval(() => {
     isStuck.value = missed++ >= MOST_MISSED_PULSES;
     worker.postMessage({ type: "pulse" } satisfies Pulse);
   }, PULSE_MS);
-  worker.onmessage = ({ data }: MessageEvent<WorkerNews | Pulse | ToTab>) => {
+  worker.onmessage = ({ data }: MessageEvent<WorkerNews | Pulse | Staffing | ToTab>) => {
     missed = 0;
     if (data.type === "pulse") return;
+    if (data.type === "hire" || data.type === "dismiss") return engines.obey(data);
     if (data.type !== "ready" && data.type !== "held" && data.type !== "failed") return client.receive(data);
     if (data.type === "ready") {
       isReady = true;
@@ -38,6 +43,7 @@ export function startApp(term: string | undefined, onNews: (news: WorkerNews) =>
     clearInterval(pulse);
     isStuck.value = false;
     Object.assign(worker, { onmessage: null, onerror: null }).terminate();
+    engines.dismissAll();
     client.detach();
   };
 }

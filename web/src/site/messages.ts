@@ -32,6 +32,15 @@ export interface Pulse {
   type: "pulse";
 }
 
+/** The Worker's orders to its tab. An engine takes its tasks through the `port`. */
+export type Staffing = { type: "hire"; engine: number; port: MessagePort } | { type: "dismiss"; engine: number };
+
+export interface EngineLost {
+  type: "lost";
+  engine: number;
+  why: string;
+}
+
 /** What the Worker tells the tab that started it. */
 export type WorkerNews =
   | { type: "ready"; keeps: boolean }

@@ -1,7 +1,16 @@
 // The Worker that runs the app, for the tab that started it and for any other.
 import init, { App } from "#wasm/chuhe_site_app.js";
-import { type Commission, namesIn, type Pulse, type Relayed, type ToApp, type WorkerNews } from "../messages";
+import {
+  type Commission,
+  type EngineLost,
+  namesIn,
+  type Pulse,
+  type Relayed,
+  type ToApp,
+  type WorkerNews,
+} from "../messages";
 import { Driver, Tab } from "./driver";
+import { noteLoss } from "./staff";
 
 const RETRY_MS = 200;
 
@@ -64,9 +73,10 @@ async function begin({ place, term }: Commission) {
   tell({ type: "ready", keeps: opened.keeps });
 }
 
-self.onmessage = ({ data }: MessageEvent<Commission | Pulse | ToApp>) => {
+self.onmessage = ({ data }: MessageEvent<Commission | EngineLost | Pulse | ToApp>) => {
   if (data.type === "open") void begin(data);
   else if (data.type === "pulse") postMessage(data);
+  else if (data.type === "lost") noteLoss(data);
   else hearOwnTab?.(data);
 };
 

@@ -5,7 +5,9 @@ import type { EngineNews, Task } from "./tasks";
 
 let engine: Work | undefined;
 
-const tell = (news: EngineNews) => postMessage(news);
+let app: MessagePort | undefined;
+
+const tell = (news: EngineNews) => app?.postMessage(news);
 
 /** Static hosts allow no shared memory, but a revoked address fails at once in every thread. */
 function isRevoked(leash: string): boolean {
@@ -38,11 +40,16 @@ function perform({ kind, work, module, network, leash }: Task) {
   reply.free();
 }
 
-self.onmessage = ({ data }: MessageEvent<Task>) => {
+function take({ data }: MessageEvent<Task>) {
   try {
     perform(data);
     tell({ type: "idle" });
   } catch (error) {
     tell({ type: "crashed", why: String(error) });
   }
+}
+
+self.onmessage = ({ data }: MessageEvent<MessagePort>) => {
+  app = data;
+  app.onmessage = take;
 };

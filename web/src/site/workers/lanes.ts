@@ -2,6 +2,7 @@
 
 import type { Order } from "../../api/generated/host";
 import { engineModule, networkNamed } from "./files";
+import { type EngineWorker, hire } from "./staff";
 import type { EngineNews, Outcome, Task } from "./tasks";
 
 const MOST_WORKERS_A_LANE = 4;
@@ -21,7 +22,7 @@ interface Assignment extends Listener {
 }
 
 interface Engine {
-  worker: Worker;
+  worker: EngineWorker;
   networkName: string | null;
   busyWith?: Assignment;
 }
@@ -51,19 +52,13 @@ class Lane {
   }
 
   #hire(): Engine {
-    const worker = new Worker(new URL("./engine.ts", import.meta.url), { type: "module", name: "engine" });
-    const engine: Engine = { worker, networkName: null };
-    worker.onmessage = ({ data }: MessageEvent<EngineNews>) => this.#hear(engine, data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.#hear(engine, { type: "crashed", why: event.message ?? "the engine's Worker could not be loaded" });
-    };
+    const engine: Engine = { worker: hire((news) => this.#hear(engine, news)), networkName: null };
     this.#engines.push(engine);
     return engine;
   }
 
   #dismiss(engine: Engine) {
-    Object.assign(engine.worker, { onmessage: null, onerror: null }).terminate();
+    engine.worker.dismiss();
     this.#engines = this.#engines.filter((other) => other !== engine);
   }
 
@@ -71,7 +66,7 @@ class Lane {
     const { task, networkName, signal } = assignment;
     const leash = URL.createObjectURL(new Blob());
     task.leash = leash;
-    engine.worker.postMessage({ ...task, network: networkName === engine.networkName ? undefined : task.network });
+    engine.worker.give({ ...task, network: networkName === engine.networkName ? undefined : task.network });
     engine.networkName = networkName ?? engine.networkName;
     engine.busyWith = assignment;
     const giveUp = () => engine.busyWith === assignment && this.#hear(engine, { type: "crashed", why: "" });
