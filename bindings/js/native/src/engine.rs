@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chuhe_engine::review::USUAL_NODES;
-use chuhe_engine::{Control, Engine, Level, Limits, MateSearch, Report, Score, Solution};
+use chuhe_engine::{Control, Engine, Level, Limits, MateSearch, Odds, Report, Score, Solution};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{MoveList, Side};
 use js_sys::Function;
@@ -74,13 +74,13 @@ fn limits(time: Option<f64>, depth: Option<u16>, nodes: Option<u64>) -> Thrown<L
 }
 
 fn analysis(game: &Game, report: &Report) -> Value {
-    let _ = game;
+    let odds = Odds::of(game.position());
     let lines = report.lines.iter().map(|line| {
         let (centipawns, mate) = match line.score {
             Score::Centipawns(lead) => (Some(lead), None),
             Score::Mate(moves) => (None, Some(moves)),
         };
-        json!({ "moves": line.moves, "centipawns": centipawns, "mate": mate, "chances": line.score.expected_result() })
+        json!({ "moves": line.moves, "centipawns": centipawns, "mate": mate, "chances": odds.expected_result(line.score) })
     });
     json!({ "lines": Vec::from_iter(lines), "depth": report.depth, "nodes": report.nodes })
 }
@@ -167,7 +167,7 @@ impl Searcher {
             json!({
                 "side": reviewed.side,
                 "played": reviewed.played,
-                "chances": reviewed.after.chances(reviewed.side),
+                "chances": reviewed.after.chances_by(reviewed.odds, reviewed.side),
                 "loss": reviewed.loss,
                 "verdict": reviewed.verdict.map(|verdict| verdict.name()),
                 "better": reviewed.better,
