@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
   if (entry.isFile)
@@ -17,7 +17,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
 export function useDroppedFiles(onFiles: (files: Promise<File[]>) => void) {
   const latest = useRef(onFiles);
   latest.current = onFiles;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const accept = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
     const drop = (event: DragEvent) => {
       const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");

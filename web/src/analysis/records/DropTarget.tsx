@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { showError } from "../../api";
 import { Icon, Spinner } from "../../ui";
 import type { Origin } from "../study";
@@ -12,7 +12,7 @@ function isForAField(event: Event): boolean {
 /** Opens whatever is pasted or dropped on the page. */
 export function DropTarget({ origin }: { origin: Origin }) {
   const [state, setState] = useState<"hovering" | "reading">();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const take = (event: Event, data: DataTransfer | null) => {
       const [file, text] = [data?.files[0], data?.getData("text/plain").trim()];
       setState(undefined);
