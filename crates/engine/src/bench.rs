@@ -13,7 +13,7 @@ const POSITIONS: &str = include_str!("bench.txt");
 /// The depth of the standard benchmark.
 pub const BENCH_DEPTH: u32 = 13;
 
-/// The positions that [`bench`] searches in one game.
+/// The positions that [`bench()`] searches in one game.
 pub fn bench_positions(variant: Variant) -> Vec<Game> {
     let rules = RuleSet::new(variant);
     let fens = POSITIONS.lines().filter_map(|line| line.strip_prefix(variant.name()));
