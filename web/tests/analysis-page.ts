@@ -79,10 +79,10 @@ declare const reviews: { isHolding: boolean; held: (() => void)[] };
 export async function holdReviews(page: Page) {
   await page.addInitScript(() => {
     Object.assign(window, { reviews: { isHolding: true, held: [] } });
-    const hold = <Message>(pass: (message: Message) => void) =>
-      function (this: unknown, message: Message) {
-        const send = () => pass.call(this, message);
-        if (reviews.isHolding && JSON.stringify(message).includes("heartbeat")) reviews.held.push(send);
+    const hold = <Sent extends unknown[]>(pass: (...sent: Sent) => void) =>
+      function (this: unknown, ...sent: Sent) {
+        const send = () => pass.apply(this, sent);
+        if (reviews.isHolding && JSON.stringify(sent[0]).includes("heartbeat")) reviews.held.push(send);
         else send();
       };
     WebSocket.prototype.send = hold(WebSocket.prototype.send);
