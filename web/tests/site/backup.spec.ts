@@ -28,7 +28,9 @@ async function live(page: Page, home: string) {
 
 async function restore(page: Page, buffer: Buffer) {
   const chooser = page.waitForEvent("filechooser");
-  await button(page, "Restore").click();
+  await expect(button(page, "Restore")).toBeEnabled();
+  // A click so soon after the last, on a dialog that has just grown, would pass for half of a double click.
+  await button(page, "Restore").press("Enter");
   await (await chooser).setFiles({ name: "backup", mimeType: "application/gzip", buffer });
 }
 
@@ -42,6 +44,8 @@ for (const from of ["site", "program"]) {
     expect(download.suggestedFilename()).toMatch(/^chuhe-backup/);
     const backup = await readFile(await download.path());
 
+    // With a listener throughout, Playwright catches each chooser without being switched on again.
+    page.on("filechooser", () => {});
     await page.goto(target);
     await button(page, "Settings").click();
     const dialog = page.getByRole("dialog");
