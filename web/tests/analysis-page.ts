@@ -86,7 +86,7 @@ export async function holdReviews(page: Page) {
         else send();
       };
     WebSocket.prototype.send = hold(WebSocket.prototype.send);
-    Worker.prototype.postMessage = hold(Worker.prototype.postMessage);
+    Worker.prototype.postMessage = hold(Worker.prototype.postMessage) as Worker["postMessage"];
   });
   return {
     count: () => page.evaluate(() => reviews.held.length),
