@@ -5,6 +5,8 @@
 
 mod analysis;
 mod backup;
+#[doc(hidden)]
+pub mod bundled;
 mod descriptor;
 #[doc(hidden)]
 pub mod error;
