@@ -10,9 +10,9 @@ use crate::played::{Player, Players};
 /// The name in the game's record, until the user saves another.
 pub(super) fn stored_name(player: Player) -> String {
     match player {
-        Player::Human => "Player".to_owned(),
         Player::Friend => "Friend".to_owned(),
         Player::Computer { level } => format!("Chuhe level {level}"),
+        _ => "Player".to_owned(),
     }
 }
 
@@ -53,9 +53,9 @@ impl ShownNames {
     fn of(&self, players: Players, side: Side) -> String {
         match (players[side], players[!side]) {
             (Player::Human, Player::Human) => self.sides[side.index()].clone(),
-            (Player::Human, _) => self.you.clone(),
             (Player::Friend, _) => self.friend.clone(),
             (Player::Computer { level }, _) => self.computer.replace("{level}", &level.to_string()),
+            _ => self.you.clone(),
         }
     }
 
