@@ -9,6 +9,7 @@ import { type Lesson, lessonAddress, lessonsOf, lessonTitle } from "./lessons";
 import { mateIn, t } from "./phrases";
 import { isSolved, resumeAt, studied, useProgress } from "./progress";
 import { puzzleAddress, puzzleSets, usePuzzles } from "./puzzles";
+import { sections } from "./sections";
 
 function Caption({ title, exercises }: { title: string; exercises: readonly { id: string }[] }) {
   const done = exercises.filter(isSolved).length;
@@ -72,16 +73,21 @@ export function LearnPage() {
         />
       </header>
       <div class="learn-sections">
-        {(["pieces", "rules"] as const).map((group) => (
-          <section key={group} class="stack">
-            <h2>{t(group)}</h2>
-            <div class="learn-cards">
-              {lessonsOf(variant).map(
-                (lesson) => lesson.group === group && <LessonCard key={lesson.id} lesson={lesson} />,
-              )}
-            </div>
-          </section>
-        ))}
+        <div class="learn-column">
+          {(["pieces", "rules"] as const).map((group) => (
+            <section key={group} class="stack">
+              <h2>{t(group)}</h2>
+              <div class="learn-cards">
+                {lessonsOf(variant).map(
+                  (lesson) => lesson.group === group && <LessonCard key={lesson.id} lesson={lesson} />,
+                )}
+              </div>
+            </section>
+          ))}
+          {sections.map(({ component: Section }, index) => (
+            <Section key={index} variant={variant} />
+          ))}
+        </div>
         <section class="stack">
           <h2>{t("puzzles")}</h2>
           {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
