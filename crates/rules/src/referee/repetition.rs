@@ -146,9 +146,9 @@ impl Judge {
 pub(super) struct Record {
     checks: bool,
     /// Where the pieces that it has always chased stand now.
-    chased: Bitboard,
+    pub chased: Bitboard,
     /// The chased chariots that a horse has always pinned.
-    horse_pinned: Bitboard,
+    pub horse_pinned: Bitboard,
 }
 
 impl Record {
