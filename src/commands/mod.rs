@@ -20,6 +20,7 @@ macro_rules! commands {
 pub mod bench;
 pub mod completions;
 pub mod convert;
+pub mod engines;
 pub mod import;
 pub mod judge;
 pub mod lab;
@@ -40,6 +41,7 @@ commands! {
     Solve => solve,
     Train => train,
     Import => import,
+    Engines => engines,
     Perft => perft,
     Match => matches,
     Lab => lab,

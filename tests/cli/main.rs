@@ -3,6 +3,7 @@
 mod bench;
 mod convert;
 mod engine;
+mod engines;
 mod import;
 mod judge;
 mod lab;

@@ -56,6 +56,8 @@ export function bound<T>(signal: Signal<T>) {
 
 export const settings = {
   language: storedChoice("language", ["auto", ...LANGUAGES]),
+  /** What the user is called in games. */
+  name: storedName("name"),
   theme: storedChoice("theme", ["auto", "light", "dark"]),
   /** Pages call `chosenLook` for these two. */
   pieces: storedName("pieces"),

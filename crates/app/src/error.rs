@@ -6,6 +6,7 @@ use chuhe_rules::{Fault, IllegalMove, PositionError, RuleError, SetupError};
 use chuhe_store::{StoreError, error as store};
 use serde::{Deserialize, Serialize};
 
+use crate::own_engine::EngineTrouble;
 use crate::problem::{CauseView, ProblemView};
 use crate::unreadable::Unreadable;
 
@@ -40,6 +41,8 @@ pub enum ErrorCode {
     BadBackup,
     /// A later version of Chuhe has made the backup.
     NewerBackup,
+    /// One of the user's own engines has failed.
+    Engine,
 }
 
 impl ErrorCode {
@@ -56,6 +59,7 @@ impl ErrorCode {
             TooFast => 429,
             Store | Internal => 500,
             NeedsProgram => 501,
+            Engine => 502,
             Busy => 503,
             DiskFull => 507,
         }
@@ -92,6 +96,7 @@ pub(crate) enum Detail {
     Limit(Limit, usize),
     /// The place in a line, counted from 1, and the move that was refused there.
     Ply(usize, String),
+    Engine(EngineTrouble),
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -105,6 +110,7 @@ pub(crate) enum Limit {
     ClockSeconds,
     ClockPeriods,
     LeastClockSeconds,
+    NameCharacters,
 }
 
 impl ApiError {

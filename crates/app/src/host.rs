@@ -8,6 +8,7 @@ use chuhe_store::played::{self, Change, GameRecord};
 use rusqlite::Connection;
 
 use crate::error::{ApiError, ErrorCode};
+use crate::own_engine::{self, OwnEngines};
 
 /// A connection that goes back to the host when it is dropped.
 pub type Loan<'a> = Box<dyn DerefMut<Target = Connection> + 'a>;
@@ -24,6 +25,10 @@ pub trait Host {
     fn game_changed(&self, id: &str);
 
     fn facts(&self) -> HostFacts;
+
+    fn own_engines(&self) -> Result<&dyn OwnEngines, ApiError> {
+        Err(own_engine::needs_program())
+    }
 
     fn load(&self, id: &str) -> Result<GameRecord, ApiError> {
         Ok(played::load(&mut **self.connection(Database::Games)?, id)?)

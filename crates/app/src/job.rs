@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::analysis::{AnalysisRequest, PictureWish, ReviewRequest};
 use crate::error::{ApiError, ErrorCode};
+use crate::own_engine::{self, EngineTrouble, OwnEngines};
 use crate::play::Question;
 use crate::route::{Answer, Json, Response};
 
@@ -31,7 +32,7 @@ pub(crate) enum Search {
     Review(ReviewRequest),
 }
 
-/// What a [`Job`] tells its room. Unless it is stopped, it ends with one of the last three.
+/// What a [`Job`] tells its room. Unless it is stopped, it ends with one of the last four.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Report {
     /// It has had its turn in the queue.
@@ -46,6 +47,7 @@ pub enum Report {
         prospects: f64,
     },
     Failed(ErrorCode, String),
+    EngineFailed(EngineTrouble),
 }
 
 impl Report {
@@ -57,15 +59,25 @@ impl Report {
     pub(crate) fn choice(self) -> Result<(Move, f64), ApiError> {
         match self {
             Self::Chosen { mv, prospects } => Ok((mv, prospects)),
-            Self::Failed(code, why) => Err(ApiError::new(code, why)),
-            _ => Err(ApiError::internal("the engine found no move")),
+            other => Err(other.error().unwrap_or(ApiError::internal("the engine found no move"))),
+        }
+    }
+
+    pub(crate) fn error(self) -> Option<ApiError> {
+        match self {
+            Self::Failed(code, why) => Some(ApiError::new(code, why)),
+            Self::EngineFailed(trouble) => Some(trouble.into()),
+            _ => None,
         }
     }
 }
 
 impl From<ApiError> for Report {
     fn from(error: ApiError) -> Self {
-        Self::Failed(error.code, error.message)
+        match error.engine_trouble() {
+            Some(trouble) => Self::EngineFailed(trouble.clone()),
+            None => Self::Failed(error.code, error.message),
+        }
     }
 }
 
@@ -86,6 +98,30 @@ impl Job {
         }
     }
 
+    /// The name of the user's engine that is to do it, by [`Job::run_on_own_engine`].
+    pub fn own_engine(&self) -> Option<&str> {
+        match &self.0 {
+            Search::Play(question) => question.own_engine(),
+            Search::Analysis(request) => request.engine.as_deref(),
+            Search::Review(request) => request.engine.as_deref(),
+        }
+    }
+
+    pub fn run_on_own_engine(
+        &self,
+        engines: &dyn OwnEngines,
+        control: &Control,
+        tell: &dyn Fn(Report),
+    ) {
+        tell(Report::Started);
+        let last = match &self.0 {
+            Search::Play(question) => question.put_to(engines, control),
+            Search::Analysis(request) => request.search_with(engines, control, tell),
+            Search::Review(request) => request.review_with(engines, control, tell),
+        };
+        tell(last.unwrap_or_else(Report::from));
+    }
+
     /// `threads` is the most that it may use.
     pub fn run(
         &self,
@@ -97,6 +133,7 @@ impl Job {
         tell(Report::Started);
         engine.set_threads(threads);
         let last = match &self.0 {
+            _ if self.own_engine().is_some() => Err(own_engine::needs_program()),
             Search::Play(question) => question.answer(engine, control),
             Search::Analysis(request) => request.search(engine, control, tell),
             Search::Review(request) => request.review(engine, control, tell),
@@ -131,9 +168,26 @@ impl Errand {
         }
     }
 
+    /// As [`Job::own_engine`].
+    pub fn own_engine(&self) -> Option<&str> {
+        match &self.0 {
+            Task::Attempt(request) => request.engine.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn run_on_own_engine(&self, engines: &dyn OwnEngines, control: &Control) -> Response {
+        let judged = match &self.0 {
+            Task::Attempt(request) => request.judge_last_move_with(engines, control),
+            _ => Err(ApiError::internal("this errand needs no engine")),
+        };
+        judged.map_or_else(Response::from, |judged| Json(judged).into_response())
+    }
+
     /// Its content is whole.
     pub fn run(&self, engine: &mut Engine, control: &Control) -> Response {
         let answer = match &self.0 {
+            _ if self.own_engine().is_some() => Err(own_engine::needs_program()),
             Task::Attempt(request) => {
                 request.judge_last_move(engine, control).map(|judged| Json(judged).into_response())
             }

@@ -16,6 +16,8 @@ pub mod host;
 pub mod job;
 mod learn;
 mod library;
+#[doc(hidden)]
+pub mod own_engine;
 mod play;
 mod position;
 mod problem;
@@ -54,5 +56,5 @@ pub fn routes() -> Vec<route::Route> {
 export_typescript!("core":
     error::ApiError, error::Detail, error::ErrorCode, error::Limit, position::MoveText, position::Step,
     start::Start, view::BoardView, view::PassView, view::PositionView,
-    unreadable::Unreadable,
+    unreadable::Unreadable, own_engine::EngineTrouble, own_engine::TroubleKind,
 );

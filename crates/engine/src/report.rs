@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use chuhe_rules::Move;
+use chuhe_rules::referee::GameResult;
+use chuhe_rules::{Move, Side};
 
 use crate::Score;
 
@@ -14,6 +15,31 @@ pub struct Line {
     pub score: Score,
     /// Never empty.
     pub moves: Vec<Move>,
+}
+
+/// For those who stand in for the search.
+#[doc(hidden)]
+impl Line {
+    pub fn new(score: Score, moves: Vec<Move>) -> Line {
+        Line { score, moves }
+    }
+
+    /// What is left for `turn` in a game that its opponent's move has ended.
+    pub fn at_the_end(result: GameResult, turn: Side) -> Line {
+        let score = |winner| Score::Mate(i32::from(winner == turn));
+        Line::new(result.winner().map_or(Score::Centipawns(0), score), Vec::new())
+    }
+
+    /// The same line one ply earlier, and so from the other side.
+    pub fn preceded_by(mut self, mv: Move) -> Line {
+        self.moves.insert(0, mv);
+        let score = match self.score {
+            Score::Centipawns(lead) => Score::Centipawns(-lead),
+            Score::Mate(moves @ 1..) => Score::Mate(-moves),
+            Score::Mate(moves) => Score::Mate(1 - moves),
+        };
+        Line { score, ..self }
+    }
 }
 
 /// The state of a search after an iteration, or at its end.

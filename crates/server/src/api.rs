@@ -14,6 +14,7 @@ use chuhe_app::host::Visitor;
 use chuhe_app::route::{self, Route};
 use chuhe_app::sockets::Destination;
 
+use crate::engines::{self, Registry};
 use crate::guard::{self, Guard};
 use crate::host::NativeHost;
 use crate::socket::Upgrade;
@@ -73,6 +74,7 @@ impl Api {
 fn all_routes(folder: &Path, guests: Option<SocketAddr>) -> Vec<Route> {
     let mut routes = chuhe_app::routes();
     routes.push(invitations::route(guests));
+    routes.extend(engines::routes(Registry::at(folder)));
     routes.extend(lab::routes(folder.join("lab")));
     routes
 }

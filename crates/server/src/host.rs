@@ -4,10 +4,12 @@ use std::net::SocketAddr;
 
 use chuhe_app::error::ApiError;
 use chuhe_app::host::{Host, HostFacts, Loan};
+use chuhe_app::own_engine::OwnEngines;
 use chuhe_store::database::Database;
 use chuhe_store::error::Error;
 use chuhe_store::played::Change;
 
+use crate::engines::Pool;
 use crate::rooms::Tables;
 use crate::searches::Lanes;
 use crate::store::Store;
@@ -15,6 +17,7 @@ use crate::store::Store;
 pub(crate) struct NativeHost {
     pub(crate) store: Store,
     pub(crate) lanes: Lanes,
+    pub(crate) engines: Pool,
     pub(crate) tables: Tables,
     /// Where guests come in, if they may.
     pub(crate) guest_address: Option<SocketAddr>,
@@ -32,6 +35,10 @@ impl Host for NativeHost {
 
     fn game_changed(&self, id: &str) {
         self.tables.reload(id);
+    }
+
+    fn own_engines(&self) -> Result<&dyn OwnEngines, ApiError> {
+        Ok(&self.engines)
     }
 
     fn facts(&self) -> HostFacts {

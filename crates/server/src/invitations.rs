@@ -20,7 +20,7 @@ pub(crate) fn route(guest_address: Option<SocketAddr>) -> Route {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Invitations {
-    /// None for a seat that the computer has.
+    /// None for a seat that the computer has, and for both where an engine of the user's plays.
     seats: BySide<Option<Invitation>>,
     spectators: Invitation,
 }
@@ -37,8 +37,9 @@ impl Invitations {
     fn new(record: &GameRecord, address: SocketAddr) -> Result<Self, ApiError> {
         let invite =
             |key| Invitation::new(format!("http://{address}/game/{}?key={key}", record.id));
-        let seat = |player: Player, key| (!player.is_computer()).then(|| invite(key)).transpose();
         let GameRecord { players, keys, .. } = record;
+        let is_open = |player: Player| !player.is_computer() && !players.include_an_engine();
+        let seat = |player, key| is_open(player).then(|| invite(key)).transpose();
         Ok(Self {
             seats: BySide {
                 red: seat(players.red, &keys.seats.red)?,

@@ -12,6 +12,8 @@
 mod api;
 mod assets;
 mod body;
+#[doc(hidden)]
+pub mod engines;
 mod guard;
 mod host;
 mod invitations;

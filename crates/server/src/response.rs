@@ -23,6 +23,13 @@ pub(crate) async fn complete(
         let body = match answer.content {
             Content::Whole(bytes) => Body::from(bytes),
             Content::Pieces(pieces) => in_pieces(pieces, host),
+            Content::Errand(errand) if errand.own_engine().is_some() => {
+                let (lane, host) = (host.lanes.of_own_engines(errand.lane()), host.clone());
+                answer = lane
+                    .in_turn(move |control| errand.run_on_own_engine(&host.engines, control))
+                    .await?;
+                continue;
+            }
             Content::Errand(errand) => {
                 let lane = host.lanes.of(errand.lane());
                 answer = lane.run(move |engine, control| errand.run(engine, control)).await?;

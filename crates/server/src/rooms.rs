@@ -190,10 +190,15 @@ impl Driver {
 async fn search(host: Arc<NativeHost>, id: JobId, job: Box<Job>, inbox: Inbox) {
     let report = move |report| tell(&inbox, Event::Reported(id, report));
     let from_search = report.clone();
-    let search = host.lanes.of(job.lane()).run(move |engine, control| {
-        job.run(engine, searches::threads(), control, &from_search);
-    });
-    if let Err(error) = search.await {
+    let searched = if job.own_engine().is_some() {
+        let (lane, host) = (host.lanes.of_own_engines(job.lane()), host.clone());
+        lane.in_turn(move |control| job.run_on_own_engine(&host.engines, control, &from_search))
+            .await
+    } else {
+        let (lane, threads) = (host.lanes.of(job.lane()), searches::threads());
+        lane.run(move |engine, control| job.run(engine, threads, control, &from_search)).await
+    };
+    if let Err(error) = searched {
         report(error.into());
     }
 }

@@ -14,6 +14,9 @@ pub(crate) struct Lanes {
     play: Searches,
     analysis: Searches,
     drawing: Searches,
+    /// The user's own engines queue apart, so that one that hangs holds up nothing else.
+    own_play: Searches,
+    own_analysis: Searches,
 }
 
 impl Default for Lanes {
@@ -22,11 +25,17 @@ impl Default for Lanes {
             play: Searches::new(cores().clamp(2, 8), 1024),
             analysis: Searches::new((cores() / 2).clamp(2, 4), 16),
             drawing: Searches::new(cores().clamp(2, 4), 64),
+            own_play: Searches::new(4, 64),
+            own_analysis: Searches::new(4, 16),
         }
     }
 }
 
 impl Lanes {
+    pub(crate) fn of_own_engines(&self, lane: Lane) -> &Searches {
+        if lane == Lane::Play { &self.own_play } else { &self.own_analysis }
+    }
+
     pub(crate) fn of(&self, lane: Lane) -> &Searches {
         match lane {
             Lane::Play => &self.play,
@@ -54,25 +63,36 @@ impl Searches {
         }
     }
 
-    /// Waits its turn, then runs `search` on a thread of its own.
-    ///
-    /// Dropping the future stops the search through its `Control`. The engine has served earlier
-    /// searches of this queue, and keeps their table and settings.
+    /// As [`Searches::in_turn`], with an engine that has served earlier searches of this queue,
+    /// and keeps their table and settings.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         search: impl FnOnce(&mut Engine, &Control) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let engines = self.idle_engines.clone();
+        self.in_turn(move |control| {
+            let idle = lock(&engines).pop();
+            let mut engine = idle.unwrap_or_default();
+            let found = search(&mut engine, control);
+            lock(&engines).push(engine);
+            found
+        })
+        .await
+    }
+
+    /// Waits its turn, then runs `search` on a thread of its own. Dropping the future stops the
+    /// search through its `Control`.
+    pub(crate) async fn in_turn<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&Control) -> T + Send + 'static,
     ) -> Result<T, ApiError> {
         let busy = || ApiError::new(ErrorCode::Busy, "too many searches are waiting");
         let _admitted = self.admitted.try_acquire().map_err(|_| busy())?;
         let turn = self.running.clone().acquire_owned().await.map_err(|_| busy())?;
         let stop = StopOnDrop(Control::default());
         let control = stop.0.clone();
-        let engines = self.idle_engines.clone();
         blocking(move || {
-            let idle = lock(&engines).pop();
-            let mut engine = idle.unwrap_or_default();
-            let found = search(&mut engine, &control);
-            lock(&engines).push(engine);
+            let found = search(&control);
             drop(turn);
             Ok(found)
         })
@@ -80,7 +100,7 @@ impl Searches {
     }
 }
 
-fn cores() -> usize {
+pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 

@@ -8,6 +8,7 @@ use chuhe_app::host::Visitor;
 use chuhe_store::{StoreError, folder};
 
 use crate::api::Api;
+use crate::engines::{Pool, Registry};
 use crate::host::NativeHost;
 use crate::lan;
 use crate::listener::Listener;
@@ -123,6 +124,7 @@ impl Server {
         let api = Api::new(NativeHost {
             store,
             lanes: Lanes::default(),
+            engines: Pool::new(Registry::at(&data_folder)),
             tables: Tables::default(),
             guest_address: guests.as_ref().map(|guests| guests.address),
             site,

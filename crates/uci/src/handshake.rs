@@ -7,10 +7,13 @@ use chuhe_rules::referee::Game;
 use chuhe_rules::{Position, RuleSet};
 
 use crate::process::Process;
-use crate::{Fault, Program, Request};
+use crate::{Declared, Fault, Program, Request};
 
 /// How long a guess about an engine's dialect waits to be proved right.
 const TIME_FOR_A_GUESS: Duration = Duration::from_secs(3);
+const VARIANT_OPTIONS: [&str; 2] = ["UCI_Variant", "variant"];
+/// No real engine lists as many.
+const MOST_OPTIONS: usize = 500;
 
 /// Starts an engine as often as needed, having learnt its dialect once.
 #[derive(Clone, Debug)]
@@ -28,7 +31,7 @@ pub(crate) struct Dialect {
     pub protocol: Protocol,
     pub ranks: Ranks,
     /// UCCI's minimum for a league has no `isready`.
-    answers_isready: bool,
+    pub answers_isready: bool,
 }
 
 /// A running engine.
@@ -37,39 +40,24 @@ pub struct Client {
     pub(crate) process: Process,
     pub(crate) dialect: Dialect,
     pub(crate) counts_milliseconds: bool,
-    name: Option<String>,
-    options: Vec<Declared>,
+    /// Whether the last search was sent a `stop`, which may have come too late.
+    pub(crate) was_stopped: bool,
+    /// What it calls itself.
+    pub name: Option<String>,
+    pub options: Vec<Declared>,
     timeout: Duration,
-}
-
-/// An option that the engine lists.
-struct Declared {
-    name: String,
-    choices: Vec<String>,
 }
 
 impl Launcher {
     /// Tries the engine out. `timeout` bounds each wait outside a search.
     pub fn new(program: &Program, rules: RuleSet, timeout: Duration) -> Result<Self, Fault> {
-        let greet = |protocol, timeout| {
-            let ranks = program.ranks.unwrap_or_default();
-            Client::greet(program, Dialect { protocol, ranks, answers_isready: true }, timeout)
-        };
-        let short = timeout.min(TIME_FOR_A_GUESS);
-        let mut client = match program.protocol {
-            Some(protocol) => greet(protocol, timeout)?,
-            // The last try is for a UCI engine that is slow to start.
-            None => greet(Protocol::Uci, short)
-                .or_else(|_| greet(Protocol::Ucci, short))
-                .or_else(|_| greet(Protocol::Uci, timeout))?,
-        };
-        if client.dialect.protocol == Protocol::Ucci {
-            client.dialect.answers_isready = client.synchronize().is_ok();
-        }
-        client.timeout = timeout;
+        let mut client = Client::meet(program, timeout)?;
         client.configure(program, rules)?;
         if program.ranks.is_none() {
-            client.dialect.ranks = client.find_ranks(rules, short).unwrap_or_default();
+            let request = Request { depth: Some(1), ..Request::new(timeout.min(TIME_FOR_A_GUESS)) };
+            if let Ok(reply) = client.search(&Game::new(rules), &request) {
+                client.learn_ranks(rules, &reply.text);
+            }
         }
         let file_name = program.path.file_stem().unwrap_or_default().to_string_lossy();
         let name = client.name.take().unwrap_or_else(|| file_name.into_owned());
@@ -84,6 +72,41 @@ impl Launcher {
 }
 
 impl Client {
+    /// Starts the engine, and finds out its protocol and its options. It sets none.
+    pub fn meet(program: &Program, timeout: Duration) -> Result<Self, Fault> {
+        let greet = |protocol, timeout| {
+            let ranks = program.ranks.unwrap_or_default();
+            Self::greet(program, Dialect { protocol, ranks, answers_isready: true }, timeout)
+        };
+        let short = timeout.min(TIME_FOR_A_GUESS);
+        let mut client = match program.protocol {
+            Some(protocol) => greet(protocol, timeout)?,
+            // The last try is for a UCI engine that is slow to start.
+            None => greet(Protocol::Uci, short)
+                .or_else(|_| greet(Protocol::Ucci, short))
+                .or_else(|_| greet(Protocol::Uci, timeout))?,
+        };
+        if client.dialect.protocol == Protocol::Ucci {
+            client.timeout = short;
+            client.dialect.answers_isready = client.synchronize().is_ok();
+        }
+        client.timeout = timeout;
+        Ok(client)
+    }
+
+    pub fn protocol(&self) -> Protocol {
+        self.dialect.protocol
+    }
+
+    pub fn ranks(&self) -> Ranks {
+        self.dialect.ranks
+    }
+
+    /// The option that chooses the game, if it has one.
+    pub fn variant_option(&self) -> Option<&Declared> {
+        VARIANT_OPTIONS.into_iter().find_map(|name| self.declared(name))
+    }
+
     fn greet(program: &Program, dialect: Dialect, timeout: Duration) -> Result<Self, Fault> {
         let mut process = Process::start(program)?;
         process.send(dialect.protocol.name());
@@ -94,13 +117,21 @@ impl Client {
             if let Some(text) = line.strip_prefix("id name ") {
                 name = Some(text.trim().replace(char::is_control, " "));
             }
-            options.extend(Declared::read(line));
+            options.extend(Declared::read(line).filter(|_| options.len() < MOST_OPTIONS));
             (line == awaited).then_some(())
         })?;
-        Ok(Self { process, dialect, counts_milliseconds: is_uci, name, options, timeout })
+        Ok(Self {
+            process,
+            dialect,
+            counts_milliseconds: is_uci,
+            was_stopped: false,
+            name,
+            options,
+            timeout,
+        })
     }
 
-    fn declared(&self, name: &str) -> Option<&Declared> {
+    pub fn declared(&self, name: &str) -> Option<&Declared> {
         self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
     }
 
@@ -114,19 +145,19 @@ impl Client {
     }
 
     /// Sets an option if the engine has it, under the engine's own spelling.
-    fn offer_option(&mut self, name: &str, value: &str) -> bool {
+    pub(crate) fn offer_option(&mut self, name: &str, value: &str) -> bool {
         let spelling = self.declared(name).map(|option| option.name.clone());
         spelling.inspect(|name| self.set_option(name, value)).is_some()
     }
 
-    fn configure(&mut self, program: &Program, rules: RuleSet) -> Result<(), Fault> {
+    /// Chooses the game, and sets the program's options.
+    pub fn configure(&mut self, program: &Program, rules: RuleSet) -> Result<(), Fault> {
         self.counts_milliseconds |= self.offer_option("usemillisec", "true");
         let variant = rules.variant().name();
-        for name in ["UCI_Variant", "variant"] {
+        for name in VARIANT_OPTIONS {
             let is_chosen = program.options.iter().any(|(own, _)| own.eq_ignore_ascii_case(name));
             let Some(option) = self.declared(name).filter(|_| !is_chosen) else { continue };
-            if !option.choices.is_empty() && !option.choices.iter().any(|choice| choice == variant)
-            {
+            if !option.admits(variant) {
                 return Err(Fault::Unsuitable(format!("does not play {variant}")));
             }
             self.offer_option(name, variant);
@@ -152,7 +183,7 @@ impl Client {
     }
 
     /// Waits until the engine is ready, and gives the first error that it reported meanwhile.
-    fn synchronize(&mut self) -> Result<Option<String>, Fault> {
+    pub fn synchronize(&mut self) -> Result<Option<String>, Fault> {
         let mut complaint = None;
         if self.dialect.answers_isready {
             self.process.send("isready");
@@ -167,12 +198,11 @@ impl Client {
     }
 
     /// No first move reads as a legal one in both numberings, so any tells them apart.
-    fn find_ranks(&mut self, rules: RuleSet, timeout: Duration) -> Option<Ranks> {
-        let game = Game::new(rules);
-        let request = Request { depth: Some(1), ..Request::new(timeout) };
-        let text = self.search(&game, &request).ok()?.text;
-        let fits = |ranks: &Ranks| ranks.read(&text).is_some_and(|mv| game.position().is_legal(mv));
-        [Ranks::FromZero, Ranks::FromOne].into_iter().find(fits)
+    pub(crate) fn learn_ranks(&mut self, rules: RuleSet, first_move: &str) {
+        let fits =
+            |ranks: &Ranks| ranks.read(first_move).is_some_and(|mv| rules.start().is_legal(mv));
+        self.dialect.ranks =
+            [Ranks::FromZero, Ranks::FromOne].into_iter().find(fits).unwrap_or_default();
     }
 
     pub fn new_game(&mut self) -> Result<(), Fault> {
@@ -181,16 +211,5 @@ impl Client {
             _ => self.set_option("newgame", ""),
         }
         self.synchronize().map(drop)
-    }
-}
-
-impl Declared {
-    fn read(line: &str) -> Option<Self> {
-        let (name, details) = line.strip_prefix("option ")?.split_once(" type ")?;
-        let words: Vec<&str> = details.split_whitespace().collect();
-        let choices =
-            words.windows(2).filter(|pair| pair[0] == "var").map(|pair| pair[1].to_owned());
-        let name = name.strip_prefix("name ").unwrap_or(name).trim().to_owned();
-        Some(Self { name, choices: choices.collect() })
     }
 }

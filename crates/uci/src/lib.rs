@@ -1,8 +1,12 @@
 //! Running another engine and speaking to it, as a GUI does.
 
 mod handshake;
+mod lines;
+mod options;
 mod process;
 mod search;
+mod tether;
+mod thinking;
 
 use std::io;
 use std::path::PathBuf;
@@ -11,7 +15,10 @@ use std::time::Duration;
 use chuhe_engine::protocol::{Protocol, Ranks};
 
 pub use handshake::{Client, Launcher};
+pub use lines::Findings;
+pub use options::{Declared, Kind};
 pub use search::{Reply, Request};
+pub use thinking::{Order, Thought};
 
 /// How to start an engine.
 #[derive(Clone, Debug)]
@@ -27,13 +34,15 @@ pub struct Program {
     pub ranks: Option<Ranks>,
     /// Options to set, as names and values.
     pub options: Vec<(String, String)>,
+    /// The folder that it runs in, if not ours.
+    pub folder: Option<PathBuf>,
 }
 
 impl Program {
     /// A program that needs no arguments and keeps its default options.
     pub fn new(path: impl Into<PathBuf>) -> Self {
         let (arguments, options) = Default::default();
-        Self { path: path.into(), arguments, protocol: None, ranks: None, options }
+        Self { path: path.into(), arguments, protocol: None, ranks: None, options, folder: None }
     }
 }
 
@@ -55,6 +64,9 @@ pub enum Fault {
         /// How long it was given.
         waited: Duration,
     },
+    /// It printed far more than any search gives cause for.
+    #[error("printed without end")]
+    Flood,
     /// It cannot be set up as asked.
     #[error("{0}")]
     Unsuitable(String),

@@ -1,13 +1,17 @@
 //! A child process that is read with deadlines and never left behind.
 
-use std::io::Write;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::io::{self, Read, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use chuhe_engine::protocol::Lines;
 
+use crate::tether::Tether;
 use crate::{Fault, Program};
 
 /// An engine that prints faster than we read is made to wait.
@@ -15,37 +19,110 @@ const BUFFERED_LINES: usize = 256;
 
 const TIME_TO_QUIT: Duration = Duration::from_millis(200);
 
+/// An engine may print this much in answer to a command, and then so much more each second.
+const BURST_BYTES: f64 = 4e6;
+const BYTES_A_SECOND: f64 = 1e5;
+/// Short lines are more work than their length says.
+const LINE_BYTES: usize = 64;
+
 pub struct Process {
     child: Child,
+    /// A thread does the writing, so an engine that reads nothing holds nobody up.
+    commands: Option<Sender<String>>,
     /// Each line with the moment it arrived, so that our own delays cost the engine no time.
     lines: Receiver<(String, Instant)>,
-    last_line: Option<String>,
+    last_words: Option<String>,
+    flow: Arc<Flow>,
+    _tether: Tether,
+}
+
+#[derive(Default)]
+struct Flow {
+    was_asked: AtomicBool,
+    has_flooded: AtomicBool,
+}
+
+/// An engine's output, which fails once there is too much of it.
+struct Metered {
+    output: ChildStdout,
+    flow: Arc<Flow>,
+    allowance: f64,
+    read_at: Instant,
+}
+
+impl Read for Metered {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.output.read(buffer)?;
+        let waited = std::mem::replace(&mut self.read_at, Instant::now()).elapsed();
+        let earned = match self.flow.was_asked.swap(false, Relaxed) {
+            true => BURST_BYTES,
+            false => waited.as_secs_f64() * BYTES_A_SECOND,
+        };
+        let lines = buffer[..length].iter().filter(|&&byte| byte == b'\n').count();
+        let spent = (length + lines * LINE_BYTES) as f64;
+        self.allowance = BURST_BYTES.min(self.allowance + earned) - spent;
+        if self.allowance < 0.0 {
+            self.flow.has_flooded.store(true, Relaxed);
+            return Err(io::ErrorKind::QuotaExceeded.into());
+        }
+        Ok(length)
+    }
 }
 
 impl Process {
     pub fn start(program: &Program) -> Result<Self, Fault> {
         let mut command = Command::new(&program.path);
         command.args(&program.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.stderr(Stdio::null()).spawn().map_err(Fault::Start)?;
-        let output = child.stdout.take().expect("the output is piped");
+        if let Some(folder) = &program.folder {
+            command.current_dir(folder);
+        }
+        let (mut child, _tether) =
+            Tether::spawn(command.stderr(Stdio::null())).map_err(Fault::Start)?;
+        let (mut input, output) =
+            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, lines) = mpsc::sync_channel(BUFFERED_LINES);
-        let process = Self { child, lines, last_line: None };
-        let forward =
+        let (commands, unsent) = mpsc::channel::<String>();
+        let flow = Arc::<Flow>::default();
+        let output =
+            Metered { output, flow: flow.clone(), allowance: BURST_BYTES, read_at: Instant::now() };
+        let process =
+            Self { child, commands: Some(commands), lines, last_words: None, flow, _tether };
+        let read =
             move || Lines::new(output).try_for_each(|line| sender.send((line, Instant::now())));
-        thread::Builder::new().spawn(forward).map_err(Fault::Start)?;
+        let write = move || unsent.iter().try_for_each(|line| input.write_all(line.as_bytes()));
+        thread::Builder::new().spawn(read).map_err(Fault::Start)?;
+        thread::Builder::new().spawn(write).map_err(Fault::Start)?;
         Ok(process)
     }
 
     /// A failure shows at the next read, along with the engine's last words.
     pub fn send(&mut self, command: &str) {
-        if let Some(input) = &mut self.child.stdin {
-            let _ = input.write_all(format!("{command}\n").as_bytes());
+        self.flow.was_asked.store(true, Relaxed);
+        if let Some(commands) = &self.commands {
+            let _ = commands.send(format!("{command}\n"));
         }
     }
 
     /// Forgets what has been said so far.
     pub fn skip_old_lines(&mut self) {
         self.lines.try_iter().take(BUFFERED_LINES).for_each(drop);
+        self.last_words = None;
+    }
+
+    /// The next line and when it came, if one comes in time.
+    pub fn next_line(&mut self, timeout: Duration) -> Result<Option<(String, Instant)>, Fault> {
+        match self.lines.recv_timeout(timeout) {
+            Ok((line, arrived)) => {
+                // The first complaint says more than the farewell after it.
+                if !self.last_words.as_ref().is_some_and(|words| words.contains("ERROR")) {
+                    self.last_words = Some(line.chars().take(200).collect());
+                }
+                Ok(Some((line, arrived)))
+            }
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(_) if self.flow.has_flooded.load(Relaxed) => Err(Fault::Flood),
+            Err(_) => Err(Fault::Exited(self.last_words.take())),
+        }
     }
 
     /// Reads until `find` accepts a line, and gives its finding and the time until that line came.
@@ -57,19 +134,14 @@ impl Process {
         mut find: impl FnMut(&str) -> Option<T>,
     ) -> Result<(T, Duration), Fault> {
         loop {
-            let (line, arrived) =
-                match self.lines.recv_timeout(timeout.saturating_sub(started.elapsed())) {
-                    Ok((line, arrived)) if arrived - started <= timeout => (line, arrived),
-                    Err(RecvTimeoutError::Disconnected) => {
-                        return Err(Fault::Exited(self.last_line.take()));
-                    }
-                    _ => return Err(Fault::Silent { awaited, waited: timeout }),
-                };
+            let next = self.next_line(timeout.saturating_sub(started.elapsed()))?;
+            let (line, arrived) = next
+                .filter(|&(_, arrived)| arrived - started <= timeout)
+                .ok_or(Fault::Silent { awaited, waited: timeout })?;
             if let Some(found) = find(&line) {
-                self.last_line = None;
+                self.last_words = None;
                 return Ok((found, arrived - started));
             }
-            self.last_line = Some(line.chars().take(200).collect());
         }
     }
 }
@@ -77,7 +149,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.send("quit");
-        self.child.stdin = None;
+        self.commands = None;
         let _ = self.read_until("exit", Instant::now(), TIME_TO_QUIT, |_| None::<()>);
         let _ = self.child.kill();
         let _ = self.child.wait();

@@ -7,6 +7,7 @@ use chuhe_engine::protocol::Protocol;
 use chuhe_rules::referee::{Clock, Game};
 use chuhe_rules::{Move, Position, Side};
 
+use crate::lines::Info;
 use crate::{Client, Fault};
 
 /// The arguments of a `go`.
@@ -77,7 +78,7 @@ impl Client {
         })
     }
 
-    fn send_position(&mut self, game: &Game) {
+    pub(crate) fn send_position(&mut self, game: &Game) {
         // UCCI engines expect to start from the last capture. With drops, a repetition can span one.
         let is_cut =
             self.dialect.protocol == Protocol::Ucci && !game.rule_set().variant().has_hands();
@@ -92,7 +93,7 @@ impl Client {
         self.process.send(&command);
     }
 
-    fn go_command(&self, turn: Side, request: &Request) -> String {
+    pub(crate) fn go_command(&self, turn: Side, request: &Request) -> String {
         let is_uci = self.dialect.protocol == Protocol::Uci;
         let unit = if self.counts_milliseconds { 1 } else { 1000 };
         let units = |time: Duration| time.as_millis() / unit;
@@ -122,14 +123,10 @@ impl Client {
 
 impl Reply {
     /// Takes in a line, and gives `Some` if that ends the search.
-    fn read(&mut self, line: &str) -> Option<()> {
+    pub(crate) fn read(&mut self, line: &str) -> Option<()> {
         let words: Vec<&str> = line.split_whitespace().collect();
+        Info::read(&words).inspect(|info| self.read_info(info));
         match words.as_slice() {
-            ["info", "string" | "message", ..] => None,
-            ["info", fields @ ..] => {
-                self.read_info(fields);
-                None
-            }
             ["bestmove" | "nobestmove", rest @ ..] => {
                 self.text = rest.first().unwrap_or(&"(none)").chars().take(20).collect();
                 self.resigns = rest.contains(&"resign");
@@ -140,22 +137,12 @@ impl Reply {
         }
     }
 
-    fn read_info(&mut self, fields: &[&str]) {
-        let after = |name| fields.iter().skip_while(move |&&field| field != name).skip(1);
-        let number = |name| after(name).next().and_then(|text| text.parse::<u64>().ok());
-        if let Some(nodes) = number("nodes") {
-            self.nodes = Some(nodes);
-            self.reported_time = number("time").map(Duration::from_millis);
+    fn read_info(&mut self, info: &Info) {
+        if let Some(nodes) = info.nodes {
+            (self.nodes, self.reported_time) = (Some(nodes), info.time);
         }
-        let mut score = after("score").copied();
-        let score = match (score.next(), score.next().and_then(|text| text.parse().ok())) {
-            (Some("cp"), value) => value.map(Score::Centipawns),
-            (Some("mate"), moves) => moves.map(Score::Mate),
-            (bare, _) => bare.and_then(|text| text.parse().ok()).map(Score::from_ucci),
-        };
-        if score.is_some() && number("multipv") <= Some(1) {
-            self.score = score;
-            self.depth = number("depth").and_then(|depth| depth.try_into().ok());
+        if info.score.is_some() && info.place == 0 {
+            (self.score, self.depth) = (info.score, info.depth);
         }
     }
 }

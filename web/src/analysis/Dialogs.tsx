@@ -1,4 +1,6 @@
+import { host } from "#host";
 import { GuideButton } from "../board";
+import { engineWord } from "../engines";
 import { gameOf } from "../games";
 import { notationFor, term } from "../i18n";
 import { settings } from "../settings";
@@ -73,6 +75,11 @@ function Menu({ desk: { study, saver, dialog }, onClose }: Props) {
         <Button kind="quiet" size="small" icon="info" onClick={setting(dialog, "shortcuts")}>
           {t("shortcuts")}
         </Button>
+        {!host.native && (
+          <LinkButton kind="quiet" size="small" icon="computer" href="/engines">
+            {engineWord("ownEngines")}
+          </LinkButton>
+        )}
         <GuideButton labelled {...{ variant, rules }} />
       </div>
     </Dialog>

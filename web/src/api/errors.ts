@@ -31,6 +31,7 @@ function detailText(code: ApiError["code"], detail: Detail, variant?: Variant): 
   if ("problem" in detail) return problemText(detail.problem);
   if ("cause" in detail) return `${t(code)} ${causeText(detail.cause, variant)}`;
   if ("ply" in detail) return t(code);
+  if ("engine" in detail) return host.troubleText?.(detail.engine) ?? t(code);
   if ("limit" in detail) return t(detail.limit[0], { most: detail.limit[1] });
   return unreadableText(detail.unreadable);
 }

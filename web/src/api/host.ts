@@ -1,3 +1,5 @@
+import type { EngineTrouble } from "./generated/core";
+
 /** What the app says in answer to a call, whether it did as asked or not. */
 export interface Reply {
   status: number;
@@ -35,6 +37,8 @@ export interface Host {
   open: (url: string, events: ChannelEvents) => Channel;
   /** The host's own words for an error, where the usual ones would not be true of it. */
   wordsFor?: (code: string) => string | undefined;
+  /** Only a host that runs the user's own engines has words for their faults. */
+  troubleText?: (trouble: EngineTrouble) => string;
   /** An address from which the browser can download the answer to a GET by itself, if there is one. */
   fileAddress?: (url: string) => string;
   /** What a link to a path of the app, such as `/analysis?ply=2`, holds in its `href`. */

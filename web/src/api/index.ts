@@ -5,6 +5,7 @@ export type * from "./generated/analysis";
 export type * from "./generated/backup";
 export type * from "./generated/core";
 export type * from "./generated/descriptor";
+export type * from "./generated/engines";
 export type * from "./generated/host";
 export type * from "./generated/invitations";
 export type * from "./generated/lab";

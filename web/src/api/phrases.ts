@@ -235,6 +235,22 @@ export const t = phrases({
     "시간 설정이 한도인 {most}초를 넘습니다.",
     "Một mục thời gian vượt giới hạn {most} giây.",
   ],
+  engine: [
+    "The engine has failed.",
+    "引擎出错了。",
+    "引擎出錯了。",
+    "エンジンで問題が起きました。",
+    "엔진에 문제가 생겼습니다.",
+    "Engine gặp lỗi.",
+  ],
+  "name-characters": [
+    "A name has at most {most} characters.",
+    "名字最多 {most} 个字符。",
+    "名字最多 {most} 個字元。",
+    "名前は{most}文字までです。",
+    "이름은 최대 {most}자입니다.",
+    "Tên có tối đa {most} ký tự.",
+  ],
   "clock-periods": [
     "A clock has at most {most} periods.",
     "读秒最多 {most} 次。",

@@ -1,12 +1,14 @@
 import { unanswered } from "../api/failure";
 import type { Host } from "../api/host";
 import { piecesOf } from "../api/reply";
+import { troubleText } from "../engines/trouble";
 
 const addressOf = (url: string) => `${location.origin}/api${url}`;
 
 /** The native program, over HTTP and WebSocket. */
 export const host: Host = {
   native: true,
+  troubleText,
 
   async ask({ method, url, body }, signal) {
     const broken = (cause: unknown) => (signal?.aborted ? cause : unanswered(cause));

@@ -4,6 +4,7 @@ import { sideName, term } from "../i18n";
 import { opposite, type Side } from "../types";
 import { Button, LinkButton } from "../ui";
 import { Confirm } from "./Confirm";
+import { isComputer } from "./names";
 import { t } from "./phrases";
 
 export interface Acting {
@@ -60,7 +61,7 @@ export function PlayingActions(props: Offering) {
   const [asking, setAsking] = useState<"resign" | "draw">();
   const side = ownSide(game);
   if (!side) {
-    if (!game.owner || game.players.red.kind !== "computer" || game.players.black.kind !== "computer") return null;
+    if (!game.owner || !isComputer(game.players.red) || !isComputer(game.players.black)) return null;
     return (
       <Button
         kind="quiet"

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, type GameView, useFetched } from "../api";
+import { call, useFetched } from "../api";
 import { GuideButton } from "../board";
 import { gameOf } from "../games";
 import { gameName, term } from "../i18n";
@@ -7,12 +7,15 @@ import { switchTexts } from "../referee";
 import { navigate } from "../shell";
 import { SIDES } from "../types";
 import { IconButton } from "../ui";
+import type { Acting } from "./Actions";
 import { InviteDialog } from "./InviteDialog";
+import { NamesButton } from "./NamesButton";
 import { t } from "./phrases";
 import { timeSettingText } from "./time";
 
 /** Which game this is, with its rules, its links and the way to the analysis board. */
-export function GameHeader({ id, game, plies, greet }: { id: string; game: GameView; plies: number; greet: boolean }) {
+export function GameHeader({ id, plies, greet, ...acting }: Acting & { id: string; plies: number; greet: boolean }) {
+  const { game } = acting;
   const { variant, rules, owner, time, spectators } = game;
   const server = useFetched(async (signal) => (owner ? call("GET /server", { signal }) : undefined), [owner]);
   const friend = SIDES.find((side) => game.players[side].kind === "friend");
@@ -32,6 +35,7 @@ export function GameHeader({ id, game, plies, greet }: { id: string; game: GameV
     <div class="panel-section play-header">
       <h3>{gameName(variant)}</h3>
       <GuideButton {...{ variant, rules }} labelled={gameOf(variant).novel} />
+      <NamesButton {...acting} />
       {server.value?.lan && <IconButton icon="share" label={t("invite")} onClick={() => setInviting(true)} />}
       {owner && (!friend || game.position.explanation) && (
         <IconButton icon="analysis" label={term("analysis")} onClick={() => navigate(`/analysis?game=${id}`)} />

@@ -169,7 +169,7 @@ function Game({ id, live, offline, pending, greet, send, explain, withdraw }: Ga
         <IconButton icon="flip" label={term("flipBoard")} onClick={() => setFlipped(!flipped)} />
         <MoveButtons ply={ply} plies={steps.length} onShow={show} />
       </div>
-      <GameHeader {...{ id, game, greet }} plies={steps.length} />
+      <GameHeader {...acting} {...{ id, greet }} plies={steps.length} />
       {warning && (
         <MoveWarning
           {...{ warning, variant }}

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { errorText, type GameView } from "../api";
+import type { GameView } from "../api";
 import { sideName, term } from "../i18n";
 import { Badge, LinkButton, Notice } from "../ui";
 import { type Acting, isSpectator, onlySide, rematchAddress } from "./Actions";
 import { FormationPicker } from "./FormationPicker";
 import { OfferNotices } from "./OfferNotices";
 import { t } from "./phrases";
+import { TroubleNotice } from "./TroubleNotice";
 
 function Turn({ game }: { game: GameView }) {
   const { turn, check, pass } = game.position;
@@ -30,7 +31,7 @@ export function GameStatus(props: Acting & { ruling: ComponentChildren; children
   return (
     <div class="stack play-status">
       {children}
-      {game.trouble && <Notice tone="error">{errorText(game.trouble)}</Notice>}
+      {game.trouble && <TroubleNotice {...acting} trouble={game.trouble} />}
       <OfferNotices {...acting} />
       {rematch && (
         <Notice>

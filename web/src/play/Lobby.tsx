@@ -1,16 +1,19 @@
-import type { Signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { host } from "#host";
 import { call, errorText, showError, useFetched } from "../api";
 import { Diagram, GuideButton, playSound } from "../board";
+import { useOwnEngines } from "../engines";
 import { allVariants, gameOf, inkedSide, usualVariant } from "../games";
 import { gameName, sideName, translate } from "../i18n";
+import { bound, settings } from "../settings";
 import { NeedsProgram, navigate, type PageProps } from "../shell";
-import type { Variant } from "../types";
-import { Button, type IconName, Notice, Segmented, SideDot, Slider, useLasting, word } from "../ui";
+import { SIDES, type Variant } from "../types";
+import { Button, type IconName, Notice, Segmented, SideDot, useLasting, word } from "../ui";
+import { ComputerFields } from "./ComputerFields";
 import { choices, chosenVariant, drawSide, type Extras, nearSide, newGame, OPPONENTS, playsOneSide } from "./choices";
 import { ExtraFields } from "./ExtraFields";
 import { t } from "./lobby-phrases";
+import { NameField } from "./NameField";
 import { t as playing } from "./phrases";
 import { RuleBookField, rememberedRules } from "./RuleBookField";
 import { TimeFields } from "./TimeFields";
@@ -23,21 +26,6 @@ const ICONS: Record<(typeof OPPONENTS)[number], IconName> = {
   friend: "phone",
   watch: "eye",
 };
-
-/** The props that tie a control to a remembered choice. */
-function bound<T>(choice: Signal<T>) {
-  return {
-    value: choice.value,
-    onChange(value: T) {
-      choice.value = value;
-    },
-  };
-}
-
-function levelWord(level: number, most: number): string {
-  const words = ["gentle", "easy", "medium", "hard"] as const;
-  return t(level < most ? (words[Math.floor(((level - 1) * words.length) / most)] ?? "hard") : "fullStrength");
-}
 
 /** Takes the game, rules and position that a link from another page asks for. */
 function followLink(query: URLSearchParams): Extras {
@@ -66,6 +54,7 @@ export function Lobby({ query }: PageProps) {
     [variant, extras, side, choices.time.value],
   );
   const needsLan = opponent === "friend" && server?.lan === false;
+  const hasEngines = useOwnEngines().length > 0;
   const most = server?.levels ?? 12;
 
   const chooseVariant = (chosen: Variant) => {
@@ -86,16 +75,6 @@ export function Lobby({ query }: PageProps) {
       setStarting(false);
     }
   };
-  const level = (choice: Signal<number>, side?: string) => (
-    <Slider
-      label={[side, t("level", { level: choice.value, most }), levelWord(choice.value, most)]
-        .filter(Boolean)
-        .join(" · ")}
-      min={1}
-      max={most}
-      {...bound(choice)}
-    />
-  );
 
   return (
     <div class="page">
@@ -134,13 +113,21 @@ export function Lobby({ query }: PageProps) {
               {t("needsLan")} <code>chuhe serve --lan</code>
             </Notice>
           )}
-          {opponent === "computer" && level(choices.level)}
+          {opponent === "computer" && <ComputerFields computer={choices.computer} {...{ variant, most }} />}
           {opponent === "watch" && (
-            <div class="lobby-pair">
-              {level(choices.redLevel, sideName("red", variant))}
-              {level(choices.level, sideName("black", variant))}
+            <div class={hasEngines ? "stack" : "lobby-pair"}>
+              <ComputerFields computer={choices.redComputer} side={sideName("red", variant)} {...{ variant, most }} />
+              <ComputerFields computer={choices.computer} side={sideName("black", variant)} {...{ variant, most }} />
             </div>
           )}
+          {opponent === "screen" && (
+            <div class="lobby-pair">
+              {SIDES.map((side) => (
+                <NameField key={side} of={{ side, variant }} {...bound(choices.names[side])} />
+              ))}
+            </div>
+          )}
+          {opponent === "friend" && !needsLan && <NameField {...bound(settings.name)} />}
           {playsOneSide() && (
             <Segmented
               label={t("side")}

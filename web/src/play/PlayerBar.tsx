@@ -4,12 +4,13 @@ import { pieceName, sideName } from "../i18n";
 import { opposite, type Piece, type Side, type Variant } from "../types";
 import { Badge, SideDot, Spinner } from "../ui";
 import { Clock } from "./Clock";
-import { playerName } from "./names";
+import { isComputer, playerName } from "./names";
 import { t } from "./phrases";
 
-function nameOf({ players, yours, variant }: GameView, side: Side): string {
+function nameOf({ players, names, yours, variant }: GameView, side: Side): string {
   const player = players[side];
-  if (player.kind === "computer" || (yours.red && yours.black)) return playerName(player, side, variant);
+  if (names[side] || isComputer(player) || (yours.red && yours.black))
+    return playerName(player, side, variant, names[side]);
   if (yours[side]) return t("you");
   return t(player.kind === "friend" ? "friend" : "host");
 }
@@ -57,9 +58,11 @@ export function PlayerBar({
       <div class="play-player-who">
         <span class="play-player-name">
           <SideDot side={side} />
-          <b>{nameOf(game, side)}</b>
+          <b dir="auto">{nameOf(game, side)}</b>
           {points && <Badge>{t("points", { count: points[side === "red" ? 0 : 1] })}</Badge>}
-          {toMove && !game.paused && game.players[side].kind === "computer" && <Spinner label={t("thinking")} />}
+          {toMove && !game.paused && !game.trouble && isComputer(game.players[side]) && (
+            <Spinner label={t("thinking")} />
+          )}
           {!game.present[side] && <Badge tone="warning">{t("away")}</Badge>}
         </span>
         {!hasHands && (

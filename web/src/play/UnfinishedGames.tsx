@@ -2,13 +2,18 @@ import { useState } from "preact/hooks";
 import { call, showError, type UnfinishedGame, useFetched } from "../api";
 import { Diagram } from "../board";
 import { gameName, language, sideName } from "../i18n";
+import { SIDES } from "../types";
 import { IconButton, Spinner, word } from "../ui";
 import { Confirm } from "./Confirm";
 import { t } from "./lobby-phrases";
-import { computerName } from "./names";
+import { computerName, playerName } from "./names";
 import { t as playing } from "./phrases";
 
-function opponentName({ players: { red, black } }: UnfinishedGame): string {
+function opponentName({ players, names, variant }: UnfinishedGame): string {
+  if (names.red || names.black) {
+    return SIDES.map((side) => playerName(players[side], side, variant, names[side])).join(" – ");
+  }
+  const { red, black } = players;
   if (red.kind === "computer" && black.kind === "computer") return t("watch");
   const other = red.kind === "human" ? black : red;
   if (other.kind === "computer") return computerName(other.level);
@@ -32,7 +37,7 @@ function Entry({ game, deleting, onDelete }: { game: UnfinishedGame; deleting: b
         />
         <span>
           <b>{gameName(game.variant)}</b>
-          <span>{opponentName(game)}</span>
+          <span class="lobby-players">{opponentName(game)}</span>
           <span class="muted small">
             {t("move", { number: game.board.moveNumber })} ·{" "}
             {playing("toMove", { side: sideName(game.board.turn, game.variant) })}

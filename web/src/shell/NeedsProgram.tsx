@@ -6,7 +6,7 @@ import { t } from "./phrases";
 const HOME: string | undefined = import.meta.env.VITE_CHUHE_HOME;
 
 /** Says that the site cannot do something. `children` offer what it can do instead. */
-export function NeedsProgram({ what, children }: { what: "friend" | "lab"; children: ComponentChildren }) {
+export function NeedsProgram({ what, children }: { what: "friend" | "lab" | "engines"; children: ComponentChildren }) {
   return (
     <Notice>
       <div class="stack">

@@ -3,6 +3,7 @@ import { Backup } from "../backup/Backup";
 import { LookChoices } from "../board";
 import { WithGames } from "../games/WithGames";
 import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages";
+import { NameField } from "../play/NameField";
 import { bound, settings } from "../settings";
 import { Dialog, Segmented, Select, Switch } from "../ui";
 import { isGuest } from "./guest";
@@ -17,6 +18,7 @@ export function SettingsDialog({ onClose, children }: { onClose: () => void; chi
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <Select label={t("language")} options={[...options("auto"), ...languages]} {...bound(settings.language)} />
+      <NameField {...bound(settings.name)} />
       <Segmented label={t("theme")} options={options("auto", "light", "dark")} {...bound(settings.theme)} />
       <WithGames>
         <LookChoices />

@@ -35,6 +35,14 @@ export const t = phrases({
     "실험실은 수천 판을 두므로 컴퓨터에 설치한 Chuhe 프로그램이 필요합니다. 여기서는 원하는 규칙으로 직접 두거나 컴퓨터끼리의 대국을 볼 수 있습니다.",
     "Phòng thí nghiệm chơi hàng nghìn ván nên cần chương trình Chuhe trên máy tính. Ở đây bạn có thể tự chơi thử bất kỳ luật nào, hoặc xem máy chơi.",
   ],
+  "needs-engines": [
+    "Running another engine, such as Pikafish, needs the Chuhe program on a computer.",
+    "运行皮卡鱼等其他引擎，需要在电脑上运行楚河程序。",
+    "執行皮卡魚等其他引擎，需要在電腦上執行楚河程式。",
+    "Pikafish などほかのエンジンを使うには、パソコン版の楚河が必要です。",
+    "Pikafish 같은 다른 엔진을 쓰려면 컴퓨터에 설치한 Chuhe 프로그램이 필요합니다.",
+    "Chạy engine khác, như Pikafish, cần chương trình Chuhe trên máy tính.",
+  ],
   getProgram: ["Get the program", "获取程序", "取得程式", "パソコン版を入手", "프로그램 받기", "Tải chương trình"],
   home: ["Go to the first page", "回到首页", "回到首頁", "トップへ戻る", "처음으로", "Về trang đầu"],
   broken: [

@@ -13,6 +13,7 @@ use web_time::Instant;
 use super::standing::StandingView;
 use crate::error::{ApiError, ErrorCode};
 use crate::job::{self, Job, Search};
+use crate::own_engine::{self, OwnEngines};
 use crate::position::{History, Step};
 use crate::room::{Effect, Effects, Event, JobId, PageId, Room, from_json, to_json};
 
@@ -37,6 +38,10 @@ pub(crate) struct AnalysisRequest {
     /// Asks what the side that has just moved would do if it could move again.
     #[serde(default)]
     threat: bool,
+    /// The name of one of the user's own engines, in place of Chuhe's.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub(crate) engine: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -124,11 +129,9 @@ impl AnalysisRoom {
         self.job.take_if(|_| report.is_last());
         self.unsent = match report {
             job::Report::Progress(text) | job::Report::Finished(text) => Some(text),
-            job::Report::Failed(code, why) => {
-                let error = ApiError::new(code, why);
-                Some(to_json(&AnalysisAnswer::Error { id: Some(self.request), error }))
-            }
-            _ => None,
+            other => other
+                .error()
+                .map(|error| to_json(&AnalysisAnswer::Error { id: Some(self.request), error })),
         };
     }
 }
@@ -141,22 +144,41 @@ impl AnalysisRequest {
         tell: &dyn Fn(job::Report),
     ) -> Result<job::Report, ApiError> {
         let game = self.game()?;
-        let lines = |report: &Report, done| {
-            let search = SearchView::of(game.position(), report, done);
-            to_json(&AnalysisAnswer::Lines { id: self.id, search })
-        };
         let found = engine.search(&game, &self.limits()?, control, |report| {
-            tell(job::Report::Progress(lines(report, false)));
+            tell(job::Report::Progress(self.answer(&game, report, false)));
         });
-        Ok(job::Report::Finished(lines(&found, true)))
+        Ok(job::Report::Finished(self.answer(&game, &found, true)))
+    }
+
+    pub(crate) fn search_with(
+        &self,
+        engines: &dyn OwnEngines,
+        control: &Control,
+        tell: &dyn Fn(job::Report),
+    ) -> Result<job::Report, ApiError> {
+        let (game, name) = (self.game()?, self.engine.as_deref().unwrap_or_default());
+        let mut engine = engines.hire(name, game.rule_set(), control)?;
+        let found =
+            own_engine::evaluate(&mut *engine, &game, self.time(), self.lines, &mut |report| {
+                tell(job::Report::Progress(self.answer(&game, report, false)));
+            })?;
+        Ok(job::Report::Finished(self.answer(&game, &found, true)))
+    }
+
+    fn answer(&self, game: &Game, report: &Report, done: bool) -> String {
+        let search = SearchView::of(game.position(), report, done);
+        to_json(&AnalysisAnswer::Lines { id: self.id, search })
+    }
+
+    fn time(&self) -> Duration {
+        if self.deep { DEEP_TIME } else { USUAL_TIME }
     }
 
     fn limits(&self) -> Result<Limits, ApiError> {
         if !(1..=MAX_LINES).contains(&self.lines) {
             return Err(ApiError::bad_request(format!("lines must be from 1 to {MAX_LINES}")));
         }
-        let time = if self.deep { DEEP_TIME } else { USUAL_TIME };
-        Ok(Limits::default().lines(self.lines).move_time(time))
+        Ok(Limits::default().lines(self.lines).move_time(self.time()))
     }
 
     fn game(&self) -> Result<Game, ApiError> {

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use chuhe_engine::review::{MoveReview, Review, USUAL_NODES};
+use chuhe_engine::review::{Analyst, MoveReview, Review, USUAL_NODES};
 use chuhe_engine::{Control, Engine};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Position, Side};
@@ -14,6 +14,7 @@ use super::standing::StandingView;
 use crate::error::ApiError;
 use crate::host::Host;
 use crate::job::{Errand, Job, Report, Search, Task};
+use crate::own_engine::{OwnAnalyst, OwnEngines};
 use crate::position::{History, Step};
 use crate::room::{Effect, Effects, Event, JobId, PageId, Room, from_json, to_json};
 use crate::route::{FromErrand, Json};
@@ -31,6 +32,10 @@ pub(crate) struct ReviewRequest {
     /// Asks for [`ReviewAnswer::Working`], by which a page tells a slow review from a stalled one.
     #[serde(default)]
     heartbeat: bool,
+    /// The name of one of the user's own engines, in place of Chuhe's.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub(crate) engine: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -92,9 +97,41 @@ impl ReviewRequest {
         control: &Control,
         tell: &dyn Fn(Report),
     ) -> Result<Report, ApiError> {
-        let game = self.history.game()?;
         engine.set_threads(1);
-        let review = engine.review(&game, self.nodes(), control, |ply, standing| {
+        self.review_by(engine, control, tell)
+    }
+
+    pub(crate) fn review_with(
+        &self,
+        engines: &dyn OwnEngines,
+        control: &Control,
+        tell: &dyn Fn(Report),
+    ) -> Result<Report, ApiError> {
+        self.consult(engines, control, |analyst| self.review_by(analyst, control, tell))
+    }
+
+    /// Has the user's engine do some work, and blames it if it fails.
+    fn consult<T>(
+        &self,
+        engines: &dyn OwnEngines,
+        control: &Control,
+        work: impl FnOnce(&mut dyn Analyst) -> Result<T, ApiError>,
+    ) -> Result<T, ApiError> {
+        let name = self.engine.as_deref().unwrap_or_default();
+        let mut engine = engines.hire(name, self.history.start.rule_set()?, control)?;
+        let mut analyst = OwnAnalyst { engine: &mut *engine, failure: None };
+        let done = work(&mut analyst);
+        analyst.failure.map_or(done, Err)
+    }
+
+    fn review_by(
+        &self,
+        analyst: &mut dyn Analyst,
+        control: &Control,
+        tell: &dyn Fn(Report),
+    ) -> Result<Report, ApiError> {
+        let game = self.history.game()?;
+        let review = Review::by(analyst, &game, self.nodes(), control, |ply, standing| {
             tell(Report::Progress(to_json(&ReviewAnswer::Progress {
                 ply,
                 standing: StandingView::of(&game.positions()[ply], standing),
@@ -111,10 +148,26 @@ impl ReviewRequest {
         engine: &mut Engine,
         control: &Control,
     ) -> Result<MoveReviewView, ApiError> {
-        let game = self.history.game()?;
         engine.set_threads(1);
+        self.judge_last_move_by(engine, control)
+    }
+
+    pub(crate) fn judge_last_move_with(
+        &self,
+        engines: &dyn OwnEngines,
+        control: &Control,
+    ) -> Result<MoveReviewView, ApiError> {
+        self.consult(engines, control, |analyst| self.judge_last_move_by(analyst, control))
+    }
+
+    fn judge_last_move_by(
+        &self,
+        analyst: &mut dyn Analyst,
+        control: &Control,
+    ) -> Result<MoveReviewView, ApiError> {
+        let game = self.history.game()?;
         let before = game.positions().iter().rev().nth(1);
-        let judged = before.zip(engine.review_last_move(&game, self.nodes(), control));
+        let judged = before.zip(MoveReview::by(analyst, &game, self.nodes(), control));
         let (before, judged) =
             judged.ok_or_else(|| ApiError::bad_request("there is no move to judge"))?;
         Ok(MoveReviewView::of(before, &judged))
@@ -181,11 +234,11 @@ impl Room for ReviewRoom {
                     Report::Progress(text) | Report::Finished(text) => {
                         effects.push(Effect::Send(page, text))
                     }
-                    Report::Failed(code, why) => {
-                        effects
-                            .send(page, &ReviewAnswer::Error { error: ApiError::new(code, why) });
+                    other => {
+                        if let Some(error) = other.error() {
+                            effects.send(page, &ReviewAnswer::Error { error });
+                        }
                     }
-                    _ => {}
                 }
             }
             (Event::Woken, Some(page)) if self.wake_at().is_some_and(|at| now >= at) => {

@@ -6,12 +6,12 @@ use chuhe_rules::{Formation, Move, Side};
 use chuhe_store::played::{GameRecord, Seat};
 use serde::Deserialize;
 
-use super::course;
 use super::offers::{Offer, Offers};
+use super::{course, names};
 use crate::error::{ApiError, ErrorCode};
 
 /// Each may be sent again after a lost connection, and takes effect once.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Action {
@@ -53,6 +53,17 @@ pub(crate) enum Action {
     Pause {
         paused: bool,
     },
+    /// Names the person who plays a side. An empty name takes the name away.
+    Name {
+        side: Side,
+        name: String,
+    },
+    /// Starts an engine of the user's again, after it has failed.
+    RetryEngine,
+    /// Has Chuhe play on in place of an engine of the user's.
+    ReplaceEngine {
+        side: Side,
+    },
     /// Asks for a good move. Changes nothing.
     Hint,
     /// Asks for the game as it stands, which shows that the connection is alive.
@@ -71,6 +82,8 @@ pub(super) struct Sitting {
 pub(super) enum Change {
     Nothing,
     Record,
+    /// The record's names, which leave the turn running.
+    Names,
     /// The record, and the rematch that it now links to.
     Rematch(Box<GameRecord>),
 }
@@ -90,6 +103,23 @@ impl Sitting {
 
     /// Does what `seat` asks, `spent` into the current turn.
     pub(super) fn act(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        spent: Duration,
+    ) -> Result<Change, ApiError> {
+        match action {
+            Action::Name { side, name } => names::rename(&mut self.record, seat, side, &name),
+            Action::RetryEngine | Action::ReplaceEngine { .. } if seat != Seat::Owner => {
+                Err(forbidden("engines are the host's alone"))
+            }
+            Action::RetryEngine => Ok(Change::Nothing),
+            Action::ReplaceEngine { side } => Ok(names::replace_engine(&mut self.record, side)),
+            _ => self.act_in_game(seat, action, spent),
+        }
+    }
+
+    fn act_in_game(
         &mut self,
         seat: Seat,
         action: Action,
@@ -147,7 +177,7 @@ impl Sitting {
                 Ok(Change::Nothing)
             }
             Action::Pause { .. } => Err(forbidden("only a game between computers can be paused")),
-            Action::Hint | Action::Sync => Ok(Change::Nothing),
+            _ => Ok(Change::Nothing),
         }
     }
 

@@ -5,13 +5,14 @@ use std::time::Duration;
 use chuhe_engine::{Control, Engine, Level, Limits, Odds, TimeLeft};
 use chuhe_rules::referee::Clock;
 use chuhe_rules::{Side, Variant};
-use chuhe_store::played::GameRecord;
+use chuhe_store::played::{GameRecord, Player};
 use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
 use super::new_game::Handicap;
 use crate::error::ApiError;
 use crate::job::{Job, Report, Search};
+use crate::own_engine::{self, Brief, OwnEngines};
 use crate::position::History;
 
 /// The most that the computer takes over a move when no clock runs.
@@ -22,6 +23,9 @@ const DRAW_TIME: Duration = Duration::from_millis(300);
 const MOVE_OVERHEAD: Duration = Duration::from_millis(100);
 /// An answer that comes at once is hard to follow.
 const LEAST_PAUSE: Duration = Duration::from_millis(400);
+/// An engine of the user's gets this share of its main time for a move.
+const MOVES_TO_GO: u32 = 30;
+const LEAST_MOVE_TIME: Duration = Duration::from_millis(10);
 
 /// What the engine is asked about a game in progress.
 #[derive(Serialize, Deserialize)]
@@ -38,6 +42,12 @@ enum Aim {
     },
     /// At full strength, whatever the level.
     Study(Duration),
+    /// A move by one of the user's own engines.
+    Delegate {
+        engine: String,
+        most: Duration,
+        clock: Option<RunningClock>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,12 +65,23 @@ fn calendar_time() -> Duration {
 
 impl RunningClock {
     /// The wait for a free engine was on the clock too.
-    fn time_left(&self) -> TimeLeft {
+    fn main_and_byoyomi(&self) -> (Duration, Duration) {
         let spent = calendar_time().saturating_sub(self.since);
         let overtime = spent.saturating_sub(self.main);
-        TimeLeft::new(self.main.saturating_sub(spent))
-            .increment(self.increment)
-            .byoyomi(self.byoyomi.saturating_sub(overtime))
+        (self.main.saturating_sub(spent), self.byoyomi.saturating_sub(overtime))
+    }
+
+    fn time_left(&self) -> TimeLeft {
+        let (main, byoyomi) = self.main_and_byoyomi();
+        TimeLeft::new(main).increment(self.increment).byoyomi(byoyomi)
+    }
+
+    /// Neither protocol knows byoyomi, so other engines are told how long to think.
+    fn move_time(&self) -> Duration {
+        let (main, byoyomi) = self.main_and_byoyomi();
+        let share = main / MOVES_TO_GO + (self.increment + byoyomi).mul_f32(0.75);
+        let safe = (main / 2 + byoyomi).saturating_sub(3 * MOVE_OVERHEAD);
+        share.min(safe).max(LEAST_MOVE_TIME)
     }
 }
 
@@ -68,9 +89,34 @@ impl Question {
     pub(crate) fn player(&self) -> (Variant, Level) {
         let level = match self.aim {
             Aim::Play { level, .. } => Level::new(level),
-            Aim::Study(_) => None,
+            _ => None,
         };
         (self.history.start.variant, level.unwrap_or(Level::STRONGEST))
+    }
+
+    pub(crate) fn own_engine(&self) -> Option<&str> {
+        match &self.aim {
+            Aim::Delegate { engine, .. } => Some(engine),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn put_to(
+        &self,
+        engines: &dyn OwnEngines,
+        control: &Control,
+    ) -> Result<Report, ApiError> {
+        let Aim::Delegate { engine, most, clock } = &self.aim else {
+            return Err(ApiError::internal("the question names no engine"));
+        };
+        let game = self.history.game()?;
+        let mut engine = engines.hire(engine, game.rule_set(), control)?;
+        let time = clock.as_ref().map_or(*most, |clock| clock.move_time().min(*most));
+        let found =
+            engine.search(&game, Brief { time, lines: 1, may_use_book: true }, &mut |_| ())?;
+        let odds = Odds::of(game.position());
+        let prospects = found.report.score().map_or(0.5, |score| odds.expected_result(score));
+        Ok(Report::Chosen { mv: found.best, prospects })
     }
 
     pub(crate) fn answer(
@@ -89,6 +135,7 @@ impl Question {
                 engine.play(&game, level(*number)?, &limits, control, fastrand::u64(..))
             }
             Aim::Study(time) => engine.search(&game, &limits.move_time(*time), control, |_| {}),
+            Aim::Delegate { .. } => return Err(own_engine::needs_program()),
         };
         let (mv, score) = found
             .best_move()
@@ -114,15 +161,24 @@ fn running_clock(record: &GameRecord) -> Option<Clock> {
     Some(clocks[record.game.turn()])
 }
 
-/// The search for a move, `spent` into the turn.
-pub(super) fn choose(record: &GameRecord, level: u8, spent: Duration) -> Job {
+/// The search for a move, `spent` into the turn, unless that is a person's.
+pub(super) fn choose(record: &GameRecord, spent: Duration) -> Option<Job> {
     let clock = running_clock(record).map(|clock| RunningClock {
         main: clock.main_time(),
         increment: clock.control().increment(),
         byoyomi: clock.control().byoyomi(),
         since: calendar_time().saturating_sub(spent),
     });
-    ask(record, Aim::Play { level, clock })
+    let turn = record.game.turn();
+    let aim = match record.players[turn] {
+        Player::Computer { level } => Aim::Play { level, clock },
+        Player::Engine { millis } => {
+            let engine = record.names[turn].clone().unwrap_or_default();
+            Aim::Delegate { engine, most: Duration::from_millis(millis.into()), clock }
+        }
+        Player::Human | Player::Friend => return None,
+    };
+    Some(ask(record, aim))
 }
 
 /// The least time that the computer takes over its move.

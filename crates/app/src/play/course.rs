@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chuhe_rules::referee::{Game, PlayError};
 use chuhe_rules::{Formation, Move, Position, Side};
-use chuhe_store::played::{GameRecord, Players, Rematch};
+use chuhe_store::played::{GameRecord, Names, Player, Players, Rematch};
 
 use crate::error::ApiError;
 use crate::start::{self, MAX_PLIES};
@@ -68,6 +68,11 @@ pub(super) fn start_rematch(record: &mut GameRecord) -> Result<GameRecord, ApiEr
     let players = Players::from_fn(|side| record.players[side_in_rematch(record, side)]);
     let start = record.game.start();
     let mut next = GameRecord::new(Game::from_position(start.clone()), players, record.time)?;
+    next.names = Names::from_fn(|side| match players[side] {
+        // It has a name only where it took over from another engine.
+        Player::Computer { .. } => None,
+        _ => record.names[side_in_rematch(record, side)].clone(),
+    });
     if has_usual_start(record) {
         begin_arranging(&mut next)?;
     }

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use chuhe_rules::Move;
-use chuhe_store::played::{self, GameRecord, Player, Seat};
+use chuhe_store::played::{self, GameRecord, Seat};
 use web_time::Instant;
 
 use super::actions::{Action, Change, Sitting};
@@ -22,9 +22,11 @@ const CLOCK_STEP: Duration = Duration::from_millis(1);
 
 pub(super) struct Live {
     pub(super) sitting: Sitting,
-    /// Why the game stands still, if the last change could not be saved.
+    /// Why the game stands still, if the last change could not be saved or an engine has failed.
     pub(super) trouble: Option<ApiError>,
     saving: Option<Sitting>,
+    /// Whether that changes only names.
+    is_renaming: bool,
     /// When the clock of the side to move last started, if it is running.
     turn_started: Option<Instant>,
     /// The search for the computer's move, or else what it has found.
@@ -46,6 +48,7 @@ impl Live {
             sitting,
             trouble: None,
             saving: None,
+            is_renaming: false,
             turn_started: None,
             thinking: None,
             choice: None,
@@ -92,7 +95,17 @@ impl Live {
         now: Instant,
         effects: &mut Effects,
     ) -> Result<(), ApiError> {
-        self.change(now, effects, |next, spent| next.act(seat, action, spent))
+        let retries = matches!(action, Action::RetryEngine) && self.has_failed_engine();
+        self.change(now, effects, |next, spent| next.act(seat, action, spent))?;
+        if retries {
+            (self.trouble, self.not_before) = (None, None);
+        }
+        Ok(())
+    }
+
+    /// Such an engine is left alone until the owner says what is to be done.
+    fn has_failed_engine(&self) -> bool {
+        self.trouble.as_ref().is_some_and(|trouble| trouble.engine_trouble().is_some())
     }
 
     /// Makes a change on a copy, and has that saved if it is worth saving.
@@ -103,12 +116,14 @@ impl Live {
         change: impl FnOnce(&mut Sitting, Duration) -> Result<Change, ApiError>,
     ) -> Result<(), ApiError> {
         let mut next = self.sitting.clone();
-        let rematch = match change(&mut next, self.spent(now))? {
+        let change = change(&mut next, self.spent(now))?;
+        self.is_renaming = matches!(change, Change::Names);
+        let rematch = match change {
             Change::Nothing => {
                 self.sitting = next;
                 return Ok(());
             }
-            Change::Record => None,
+            Change::Record | Change::Names => None,
             Change::Rematch(rematch) => Some(rematch),
         };
         next.record.revision += 1;
@@ -127,6 +142,9 @@ impl Live {
         effects: &mut Effects,
     ) {
         match (self.saving.take(), saved) {
+            (Some(next), Ok(())) if self.is_renaming => self.sitting = next,
+            // Nothing hangs on a name, so the clock runs on.
+            (_, Err(_)) if self.is_renaming => {}
             (Some(next), Ok(())) => {
                 self.stop_searches(effects);
                 *self = Self::of(next);
@@ -176,7 +194,7 @@ impl Live {
     }
 
     /// Does what is due, then starts or stops the clock and the computer as the game requires.
-    pub(super) fn advance(&mut self, is_watched: bool, now: Instant, effects: &mut Effects) {
+    pub(super) fn advance(&mut self, seats: &[Seat], now: Instant, effects: &mut Effects) {
         self.not_before.take_if(|at| *at <= now);
         let done = if self.flag_fall().is_some_and(|at| at <= now) {
             self.change(now, effects, |next, spent| {
@@ -194,13 +212,16 @@ impl Live {
             self.stand_still(error, now);
         }
         if !self.is_saving() {
-            self.settle(is_watched, now, effects);
+            self.settle(seats, now, effects);
         }
     }
 
-    fn settle(&mut self, is_watched: bool, now: Instant, effects: &mut Effects) {
-        let record = &self.sitting.record;
+    /// `seats` are those of all the pages.
+    fn settle(&mut self, seats: &[Seat], now: Instant, effects: &mut Effects) {
+        let (record, is_watched) = (&self.sitting.record, !seats.is_empty());
+        let mover = record.players[record.game.turn()];
         let resting = self.sitting.paused
+            || mover.is_engine() && (self.has_failed_engine() || !seats.contains(&Seat::Owner))
             || record.chooser().is_some()
             || !is_watched && (record.players.are_both_computers() || self.trouble.is_some());
         if record.is_on_the_clock() && !resting && self.trouble.is_none() {
@@ -217,18 +238,12 @@ impl Live {
             }
             _ => effects.stop(&mut self.weighing),
         }
-        match record.players[record.game.turn()] {
-            Player::Computer { level } if !resting && !record.game.is_over() => {
-                if self.thinking.is_none() && self.choice.is_none() && may_start {
-                    self.thinking =
-                        Some(effects.start(computer::choose(record, level, self.spent(now))));
-                    self.not_before = Some(now + computer::pause(record));
-                }
-            }
-            _ => {
-                effects.stop(&mut self.thinking);
-                self.choice = None;
-            }
+        if !mover.is_computer() || resting || record.game.is_over() {
+            effects.stop(&mut self.thinking);
+            self.choice = None;
+        } else if self.thinking.is_none() && self.choice.is_none() && may_start {
+            self.thinking = computer::choose(record, self.spent(now)).map(|job| effects.start(job));
+            self.not_before = Some(now + computer::pause(record));
         }
     }
 }

@@ -4,6 +4,7 @@ mod actions;
 mod computer;
 mod course;
 mod live;
+mod names;
 mod new_game;
 mod offers;
 mod page;

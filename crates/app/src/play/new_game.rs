@@ -1,13 +1,18 @@
 //! What the owner chooses for a new game.
 
+use std::ops::RangeInclusive;
+
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Point, Position, Side};
-use chuhe_store::played::{GameRecord, Player, Players, TimeSetting};
+use chuhe_store::played::{BySide, GameRecord, Names, Player, Players, TimeSetting};
 use serde::{Deserialize, Serialize};
 
-use super::{computer, course};
+use super::{computer, course, names};
 use crate::error::{ApiError, Detail, ErrorCode, Limit};
 use crate::start::Start;
+
+/// The time that an engine of the user's may be given for a move.
+const ENGINE_MILLIS: RangeInclusive<u32> = 10..=600_000;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -16,6 +21,9 @@ pub(crate) struct NewGame {
     start: Start,
     #[cfg_attr(feature = "typescript", ts(as = "chuhe_store::played::BySide<Player>"))]
     players: Players,
+    /// An engine's name says which of the user's it is.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    names: Option<BySide<Option<String>>>,
     #[cfg_attr(feature = "typescript", ts(optional))]
     handicap: Option<Handicap>,
     #[cfg_attr(feature = "typescript", ts(optional))]
@@ -25,17 +33,31 @@ pub(crate) struct NewGame {
 impl NewGame {
     pub(super) fn into_record(self) -> Result<GameRecord, ApiError> {
         let mut record = GameRecord::new(self.game()?, self.players, self.time)?;
+        record.names = self.names()?;
         if self.start.fen.trim().is_empty() && self.handicap.is_none() {
             course::begin_arranging(&mut record)?;
         }
         Ok(record)
     }
 
+    fn names(&self) -> Result<Names, ApiError> {
+        let name = |side| match (self.players[side], &self.names) {
+            (Player::Computer { .. }, _) | (_, None) => Ok(None),
+            (_, Some(given)) => names::checked(given[side].as_deref().unwrap_or_default()),
+        };
+        Ok(Names { red: name(Side::Red)?, black: name(Side::Black)? })
+    }
+
     /// Checks the choices, and sets up the board.
     pub(super) fn game(&self) -> Result<Game, ApiError> {
-        for player in [self.players.red, self.players.black] {
-            if let Player::Computer { level } = player {
-                computer::level(level)?;
+        let names = self.names()?;
+        for side in Side::ALL {
+            match self.players[side] {
+                Player::Computer { level } => drop(computer::level(level)?),
+                Player::Engine { millis } => {
+                    check_engine(&names[side], millis, self.players[!side])?
+                }
+                Player::Human | Player::Friend => {}
             }
         }
         self.time.map(check_time).transpose()?;
@@ -50,6 +72,19 @@ impl NewGame {
             return Err(ApiError::new(ErrorCode::GameOver, message));
         }
         Ok(game)
+    }
+}
+
+fn check_engine(name: &Option<String>, millis: u32, opponent: Player) -> Result<(), ApiError> {
+    if opponent == Player::Friend {
+        Err(ApiError::new(ErrorCode::Forbidden, "engines are the host's alone"))
+    } else if name.is_none() {
+        Err(ApiError::bad_request("`names` must say which engine plays"))
+    } else if !ENGINE_MILLIS.contains(&millis) {
+        let (least, most) = ENGINE_MILLIS.into_inner();
+        Err(ApiError::bad_request(format!("an engine's millis must be from {least} to {most}")))
+    } else {
+        Ok(())
     }
 }
 

@@ -1,8 +1,8 @@
 //! The routes of live games.
 
-use chuhe_engine::Level;
+use chuhe_engine::{Control, Level};
 use chuhe_rules::referee::{GameResult, Reason};
-use chuhe_rules::{Move, Position, Variant};
+use chuhe_rules::{Move, Position, Side, Variant};
 use chuhe_store::database::Database;
 use chuhe_store::played::{self, BySide, Change, GameRecord, Player, TimeSetting, Unfinished};
 use serde::Serialize;
@@ -54,6 +54,7 @@ pub(crate) struct SavedGame {
     id: String,
     start: Start,
     players: BySide<Player>,
+    names: BySide<Option<String>>,
     time: Option<TimeSetting>,
     moves: Vec<Move>,
     result: Option<GameResult>,
@@ -67,6 +68,7 @@ impl From<&GameRecord> for SavedGame {
             id: record.id.clone(),
             start: Start::of(record.game.start()),
             players: record.players,
+            names: record.names.clone(),
             time: record.time,
             moves: record.game.moves().to_vec(),
             result: outcome.map(|outcome| outcome.result()),
@@ -79,6 +81,11 @@ fn create(host: &dyn Host, Json(new_game): Json<NewGame>) -> Result<Created<Save
     let record = new_game.into_record()?;
     if record.players.include_a_friend() && !host.facts().has_guests {
         return Err(host.facts().no_guests());
+    }
+    for side in Side::ALL.into_iter().filter(|&side| record.players[side].is_engine()) {
+        // An engine that cannot play is refused now, and one that can is ready for its first move.
+        let name = record.names[side].as_deref().unwrap_or_default();
+        host.own_engines()?.hire(name, record.game.rule_set(), &Control::new())?;
     }
     let game = SavedGame::from(&record);
     host.save(Change::Insert(record))?;
@@ -101,13 +108,14 @@ pub(crate) struct UnfinishedGame {
     /// The position now.
     board: BoardView,
     players: BySide<Player>,
+    names: BySide<Option<String>>,
     plies: u32,
     /// Seconds since 1970.
     updated_at: i64,
 }
 
 fn unfinished(host: &dyn Host, (): ()) -> Result<Json<Vec<UnfinishedGame>>, ApiError> {
-    let view = |Unfinished { id, position, players, plies, updated_at }| {
+    let view = |Unfinished { id, position, players, names, plies, updated_at }| {
         let (variant, rules) =
             (position.rule_set().variant(), position.rule_set().changed_switches());
         UnfinishedGame {
@@ -116,6 +124,7 @@ fn unfinished(host: &dyn Host, (): ()) -> Result<Json<Vec<UnfinishedGame>>, ApiE
             rules,
             board: BoardView::of(&position),
             players,
+            names,
             plies,
             updated_at,
         }

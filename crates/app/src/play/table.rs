@@ -92,7 +92,7 @@ impl Table {
         if let Some((page, key)) = self.arriving.take() {
             let seat = match (key, &stored) {
                 (None, Ok(_)) => Ok(Seat::Owner),
-                (Some(key), Ok(record)) => record.keys.seat(&key).ok_or_else(bad_link),
+                (Some(key), Ok(record)) => record.seat(&key).ok_or_else(bad_link),
                 (Some(_), Err(error)) if error.code == ErrorCode::NotFound => Err(bad_link()),
                 (_, Err(error)) => Err(error.clone()),
             };
@@ -180,11 +180,11 @@ impl Table {
             return;
         };
         let was_in_trouble = live.trouble.is_some();
-        live.advance(!self.pages.is_empty(), now, effects);
+        let seats: Vec<_> = self.pages.iter().map(|page| page.seat).collect();
+        live.advance(&seats, now, effects);
         if live.is_saving() {
             return;
         }
-        let seats: Vec<_> = self.pages.iter().map(|page| page.seat).collect();
         for page in &mut self.pages {
             if page.is_behind || live.trouble.is_some() != was_in_trouble {
                 page.show(live, &seats, now, effects);

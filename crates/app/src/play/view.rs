@@ -7,9 +7,9 @@ use chuhe_store::played::{BySide, GameRecord, Player, Seat, TimeSetting};
 use serde::Serialize;
 use web_time::Instant;
 
-use super::course;
 use super::live::Live;
 use super::offers::{MadeOffer, Offer};
+use super::{course, names};
 use crate::error::ApiError;
 use crate::view::{BoardView, PositionView};
 
@@ -22,6 +22,9 @@ pub(crate) struct GameView {
     start: BoardView,
     position: PositionView,
     players: BySide<Player>,
+    names: BySide<Option<String>>,
+    /// The sides whose players this page may name.
+    may_name: BySide<bool>,
     /// The sides that this page plays.
     yours: BySide<bool>,
     /// Whether this page is the owner's.
@@ -42,7 +45,7 @@ pub(crate) struct GameView {
     arranging: Option<Side>,
     paused: bool,
     rematch: Option<RematchLink>,
-    /// Why the game stands still, if the last change could not be saved.
+    /// Why the game stands still, if the last change could not be saved or an engine has failed.
     trouble: Option<ApiError>,
 }
 
@@ -81,6 +84,8 @@ impl GameView {
             start: BoardView::of(game.start()),
             position: PositionView::of(game),
             players: *players,
+            names: record.names.clone(),
+            may_name: BySide::from_fn(|side| names::may_name(record, seat, side)),
             yours: BySide::from_fn(|side| seat.plays(side, *players)),
             owner: seat == Seat::Owner,
             present: BySide::from_fn(is_present),
@@ -94,7 +99,11 @@ impl GameView {
             arranging: record.chooser(),
             paused: sitting.paused,
             rematch: rematch_link(record, seat),
-            trouble: live.trouble.clone(),
+            // An engine's last words may name the owner's files.
+            trouble: live
+                .trouble
+                .clone()
+                .filter(|trouble| seat == Seat::Owner || trouble.engine_trouble().is_none()),
         }
     }
 }

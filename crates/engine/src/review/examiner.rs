@@ -4,7 +4,7 @@ use chuhe_rules::referee::{Game, Reason};
 use chuhe_rules::{Move, Position};
 
 use super::{MoveReview, Review, Standing};
-use crate::{Control, Engine, Limits, Score};
+use crate::{Control, Engine, Limits, Line, Score};
 
 /// A verdict gets this many times the usual search before it stands.
 const SECOND_LOOK: u64 = 4;
@@ -22,8 +22,29 @@ pub(super) struct Finding {
     is_final: bool,
 }
 
+/// Whoever does a review's searches.
+#[doc(hidden)]
+pub trait Analyst {
+    /// Called as a review begins.
+    fn forget(&mut self) {}
+
+    /// `None` gives up the review.
+    fn best_line(&mut self, game: &Game, nodes: u64, control: &Control) -> Option<Line>;
+}
+
+impl Analyst for Engine {
+    fn forget(&mut self) {
+        self.clear();
+    }
+
+    fn best_line(&mut self, game: &Game, nodes: u64, control: &Control) -> Option<Line> {
+        let found = self.search(game, &Limits::default().nodes(nodes), control, |_| ());
+        Some(found.lines.into_iter().next().unwrap_or(Line::new(Score::Centipawns(0), Vec::new())))
+    }
+}
+
 pub(super) struct Examiner<'a> {
-    pub engine: &'a mut Engine,
+    pub analyst: &'a mut dyn Analyst,
     pub nodes: u64,
     pub control: &'a Control,
 }
@@ -36,7 +57,7 @@ impl Examiner<'_> {
         since: usize,
         mut progress: impl FnMut(usize, Standing),
     ) -> Option<Review> {
-        self.engine.clear();
+        self.analyst.forget();
         let plies = whole.moves().len();
         let mut game = recent_part(whole, plies)?;
         let mut after = match ruling(whole) {
@@ -97,9 +118,8 @@ impl Examiner<'_> {
         if let Some(ruled) = ruling(game) {
             return Some(ruled);
         }
-        let limits = Limits::default().nodes(nodes.max(1));
-        let best = self.engine.search(game, &limits, self.control, |_| ()).lines.into_iter().next();
-        let (score, line) = best.map_or((Score::Centipawns(0), Vec::new()), |b| (b.score, b.moves));
+        let Line { score, moves: line } =
+            self.analyst.best_line(game, nodes.max(1), self.control)?;
         let standing = Standing::from_score(score, game.turn());
         (!self.control.is_stopped()).then_some(Finding { standing, line, is_final: false })
     }

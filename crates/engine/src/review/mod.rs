@@ -23,6 +23,7 @@ mod verdict;
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Move, Position, Side};
 
+pub use examiner::Analyst;
 pub use standing::Standing;
 pub use verdict::Verdict;
 
@@ -67,6 +68,18 @@ pub struct MoveReview {
 }
 
 impl Review {
+    /// As [`Engine::review`], with any engine.
+    #[doc(hidden)]
+    pub fn by(
+        analyst: &mut dyn Analyst,
+        game: &Game,
+        nodes: u64,
+        control: &Control,
+        progress: impl FnMut(usize, Standing),
+    ) -> Option<Self> {
+        Examiner { analyst, nodes, control }.review(game, 0, progress)
+    }
+
     /// The moves of one side.
     pub fn moves_of(&self, side: Side) -> impl Iterator<Item = &MoveReview> {
         self.moves.iter().filter(move |reviewed| reviewed.side == side)
@@ -84,6 +97,18 @@ impl Review {
 }
 
 impl MoveReview {
+    /// As [`Engine::review_last_move`], with any engine.
+    #[doc(hidden)]
+    pub fn by(
+        analyst: &mut dyn Analyst,
+        game: &Game,
+        nodes: u64,
+        control: &Control,
+    ) -> Option<Self> {
+        let since = game.moves().len().checked_sub(1)?;
+        Examiner { analyst, nodes, control }.review(game, since, |_, _| ())?.moves.pop()
+    }
+
     fn new(position: &AnyPosition, played: Move, best: &Finding, after: Standing) -> Self {
         let (side, odds, before) = (position.turn(), Odds::of(position), best.standing);
         // Two searches disagree a little even about the same move, which is not the player's fault.
@@ -112,7 +137,7 @@ impl Engine {
         control: &Control,
         progress: impl FnMut(usize, Standing),
     ) -> Option<Review> {
-        Examiner { engine: self, nodes, control }.review(game, 0, progress)
+        Review::by(self, game, nodes, control, progress)
     }
 
     /// Reviews only the last move of a game. Returns `None` if there is none, or if it is stopped.
@@ -122,8 +147,7 @@ impl Engine {
         nodes: u64,
         control: &Control,
     ) -> Option<MoveReview> {
-        let since = game.moves().len().checked_sub(1)?;
-        Examiner { engine: self, nodes, control }.review(game, since, |_, _| ())?.moves.pop()
+        MoveReview::by(self, game, nodes, control)
     }
 }
 

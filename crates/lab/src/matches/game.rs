@@ -18,8 +18,11 @@ pub struct Seat<'a> {
 type Failure = (Forfeit, String);
 
 fn failure(fault: Fault) -> Failure {
-    let forfeit =
-        if matches!(fault, Fault::Silent { .. }) { Forfeit::Hang } else { Forfeit::Crash };
+    let forfeit = if matches!(fault, Fault::Silent { .. } | Fault::Flood) {
+        Forfeit::Hang
+    } else {
+        Forfeit::Crash
+    };
     (forfeit, fault.to_string())
 }
 
@@ -54,7 +57,9 @@ impl<'a> Seat<'a> {
         let request = Request { depth, nodes, move_time, clocks, draw_offered, timeout };
         let client = self.client.as_mut().expect("the game began by starting the engine");
         let reply = client.search(game, &request).map_err(|fault| match fault {
-            Fault::Silent { .. } if clocks.is_some() => (Forfeit::Time, fault.to_string()),
+            Fault::Silent { .. } | Fault::Flood if clocks.is_some() => {
+                (Forfeit::Time, fault.to_string())
+            }
             fault => failure(fault),
         })?;
         // A move within the margin leaves only the increment.

@@ -3,6 +3,8 @@
 mod analysis;
 mod backup;
 mod client;
+#[cfg(unix)]
+mod engines;
 mod errors;
 mod friends;
 mod guards;
@@ -10,6 +12,9 @@ mod lab;
 mod library;
 mod library_client;
 mod matching;
+#[cfg(unix)]
+mod mock;
+mod names;
 mod offers;
 mod play;
 mod progress;

@@ -114,7 +114,8 @@ impl PlayedRow {
                      ?18, ?19, (SELECT id FROM games WHERE id = ?20))
              ON CONFLICT (id) DO UPDATE
              SET (revision, updated_at, start_fen, arranging, plies, fen, result, reason,
-                  last_turn_ms, rematch) = (?2, ?4, ?7, ?8, ?15, ?16, ?17, ?18, ?19, excluded.rematch)",
+                  last_turn_ms, rematch, red, black)
+               = (?2, ?4, ?7, ?8, ?15, ?16, ?17, ?18, ?19, excluded.rematch, ?9, ?10)",
         )?;
         let ([red, black], [red_key, black_key, watch_key]) = (&self.players, &self.keys);
         write.execute(params![

@@ -53,11 +53,20 @@ pub enum Player {
     Computer {
         level: u8,
     },
+    /// The user's own engine that has this side's name.
+    Engine {
+        /// The most that it takes over a move.
+        millis: u32,
+    },
 }
 
 impl Player {
     pub fn is_computer(self) -> bool {
-        matches!(self, Self::Computer { .. })
+        matches!(self, Self::Computer { .. } | Self::Engine { .. })
+    }
+
+    pub fn is_engine(self) -> bool {
+        matches!(self, Self::Engine { .. })
     }
 }
 
@@ -66,6 +75,10 @@ pub type Players = BySide<Player>;
 impl Players {
     pub fn include_a_friend(self) -> bool {
         self.red == Player::Friend || self.black == Player::Friend
+    }
+
+    pub fn include_an_engine(self) -> bool {
+        self.red.is_engine() || self.black.is_engine()
     }
 
     pub fn are_both_computers(self) -> bool {

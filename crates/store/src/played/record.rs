@@ -7,6 +7,7 @@ use chuhe_rules::referee::{Clock, Clocks, Game, TimeControl};
 use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
+use super::names::Names;
 use super::players::{Keys, Players, Seat};
 use crate::error::Error;
 use crate::secret::random_text;
@@ -20,6 +21,7 @@ pub struct GameRecord {
     /// Seconds since 1970.
     pub created_at: i64,
     pub players: Players,
+    pub names: Names,
     pub time: Option<TimeSetting>,
     pub game: Game,
     /// For each move of a timed game, the mover's clock after it.
@@ -70,6 +72,7 @@ impl GameRecord {
             revision: 0,
             created_at: unix_time(),
             players,
+            names: Names::default(),
             time,
             game,
             clock_readings: Vec::new(),
@@ -100,6 +103,12 @@ impl GameRecord {
             self.clock_readings.pop();
         }
         self.stopped_after = Duration::ZERO;
+    }
+
+    /// The seat that a link's key opens. Guests only watch a game that an engine of the user's plays.
+    pub fn seat(&self, key: &str) -> Option<Seat> {
+        let seat = self.keys.seat(key)?;
+        Some(if self.players.include_an_engine() { Seat::Spectator } else { seat })
     }
 
     /// The side for which `seat` speaks: the side to move, if it plays both.

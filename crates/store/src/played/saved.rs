@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::names::{NamedPlayer, Names, shortened_name};
 use super::players::{BySide, Keys, Player};
 use super::record::{GameRecord, Rematch, unix_time};
 use crate::error::Error;
@@ -60,8 +61,15 @@ fn milliseconds(count: i64) -> Duration {
     Duration::from_millis(count.unsigned_abs())
 }
 
-fn read_players(row: &Row) -> Result<BySide<Player>, Error> {
-    Ok(BySide { red: from_json(row.get("red")?)?, black: from_json(row.get("black")?)? })
+fn read_players(row: &Row) -> Result<(BySide<Player>, Names), Error> {
+    let both: BySide<NamedPlayer> =
+        BySide { red: from_json(row.get("red")?)?, black: from_json(row.get("black")?)? };
+    let names = Names::from_fn(|side| both[side].name.as_deref().and_then(shortened_name));
+    Ok((BySide::from_fn(|side| both[side].player), names))
+}
+
+fn player_json(record: &GameRecord, side: Side) -> Result<String, Error> {
+    to_json(NamedPlayer { player: record.players[side], name: record.names[side].clone() })
 }
 
 fn read_position(row: &Row, fen_column: &str) -> Result<AnyPosition, Error> {
@@ -91,8 +99,8 @@ fn insert(store: &Connection, record: &GameRecord) -> Result<(), Error> {
         rules.variant().to_string(),
         rules.changed_switches(),
         record.game.start().fen(),
-        to_json(record.players.red)?,
-        to_json(record.players.black)?,
+        player_json(record, Side::Red)?,
+        player_json(record, Side::Black)?,
         record.time.map(to_json).transpose()?,
         record.keys.seats.red,
         record.keys.seats.black,
@@ -108,7 +116,7 @@ fn update(store: &Connection, record: &GameRecord, kept: usize) -> Result<(), Er
         "UPDATE games
          SET revision = ?2, updated_at = ?3, plies = ?4, fen = ?5, result = ?6, reason = ?7,
              rematch = (SELECT id FROM games WHERE id = ?8), start_fen = ?9, arranging = ?10,
-             last_turn_ms = ?11
+             last_turn_ms = ?11, red = ?12, black = ?13
          WHERE id = ?1 AND revision = ?2 - 1",
     )?;
     let updated = update.execute(params![
@@ -123,6 +131,8 @@ fn update(store: &Connection, record: &GameRecord, kept: usize) -> Result<(), Er
         record.game.start().fen(),
         record.arranging.map(to_json).transpose()?,
         record.stopped_after.as_millis() as i64,
+        player_json(record, Side::Red)?,
+        player_json(record, Side::Black)?,
     ])?;
     if updated == 0 {
         return Err(Error::Stale("another server has changed this game"));
@@ -160,11 +170,13 @@ pub(crate) fn read(store: &Connection, id: &str) -> Result<GameRecord, Error> {
         Some(id) => keys(store, &id)?.map(|keys| Rematch { id, keys }),
         None => None,
     };
+    let (players, names) = read_players(row)?;
     let mut record = GameRecord {
         id: id.to_owned(),
         revision: row.get("revision")?,
         created_at: row.get("created_at")?,
-        players: read_players(row)?,
+        players,
+        names,
         time: row.get::<_, Option<String>>("time_control")?.map(from_json).transpose()?,
         game: Game::from_position(read_position(row, "start_fen")?),
         clock_readings: Vec::new(),
@@ -221,6 +233,7 @@ pub struct Unfinished {
     pub id: String,
     pub position: AnyPosition,
     pub players: BySide<Player>,
+    pub names: Names,
     pub plies: u32,
     /// Seconds since 1970.
     pub updated_at: i64,
@@ -234,10 +247,12 @@ pub fn unfinished(store: &Connection) -> Result<Vec<Unfinished>, Error> {
          ORDER BY updated_at DESC, rowid DESC LIMIT 50",
     )?;
     let read = |row: &Row| -> Result<_, Error> {
+        let (players, names) = read_players(row)?;
         Ok(Unfinished {
             id: row.get("id")?,
             position: read_position(row, "fen")?,
-            players: read_players(row)?,
+            players,
+            names,
             plies: row.get("plies")?,
             updated_at: row.get("updated_at")?,
         })

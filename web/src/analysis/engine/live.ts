@@ -1,6 +1,7 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Connection, connect, errorText } from "../../api";
 import type { AnalysisRequest, SearchView } from "../../api/generated/analysis";
+import { BUILT_IN, engineChoice } from "../../engines";
 import { storedChoice } from "../../settings";
 import type { Study } from "../study";
 
@@ -10,7 +11,14 @@ export const engineSettings = {
   on: storedChoice("analysis.engine", [true, false]),
   lines: storedChoice("analysis.lines", [3, ...LINE_COUNTS]),
   arrows: storedChoice("analysis.arrows", [true, false]),
+  main: engineChoice("analysis.mainEngine"),
+  rival: engineChoice("analysis.rivalEngine"),
 };
+
+/** The engine of the user's that analyses and reviews a study, if the built-in one does not. */
+export function ownEngineFor(study: Study): string | undefined {
+  return engineSettings.main.of(study.origin.variant) || undefined;
+}
 
 const REMEMBERED_SEARCHES = 200;
 
@@ -21,17 +29,26 @@ document.addEventListener("visibilitychange", () => {
 
 /** The engine's thoughts on a study's current position. */
 export class LiveEngine {
-  /** The positions for which the user asked more; moving on ends both. */
-  private readonly deepAt = signal<string | undefined>(undefined);
-  private readonly threatAt = signal<string | undefined>(undefined);
+  /** The positions for which the user asked more; moving on ends both. A rival shares them. */
+  private readonly deepAt: Signal<string | undefined>;
+  private readonly threatAt: Signal<string | undefined>;
+  private readonly restarts = signal(0);
   private readonly heard = signal(new Map<string, SearchView>());
   /** What the connection is lost or the search refused for. */
   readonly trouble = signal<{ error?: unknown } | undefined>(undefined);
 
-  readonly active = computed(() => engineSettings.on.value && !this.paused.value);
+  /** Undefined for a rival while none is chosen. */
+  readonly name = computed(() => {
+    const main = ownEngineFor(this.study) ?? BUILT_IN;
+    const rival = engineSettings.rival.of(this.study.origin.variant);
+    return this.leader ? (rival === main ? undefined : rival) : main;
+  });
+  readonly active = computed(() => engineSettings.on.value && !this.paused.value && this.name.value !== undefined);
   readonly deep = computed(() => this.deepAt.value === this.study.key.value);
   readonly threat = computed(() => this.threatAt.value === this.study.key.value);
-  private readonly question = computed(() => `${engineSettings.lines.value} ${this.threat} ${this.study.key}`);
+  private readonly question = computed(
+    () => `${engineSettings.lines.value} ${this.threat} ${this.study.key} ${this.name}`,
+  );
   readonly search = computed(() => (this.active.value ? this.heard.value.get(this.question.value) : undefined));
   /** The lines that can be played from the current position. */
   readonly lines = computed(() => (this.threat.value ? [] : (this.search.value?.lines ?? [])));
@@ -40,7 +57,20 @@ export class LiveEngine {
   constructor(
     private readonly study: Study,
     private readonly paused: ReadonlySignal<boolean>,
-  ) {}
+    private readonly leader?: LiveEngine,
+  ) {
+    this.deepAt = leader?.deepAt ?? signal(undefined);
+    this.threatAt = leader?.threatAt ?? signal(undefined);
+  }
+
+  /** A second engine that is asked the same as this one. */
+  rival(): LiveEngine {
+    return new LiveEngine(this.study, this.paused, this);
+  }
+
+  restart = () => {
+    this.restarts.value++;
+  };
 
   goDeeper = () => {
     this.deepAt.value = this.study.key.value;
@@ -76,6 +106,7 @@ export class LiveEngine {
     });
     const stopAsking = effect(() => {
       asked = { id: asked.id + 1, question: this.question.value };
+      void this.restarts.value;
       const request = {
         ...this.study.origin,
         id: asked.id,
@@ -83,6 +114,7 @@ export class LiveEngine {
         lines: engineSettings.lines.value,
         deep: this.deep.value,
         threat: this.threat.value,
+        engine: this.name.value || undefined,
       };
       if (opened.value > 0 && connection.send(request)) this.trouble.value = undefined;
     });

@@ -5,10 +5,10 @@ import type { Study, Tags } from "../study";
 
 /** A game from the play page, with its players and result as tags. */
 export async function playedGame(id: string) {
-  const { start, moves, players, result } = await call("GET /games/{id}", { params: { id } });
+  const { start, moves, players, names, result } = await call("GET /games/{id}", { params: { id } });
   const tags: Tags = [
-    ["Red", playerName(players.red, "red", start.variant)],
-    ["Black", playerName(players.black, "black", start.variant)],
+    ["Red", playerName(players.red, "red", start.variant, names.red)],
+    ["Black", playerName(players.black, "black", start.variant, names.black)],
     ["Result", result ?? "*"],
   ];
   return { start, moves, tags };

@@ -22,11 +22,11 @@ export function ReviewStatus({ reviewer }: { reviewer: Reviewer }) {
     );
   }
   if (!progress) return null;
-  const { done, count, delay } = progress;
+  const { done, count, delay, engine } = progress;
   return (
     <>
       <div class="review-progress">
-        <p class="numeric small">{t("reviewing", { done, count })}</p>
+        <p class="numeric small">{[engine, t("reviewing", { done, count })].filter(Boolean).join(" · ")}</p>
         <Button size="small" onClick={reviewer.stop}>
           {word("cancel")}
         </Button>

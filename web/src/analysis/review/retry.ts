@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { call, type Step, showError } from "../../api";
 import { playSound } from "../../board";
 import type { Side } from "../../types";
+import { ownEngineFor } from "../engine/live";
 import type { Study } from "../study";
 import { moverOf } from "../text";
 import { childWith, type TreeNode } from "../tree";
@@ -89,7 +90,8 @@ export class Retry {
     if (moves.at(-1) === played.fault?.better.move) return true;
     if (moves.at(-1) === played.step?.move) return false;
     const deep = this.study.content.value.review?.deep;
-    return !(await call("POST /review/attempt", { body: { ...this.study.origin, moves, deep } })).verdict;
+    const body = { ...this.study.origin, moves, deep, engine: ownEngineFor(this.study) };
+    return !(await call("POST /review/attempt", { body })).verdict;
   }
 
   private pose(drill: Omit<Drill, "phase">) {

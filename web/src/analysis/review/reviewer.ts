@@ -2,6 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { connect } from "../../api";
 import type { StandingView } from "../../api/generated/analysis";
 import { toast } from "../../ui";
+import { ownEngineFor } from "../engine/live";
 import type { Study } from "../study";
 import { movesOf, nodeAt, nodesAlong, ROOT } from "../tree";
 import { annotated, type Reviewed } from "./annotating";
@@ -15,6 +16,8 @@ const DRAWINGS = 200;
 export interface Progress {
   done: number;
   count: number;
+  /** The user's own engine that does it. */
+  engine?: string;
   /** Why nothing is happening. */
   delay?: "queued" | "stalled" | "disconnected";
 }
@@ -47,7 +50,7 @@ export class Reviewer {
     if (moves.length === 0) return;
     this.stop();
     this.run = new AbortController();
-    this.progress.value = { done: 0, count: moves.length + 1 };
+    this.progress.value = { done: 0, count: moves.length + 1, engine: ownEngineFor(this.study) };
     this.heard();
     const hangUp = this.converse(moves, deep);
     const stopWatching = effect(() => {
@@ -80,8 +83,9 @@ export class Reviewer {
     const standings = Array<StandingView | undefined>(moves.length + 1).fill(undefined);
     const stride = Math.ceil(standings.length / DRAWINGS);
     this.standings.value = [...standings];
+    const engine = ownEngineFor(this.study);
     const connection = connect("/review", {
-      onOpen: (): boolean => connection.send({ ...this.study.origin, moves, deep, heartbeat: true }),
+      onOpen: (): boolean => connection.send({ ...this.study.origin, moves, deep, engine, heartbeat: true }),
       onClose: () => this.heard({ delay: "disconnected" }),
       onMessage: (answer) => {
         switch (answer.type) {

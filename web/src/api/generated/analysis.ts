@@ -99,7 +99,11 @@ id: number, lines: number, deep: boolean,
 /**
  * Asks what the side that has just moved would do if it could move again.
  */
-threat: boolean, moves: Array<Move>, variant: Variant, 
+threat: boolean, 
+/**
+ * The name of one of the user's own engines, in place of Chuhe's.
+ */
+engine?: string, moves: Array<Move>, variant: Variant, 
 /**
  * `name=value,name=value`; empty for the usual rules.
  */
@@ -216,7 +220,11 @@ export type ReviewRequest = { deep: boolean,
 /**
  * Asks for [`ReviewAnswer::Working`], by which a page tells a slow review from a stalled one.
  */
-heartbeat: boolean, moves: Array<Move>, variant: Variant, 
+heartbeat: boolean, 
+/**
+ * The name of one of the user's own engines, in place of Chuhe's.
+ */
+engine?: string, moves: Array<Move>, variant: Variant, 
 /**
  * `name=value,name=value`; empty for the usual rules.
  */

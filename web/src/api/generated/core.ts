@@ -10,14 +10,14 @@ message: string, illegal?: IllegalMove, faults?: Array<Fault>, detail?: Detail, 
 /**
  * What the message says, as data that the page puts into the user's language.
  */
-export type Detail = { "problem": ProblemView } | { "cause": CauseView } | { "unreadable": Unreadable } | { "limit": [Limit, number] } | { "ply": [number, string] };
+export type Detail = { "problem": ProblemView } | { "cause": CauseView } | { "unreadable": Unreadable } | { "limit": [Limit, number] } | { "ply": [number, string] } | { "engine": EngineTrouble };
 
 /**
  * What kind of thing went wrong. The page has a phrase for each; released names never change.
  */
-export type ErrorCode = "bad-request" | "bad-rules" | "bad-fen" | "bad-setup" | "bad-record" | "illegal-move" | "game-over" | "not-your-turn" | "stale" | "forbidden" | "not-found" | "too-large" | "too-fast" | "busy" | "disk-full" | "store" | "internal" | "needs-program" | "bad-backup" | "newer-backup";
+export type ErrorCode = "bad-request" | "bad-rules" | "bad-fen" | "bad-setup" | "bad-record" | "illegal-move" | "game-over" | "not-your-turn" | "stale" | "forbidden" | "not-found" | "too-large" | "too-fast" | "busy" | "disk-full" | "store" | "internal" | "needs-program" | "bad-backup" | "newer-backup" | "engine";
 
-export type Limit = "game-plies" | "board-moves" | "animation-plies" | "import-gibibytes" | "clock-seconds" | "clock-periods" | "least-clock-seconds";
+export type Limit = "game-plies" | "board-moves" | "animation-plies" | "import-gibibytes" | "clock-seconds" | "clock-periods" | "least-clock-seconds" | "name-characters";
 
 /**
  * A move in every notation, so that a page can change notation without asking again.
@@ -103,3 +103,14 @@ value: string | null,
  * Whether the field was left out.
  */
 missing: boolean, };
+
+/**
+ * What an engine of the user's has done wrong.
+ */
+export type EngineTrouble = { engine: string, kind: TroubleKind, 
+/**
+ * The move or the option at fault, or else the engine's or the system's last words.
+ */
+text: string | null, };
+
+export type TroubleKind = "unknown" | "cannot-start" | "crashed" | "hung" | "flooded" | "illegal-move" | "no-move" | "no-score" | "other-game" | "bad-option" | "guarded-option";

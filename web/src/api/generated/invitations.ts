@@ -9,6 +9,6 @@ qr: Array<string>, };
 
 export type Invitations = { 
 /**
- * None for a seat that the computer has.
+ * None for a seat that the computer has, and for both where an engine of the user's plays.
  */
 seats: BySide<Invitation | null>, spectators: Invitation, };

@@ -4,7 +4,7 @@ import type { ApiError, BoardView, Formation, GameResult, Move, PositionView, Re
 /**
  * Each may be sent again after a lost connection, and takes effect once.
  */
-export type Action = { "type": "move", ply: number, move: Move, } | { "type": "arrange", side: Side, formation: Formation, } | { "type": "resign", side?: Side, } | { "type": "offer", offer: Offer, ply?: number, } | { "type": "accept", offer: Offer, } | { "type": "decline", offer?: Offer, } | { "type": "withdraw", offer: Offer, } | { "type": "pause", paused: boolean, } | { "type": "hint" } | { "type": "sync" };
+export type Action = { "type": "move", ply: number, move: Move, } | { "type": "arrange", side: Side, formation: Formation, } | { "type": "resign", side?: Side, } | { "type": "offer", offer: Offer, ply?: number, } | { "type": "accept", offer: Offer, } | { "type": "decline", offer?: Offer, } | { "type": "withdraw", offer: Offer, } | { "type": "pause", paused: boolean, } | { "type": "name", side: Side, name: string, } | { "type": "retry-engine" } | { "type": "replace-engine", side: Side, } | { "type": "hint" } | { "type": "sync" };
 
 export type GameMessage = { "type": "game", game: GameView, kept: number, added: Array<Step>, done: number | null, } | { "type": "hint", move: Move, } | { "type": "error", error: ApiError, id: number | null, } | { "type": "refused", error: ApiError, };
 
@@ -12,7 +12,7 @@ export type GameRequest = {
 /**
  * A number of the page's choice, which comes back in the answer.
  */
-id?: number, } & ({ "type": "move", ply: number, move: Move, } | { "type": "arrange", side: Side, formation: Formation, } | { "type": "resign", side?: Side, } | { "type": "offer", offer: Offer, ply?: number, } | { "type": "accept", offer: Offer, } | { "type": "decline", offer?: Offer, } | { "type": "withdraw", offer: Offer, } | { "type": "pause", paused: boolean, } | { "type": "hint" } | { "type": "sync" });
+id?: number, } & ({ "type": "move", ply: number, move: Move, } | { "type": "arrange", side: Side, formation: Formation, } | { "type": "resign", side?: Side, } | { "type": "offer", offer: Offer, ply?: number, } | { "type": "accept", offer: Offer, } | { "type": "decline", offer?: Offer, } | { "type": "withdraw", offer: Offer, } | { "type": "pause", paused: boolean, } | { "type": "name", side: Side, name: string, } | { "type": "retry-engine" } | { "type": "replace-engine", side: Side, } | { "type": "hint" } | { "type": "sync" });
 
 export type Handicap = { giver: Side, pieces: HandicapPieces, };
 
@@ -21,7 +21,11 @@ export type Handicap = { giver: Side, pieces: HandicapPieces, };
  */
 export type HandicapPieces = "horse" | "cannon" | "two-horses" | "chariot" | "nine-pieces" | "two-chariots";
 
-export type NewGame = { players: BySide<Player>, handicap?: Handicap, time?: TimeSetting, variant: Variant, 
+export type NewGame = { players: BySide<Player>, 
+/**
+ * An engine's name says which of the user's it is.
+ */
+names?: BySide<string | null>, handicap?: Handicap, time?: TimeSetting, variant: Variant, 
 /**
  * `name=value,name=value`; empty for the usual rules.
  */
@@ -49,9 +53,13 @@ export type MadeOffer = { by: Side, offer: Offer, declined: boolean, };
 
 export type Offer = "draw" | "take-back" | "rematch";
 
-export type Player = { "kind": "human" } | { "kind": "friend" } | { "kind": "computer", level: number, };
+export type Player = { "kind": "human" } | { "kind": "friend" } | { "kind": "computer", level: number, } | { "kind": "engine", 
+/**
+ * The most that it takes over a move.
+ */
+millis: number, };
 
-export type SavedGame = { id: string, start: Start, players: BySide<Player>, time: TimeSetting | null, moves: Array<Move>, result: GameResult | null, reason: Reason | null, };
+export type SavedGame = { id: string, start: Start, players: BySide<Player>, names: BySide<string | null>, time: TimeSetting | null, moves: Array<Move>, result: GameResult | null, reason: Reason | null, };
 
 export type ServerInfo = { version: string, 
 /**
@@ -82,7 +90,7 @@ export type UnfinishedGame = { id: string, variant: Variant, rules: string,
 /**
  * The position now.
  */
-board: BoardView, players: BySide<Player>, plies: number, 
+board: BoardView, players: BySide<Player>, names: BySide<string | null>, plies: number, 
 /**
  * Seconds since 1970.
  */
@@ -103,7 +111,11 @@ leftMs: number,
  */
 periods: number, running: boolean, };
 
-export type GameView = { variant: Variant, rules: string, start: BoardView, position: PositionView, players: BySide<Player>, 
+export type GameView = { variant: Variant, rules: string, start: BoardView, position: PositionView, players: BySide<Player>, names: BySide<string | null>, 
+/**
+ * The sides whose players this page may name.
+ */
+mayName: BySide<boolean>, 
 /**
  * The sides that this page plays.
  */
@@ -133,7 +145,7 @@ mayOffer: Array<Offer>, mayHint: boolean,
  */
 arranging: Side | null, paused: boolean, rematch: RematchLink | null, 
 /**
- * Why the game stands still, if the last change could not be saved.
+ * Why the game stands still, if the last change could not be saved or an engine has failed.
  */
 trouble: ApiError | null, };
 

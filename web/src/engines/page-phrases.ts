@@ -1,0 +1,55 @@
+import { phrases } from "../i18n";
+
+export const t = phrases({
+  about: [
+    "Any UCI or UCCI engine, such as Pikafish, can analyse, review and play here.",
+    "任何 UCI 或 UCCI 引擎（如皮卡鱼）都可以在这里分析、复盘和对弈。",
+    "任何 UCI 或 UCCI 引擎（如皮卡魚）都可以在這裡分析、覆盤和對弈。",
+    "Pikafish など、UCI または UCCI のエンジンで検討・解析・対局ができます。",
+    "Pikafish 같은 UCI 또는 UCCI 엔진으로 분석, 복기, 대국을 할 수 있습니다.",
+    "Mọi engine UCI hoặc UCCI, như Pikafish, đều có thể phân tích, xem lại ván và chơi ở đây.",
+  ],
+  byCommand: [
+    "To add one, run:",
+    "要添加引擎，请运行：",
+    "要新增引擎，請執行：",
+    "追加するには次を実行します：",
+    "추가하려면 다음을 실행하세요:",
+    "Để thêm engine, hãy chạy:",
+  ],
+  byFolder: [
+    "Or put it, with its files, in this folder:",
+    "或把引擎及其文件放入此文件夹：",
+    "或把引擎及其檔案放入此資料夾：",
+    "または、エンジンと付属ファイルをこのフォルダーに置きます：",
+    "또는 엔진과 딸린 파일을 이 폴더에 넣으세요:",
+    "Hoặc đặt engine cùng các tệp của nó vào thư mục này:",
+  ],
+  guarded: [
+    "These options take free text, which may name files, so only a command sets them:",
+    "以下选项是任意文本，可能指向文件，因此只能用命令设置：",
+    "以下選項是任意文字，可能指向檔案，因此只能用指令設定：",
+    "次の設定はファイル名になりうる文字列なので、コマンドでのみ変更できます：",
+    "다음 옵션은 파일을 가리킬 수 있는 문자열이므로 명령으로만 설정합니다:",
+    "Các tùy chọn sau nhận văn bản tự do, có thể là tên tệp, nên chỉ đặt được bằng lệnh:",
+  ],
+  noOptions: [
+    "It has no options.",
+    "该引擎没有选项。",
+    "該引擎沒有選項。",
+    "設定項目はありません。",
+    "옵션이 없습니다.",
+    "Engine này không có tùy chọn.",
+  ],
+  save: ["Save", "保存", "儲存", "保存", "저장", "Lưu"],
+  saved: ["Saved", "已保存", "已儲存", "保存しました", "저장했습니다", "Đã lưu"],
+  defaults: ["Back to defaults", "恢复默认值", "恢復預設值", "初期値に戻す", "기본값으로", "Về mặc định"],
+  toAnalysis: [
+    "Analyse with Chuhe's engine",
+    "用楚河的引擎分析",
+    "用楚河的引擎分析",
+    "楚河のエンジンで検討する",
+    "Chuhe 엔진으로 분석",
+    "Phân tích bằng engine của Chuhe",
+  ],
+});
