@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use chuhe_engine::{BENCH_DEPTH, Evaluation, protocol};
-use chuhe_rules::Variant;
+use chuhe_openings::{BookFile, BookMove};
+use chuhe_rules::{AnyPosition, Move, Variant};
 use clap::Parser;
 
 /// Chuhe's engine. With no arguments it speaks UCI or UCCI; type `help` for the commands.
@@ -33,9 +34,31 @@ enum Command {
     },
 }
 
+#[derive(Debug)]
+struct Xqb(BookFile);
+
+impl Xqb {
+    fn open(path: &str) -> Result<Box<dyn protocol::Book>, String> {
+        Ok(Box::new(Self(BookFile::open(path).map_err(|error| error.to_string())?)))
+    }
+}
+
+impl protocol::Book for Xqb {
+    fn choose(
+        &self,
+        position: &AnyPosition,
+        allowed: &[Move],
+        seed: u64,
+    ) -> Result<Option<Move>, String> {
+        let mut moves = self.0.moves(position).map_err(|error| error.to_string())?;
+        moves.retain(|candidate| allowed.contains(&candidate.mv));
+        Ok(BookMove::choose(&moves, seed))
+    }
+}
+
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
-        None => protocol::serve(io::stdin(), io::stdout()),
+        None => protocol::serve_with_books(io::stdin(), io::stdout(), Xqb::open),
         Some(Command::Bench { depth, variant, evaluation }) => {
             let variants = if variant.is_some() { variant.as_slice() } else { Variant::ALL };
             protocol::write_bench(io::stdout(), variants, evaluation, depth)

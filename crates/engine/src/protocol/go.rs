@@ -104,6 +104,11 @@ impl Go {
         self.infinite || !(has_clock || self.has_limit(self.own_clock) || self.mistake.is_some())
     }
 
+    /// Whether a move to play is wanted, rather than an analysis or a mate.
+    pub fn is_for_play(&self) -> bool {
+        !self.infinite && self.mate.is_none() && (self.ponder || !self.is_open_ended())
+    }
+
     fn has_limit(&self, clock: ClockReading) -> bool {
         let times = [self.move_time, self.byoyomi, clock.time, clock.increment];
         times.iter().any(Option::is_some)

@@ -10,6 +10,7 @@
 //! ```
 
 mod bench;
+mod book;
 mod command;
 mod go;
 mod input;
@@ -25,6 +26,7 @@ use std::sync::mpsc;
 use std::{fmt, thread};
 
 pub use bench::write_bench;
+pub use book::{Book, OpenBook};
 pub use input::Lines;
 pub use ranks::Ranks;
 
@@ -60,6 +62,15 @@ impl fmt::Display for Protocol {
 /// # Errors
 /// Only if the output fails or no thread can be started. Bad commands draw a one-line complaint.
 pub fn serve(input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
+    serve_with_books(input, output, book::no_books)
+}
+
+/// As [`serve`], with `open_book` to open what the options `BookFile` and `bookfiles` name.
+pub fn serve_with_books(
+    input: impl Read + Send + 'static,
+    output: impl Write,
+    open_book: OpenBook,
+) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     let from_input = sender.clone();
     // Never joined: after `quit` it may be blocked on a pipe that the GUI keeps open.
@@ -68,7 +79,7 @@ pub fn serve(input: impl Read + Send + 'static, output: impl Write) -> io::Resul
         let mut events = commands.map(session::Event::Command).chain([session::Event::EndOfInput]);
         events.try_for_each(|event| from_input.send(event).ok())
     })?;
-    session::Session::new(output, sender).run(&events)
+    session::Session::new(output, sender, open_book).run(&events)
 }
 
 /// The start of a text, for quoting in a complaint.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use chuhe_rules::{RuleSet, Variant};
 
+use super::book::Books;
 use super::{Protocol, Ranks, excerpt};
 use crate::{Engine, Evaluation, Level, Margins, Network};
 
@@ -21,6 +22,7 @@ pub struct Settings {
     /// The unit of UCCI's times.
     pub time_unit: Duration,
     pub batch: bool,
+    pub books: Books,
     /// Kept as text, because a GUI may send them before the variant that they belong to.
     switches: String,
     /// The switches that the variant's name stands for.
@@ -38,6 +40,7 @@ impl Default for Settings {
             seed: None,
             time_unit: Duration::from_millis(1),
             batch: false,
+            books: Books::default(),
             switches: String::new(),
             implied: "",
         }
@@ -117,6 +120,8 @@ const OPTIONS: &[Entry] = &[
     Entry(Some("Margins"), None, Kind::Text(set_margins)),
     both("Level", "level", spin(0, 0, Level::ALL.len() as u32, set_level)),
     both("Seed", "seed", spin(0, 0, i32::MAX as u32, set_seed)),
+    both("OwnBook", "usebook", check(true, |settings, _, on| settings.books.are_used = on)),
+    both("BookFile", "bookfiles", Kind::Text(|settings, _, paths| settings.books.set_files(paths))),
 ];
 
 /// How UCI writes an empty string.

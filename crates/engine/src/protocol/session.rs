@@ -11,12 +11,13 @@ use chuhe_rules::referee::{Game, rule_position};
 use chuhe_rules::{Move, Position};
 
 use super::Protocol;
+use super::book::OpenBook;
 use super::command::{Command, read_game, read_move};
 use super::go::Go;
 use super::job::{Job, Product};
 use super::options::{self, Settings};
 use super::printer::Printer;
-use crate::{Control, Engine, Odds, Report, Score};
+use crate::{Control, Engine, Line, Odds, Report, Score};
 
 const NO_POSITION: &str = "there is no position, since the last was refused";
 
@@ -73,8 +74,9 @@ pub struct Session<W> {
 }
 
 impl<W: Write> Session<W> {
-    pub fn new(output: W, events: Sender<Event>) -> Self {
-        let settings = Settings::default();
+    pub fn new(output: W, events: Sender<Event>, open_book: OpenBook) -> Self {
+        let mut settings = Settings::default();
+        settings.books.open = open_book;
         Self {
             printer: Printer::new(output),
             events,
@@ -297,7 +299,27 @@ impl<W: Write> Session<W> {
             draw_offered: go.draw_offered,
             ..Running::default()
         };
-        self.start(job, running)
+        let Some(mv) = self.book_move(go, &job)? else { return self.start(job, running) };
+        // The score is never shown. It declines a draw.
+        let lines = vec![Line { score: Score::Centipawns(1), moves: vec![mv] }];
+        self.jobs.started += 1;
+        self.running =
+            Some(Running { held: Some(Report { lines, ..Report::default() }), ..running });
+        self.printer.message("book move")
+    }
+
+    fn book_move(&mut self, go: &Go, job: &Job) -> io::Result<Option<Move>> {
+        let (Job::Search { limits, .. } | Job::Play { limits, .. }) = job else { return Ok(None) };
+        if !go.is_for_play() {
+            return Ok(None);
+        }
+        let chosen = self.settings.books.choose(&self.game, |mv| limits.allows(mv), self.seed());
+        chosen.or_else(|why| self.printer.error(why).map(|()| None))
+    }
+
+    fn seed(&self) -> u64 {
+        let fixed = self.settings.seed.map(|seed| seed ^ self.game.position().hash());
+        fixed.unwrap_or_else(|| fastrand::u64(..))
     }
 
     fn search_job(&mut self, go: &Go) -> io::Result<Job> {
@@ -313,10 +335,7 @@ impl<W: Write> Session<W> {
         let limits = limits.lines(self.settings.lines).banned(self.banned.clone());
         // Analysis is always at full strength.
         Ok(match self.settings.level.filter(|_| !go.infinite) {
-            Some(level) => {
-                let seed = self.settings.seed.map(|seed| seed ^ game.position().hash());
-                Job::Play { game, limits, level, seed: seed.unwrap_or_else(|| fastrand::u64(..)) }
-            }
+            Some(level) => Job::Play { game, limits, level, seed: self.seed() },
             None => Job::Search { game, limits },
         })
     }

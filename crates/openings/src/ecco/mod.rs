@@ -27,6 +27,9 @@ pub struct Ecco(u16);
 pub struct ParseEccoError(String);
 
 impl Ecco {
+    /// `A00`, which ECCO also gives to games from any other start.
+    pub const IRREGULAR: Self = Self(0);
+
     /// No later move changes a game's code.
     pub const PLIES: usize = 16;
 

@@ -3,8 +3,6 @@
 use super::Ecco;
 use super::wxf::Wxf;
 
-const ROOT: Ecco = Ecco(0);
-
 /// The branches that leave each code, by its number.
 pub(super) struct Tree(Vec<Vec<Branch>>);
 
@@ -25,7 +23,7 @@ impl Tree {
     /// Panics on a mistake in the text, which is part of the program.
     pub(super) fn read(text: &str) -> Self {
         let mut branches: Vec<Vec<Branch>> = std::iter::repeat_with(Vec::new).take(500).collect();
-        let mut path = vec![ROOT];
+        let mut path = vec![Ecco::IRREGULAR];
         for line in text.lines().filter(|line| !line.starts_with('#')) {
             let mut words = line.split_whitespace();
             let code = words.next().and_then(|word| word.parse().ok()).expect(line);
@@ -43,7 +41,7 @@ impl Tree {
     pub(super) fn classify(&self, line: &[Wxf]) -> Ecco {
         let holds = |group: &Vec<Test>| group.iter().any(|test| test.passes(line));
         let fits = |branch: &&Branch| branch.conditions.iter().all(holds);
-        let mut code = ROOT;
+        let mut code = Ecco::IRREGULAR;
         while let Some(branch) = self.0[usize::from(code.0)].iter().find(fits) {
             code = branch.code;
         }

@@ -15,6 +15,8 @@ use crate::{Nag, NodeId};
 
 /// The fields that follow from the others.
 const DERIVED: [&str; 3] = ["move_texts", "final_fen", "nodes"];
+/// These do too in our own JSON, which has a version and keeps the tags apart.
+const NAMED_FROM_MOVES: [&str; 2] = ["ecco", "opening"];
 
 #[derive(Deserialize)]
 struct Game {
@@ -92,8 +94,11 @@ fn draft_of(game: Game, offset: usize) -> Draft {
         return Draft::failed(Flaw::Version { format: "JSON", version }.into());
     }
     let mut draft = Draft::default();
+    let is_ours = game.version.is_some() && game.tags.is_some();
+    let is_derived =
+        |name: &str| DERIVED.contains(&name) || is_ours && NAMED_FROM_MOVES.contains(&name);
     // Other programs put the players and the like beside the moves.
-    let others = game.others.into_iter().filter(|(name, _)| !DERIVED.contains(&&**name));
+    let others = game.others.into_iter().filter(|(name, _)| !is_derived(name));
     for (name, value) in game.tags.into_iter().flatten().chain(others) {
         match value {
             Value::Null => {}

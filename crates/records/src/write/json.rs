@@ -27,11 +27,19 @@ struct Game<'a> {
     move_texts: Option<Vec<String>>,
     final_fen: String,
     nodes: usize,
+    #[serde(flatten)]
+    opening: Option<Opening<'a>>,
     #[serde(skip_serializing_if = "str::is_empty")]
     comment: String,
     /// Left out when `moves` says it all.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tree: Vec<TreeNode<'a>>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(super) struct Opening<'a> {
+    pub ecco: &'a str,
+    pub opening: &'a str,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +59,7 @@ pub(crate) struct TreeNode<'a> {
 pub(super) fn write(
     record: &Record,
     notation: Notation,
+    opening: Option<Opening>,
     losses: &mut Losses,
 ) -> io::Result<String> {
     let mut tags = Tags::default();
@@ -72,6 +81,7 @@ pub(super) fn write(
             .then(|| notation.write_line(record.start(), record.main_moves())),
         final_fen: record.final_position().fen(),
         nodes,
+        opening,
         comment: losses.plain_comment(record.notes(NodeId::ROOT)),
         tree: if is_bare { Vec::new() } else { flat_tree(record) },
     };

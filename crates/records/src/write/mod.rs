@@ -12,6 +12,7 @@ use std::io::{self, Write};
 
 use chuhe_rules::{Position, Variant};
 
+use self::json::Opening;
 pub use self::loss::Loss;
 use self::loss::Losses;
 pub use self::program::Program;
@@ -165,11 +166,30 @@ impl<W: Write> Writer<W> {
 
     /// Writes one game and returns what the format could not hold of it.
     pub fn write(&mut self, record: &Record) -> Result<Vec<Loss>, WriteError> {
+        self.write_game(record, None)
+    }
+
+    /// As [`write`](Self::write), but JSON also gives the opening's code and name, as `ecco` and
+    /// `opening`.
+    pub fn write_with_opening(
+        &mut self,
+        record: &Record,
+        ecco: &str,
+        opening: &str,
+    ) -> Result<Vec<Loss>, WriteError> {
+        self.write_game(record, Some(Opening { ecco, opening }))
+    }
+
+    fn write_game(
+        &mut self,
+        record: &Record,
+        opening: Option<Opening>,
+    ) -> Result<Vec<Loss>, WriteError> {
         if self.has_written && !self.style.format.holds_many() {
             return Err(WriteError::OneGameOnly(self.style.format));
         }
         let mut losses = Losses::default();
-        self.output.write_all(&self.style.bytes_of(record, &mut losses)?)?;
+        self.output.write_all(&self.style.bytes_of(record, opening, &mut losses)?)?;
         self.has_written = true;
         Ok(losses.0)
     }
@@ -178,7 +198,7 @@ impl<W: Write> Writer<W> {
     /// A program that calls only this links no encoding's tables.
     pub fn text_of(&self, record: &Record) -> Result<(String, Vec<Loss>), WriteError> {
         let mut losses = Losses::default();
-        Ok((self.style.text_of(record, &mut losses)?, losses.0))
+        Ok((self.style.text_of(record, None, &mut losses)?, losses.0))
     }
 
     /// The output, which has not been flushed.
@@ -188,11 +208,16 @@ impl<W: Write> Writer<W> {
 }
 
 impl Style {
-    fn bytes_of(self, record: &Record, losses: &mut Losses) -> Result<Vec<u8>, WriteError> {
+    fn bytes_of(
+        self,
+        record: &Record,
+        opening: Option<Opening>,
+        losses: &mut Losses,
+    ) -> Result<Vec<u8>, WriteError> {
         if self.format == Format::Xqf {
             return Ok(xqf::write(record, &self.slots(record)?, losses));
         }
-        let text = self.text_of(record, losses)?;
+        let text = self.text_of(record, opening, losses)?;
         Ok(match self.encoding {
             encoding if encoding == Encoding::Utf8 || !self.format.takes_encoding() => {
                 text.into_bytes()
@@ -201,11 +226,16 @@ impl Style {
         })
     }
 
-    fn text_of(self, record: &Record, losses: &mut Losses) -> Result<String, WriteError> {
+    fn text_of(
+        self,
+        record: &Record,
+        opening: Option<Opening>,
+        losses: &mut Losses,
+    ) -> Result<String, WriteError> {
         let variant = record.rule_set().variant();
         Ok(match (self.format, self.program) {
             (Format::Xqf, _) => return Err(WriteError::NotText(self.format)),
-            (Format::Json, _) => json::write(record, self.notation, losses)?,
+            (Format::Json, _) => json::write(record, self.notation, opening, losses)?,
             (Format::DhtmlXq, _) => dhtmlxq::write(record, &self.slots(record)?, losses),
             (Format::Pgn, None) => pgn::write(record, self.encodable_notation(record)?, losses),
             (Format::Pgn, Some(program)) if program.plays(variant) => {
