@@ -5,15 +5,21 @@ use rusqlite::{Connection, Row};
 use serde::Deserialize;
 
 use super::keys::search_key;
-use crate::played::{Player, Players};
+use crate::played::{GameRecord, Player, Players};
 
-/// The name in the game's record, until the user saves another.
+/// The name in the game's record, for a player who has none.
 pub(super) fn stored_name(player: Player) -> String {
     match player {
         Player::Friend => "Friend".to_owned(),
         Player::Computer { level } => format!("Chuhe level {level}"),
-        _ => "Player".to_owned(),
+        Player::Engine { .. } => "Engine".to_owned(),
+        Player::Human => "Player".to_owned(),
     }
+}
+
+/// The name in the game's record, until the user saves another.
+pub(super) fn name_in_record(game: &GameRecord, side: Side) -> String {
+    game.names[side].clone().unwrap_or_else(|| stored_name(game.players[side]))
 }
 
 /// The players of a played game's copy, and the sides that the user has given other names.
@@ -28,7 +34,7 @@ pub(super) fn players_in(row: &Row) -> rusqlite::Result<Option<(Players, Vec<Sid
 }
 
 /// The names that the page shows in place of the stored ones, in the user's language.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ShownNames {
     /// The only human at this screen.
@@ -55,7 +61,8 @@ impl ShownNames {
             (Player::Human, Player::Human) => self.sides[side.index()].clone(),
             (Player::Friend, _) => self.friend.clone(),
             (Player::Computer { level }, _) => self.computer.replace("{level}", &level.to_string()),
-            _ => self.you.clone(),
+            (Player::Engine { .. }, _) => stored_name(players[side]),
+            (Player::Human, _) => self.you.clone(),
         }
     }
 

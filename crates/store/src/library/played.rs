@@ -5,12 +5,12 @@
 use std::collections::HashMap;
 
 use chuhe_records::{Notation, Record};
-use chuhe_rules::Position;
+use chuhe_rules::{Position, Side};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::games::{self, Changes, NewGame};
 use super::merge::merge;
-use super::names::stored_name;
+use super::names::{name_in_record, stored_name};
 use crate::error::Error;
 use crate::played::{self, GameRecord};
 
@@ -143,10 +143,12 @@ fn to_record(library: &Connection, game: &GameRecord) -> Result<Record, Error> {
     let date: String = library
         .prepare_cached("SELECT strftime('%Y.%m.%d', ?, 'unixepoch', 'localtime')")?
         .query_row([game.created_at], |row| row.get(0))?;
-    let (red, black) = (stored_name(game.players.red), stored_name(game.players.black));
-    for (tag, value) in [("Date", date), ("Red", red), ("Black", black)] {
-        if record.tags().get(tag).is_none() {
-            record.tags_mut().set(tag, value);
+    if record.tags().get("Date").is_none() {
+        record.tags_mut().set("Date", date);
+    }
+    for (tag, side) in [("Red", Side::Red), ("Black", Side::Black)] {
+        if record.tags().get(tag).is_none_or(|saved| saved == stored_name(game.players[side])) {
+            record.tags_mut().set(tag, name_in_record(game, side));
         }
     }
     Ok(record)
