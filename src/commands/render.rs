@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use chuhe_diagram::{Animation, Brush, Coordinates, Diagram, Ink, Pieces, Style};
-use chuhe_records::{Entry, Reader};
+use chuhe_records::{Entry, NodeId, Reader, Record};
 use chuhe_rules::{AnyPosition, Move, Point, Position, Setup, Side};
 use clap::ValueEnum;
 
@@ -61,6 +61,10 @@ pub struct Args {
     #[arg(long = "mark", value_name = "POINT[:COLOUR]", value_delimiter = ',', value_parser = brushed::<Point>)]
     marks: Vec<(Point, Brush)>,
 
+    /// Leaves out the arrows and rings that the record's comments keep
+    #[arg(long)]
+    no_drawings: bool,
+
     /// Highlights a move as the one that led to the position
     #[arg(long, value_name = "MOVE")]
     last_move: Option<Move>,
@@ -103,6 +107,14 @@ enum Format {
     Svg,
     Png,
     Gif,
+}
+
+/// What there is to show.
+struct Line {
+    start: AnyPosition,
+    moves: Vec<Move>,
+    /// On the start, and then on each move.
+    comments: Vec<String>,
 }
 
 fn brushed<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
@@ -153,63 +165,63 @@ impl Args {
         })
     }
 
-    /// The start and the moves to show.
-    fn line(&self) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
+    fn line(&self) -> anyhow::Result<Line> {
         let assumed = self.position.assumed()?;
         let text = self.moves.as_deref().unwrap_or_default();
-        let (start, mut moves) = match &self.file {
+        let record = match &self.file {
             Some(path) => self.read(path, &assumed).with_context(|| input::name(path))?,
-            None if text.trim().is_empty() => (assumed.start, Vec::new()),
-            None => {
-                self.main_line(Reader::from_text(text).start(assumed.start)).context("--moves")?
-            }
+            None if text.trim().is_empty() => Record::new(assumed.start),
+            None => self.record(Reader::from_text(text).start(assumed.start)).context("--moves")?,
         };
+        let mut moves: Vec<_> = record.main_moves().collect();
         if let Some(ply) = self.ply {
             ensure!(ply <= moves.len(), "there is no ply {ply}: the game ends at {}", moves.len());
             moves.truncate(ply);
         }
-        Ok((start, moves))
+        let nodes = [NodeId::ROOT].into_iter().chain(record.main_line()).take(moves.len() + 1);
+        let comments =
+            nodes.filter(|_| !self.no_drawings).map(|it| record.notes(it).comment.clone());
+        Ok(Line { start: record.start().clone(), comments: comments.collect(), moves })
     }
 
-    fn read(&self, path: &Path, assumed: &Assumed) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
-        self.main_line(assumed.reader(input::open(path)?))
+    fn read(&self, path: &Path, assumed: &Assumed) -> anyhow::Result<Record> {
+        self.record(assumed.reader(input::open(path)?))
     }
 
-    fn main_line(&self, reader: Reader) -> anyhow::Result<(AnyPosition, Vec<Move>)> {
+    fn record(&self, reader: Reader) -> anyhow::Result<Record> {
         let game = self.game.get();
         let entry = reader.take(game).last().context("there is no game")?;
         ensure!(entry.number == game, "there is no game {game}: the last is {}", entry.number);
         // Damage beyond the ply that was asked for does not spoil the picture.
-        let record = match (entry, self.ply) {
+        Ok(match (entry, self.ply) {
             (Entry { record: Some(record), .. }, Some(ply))
                 if ply <= record.main_moves().count() =>
             {
                 record
             }
             (entry, _) => entry.into_record()?,
-        };
-        Ok((record.start().clone(), record.main_moves().collect()))
+        })
     }
 
     fn still(&self) -> anyhow::Result<Diagram> {
         if let Some(setup) = &self.setup {
             return Ok(self.annotate(Diagram::from_setup(self.position.rules.rule_set()?, setup)));
         }
-        let (mut position, moves) = self.line()?;
+        let Line { start: mut position, moves, comments } = self.line()?;
         for &mv in &moves {
             position.play(mv)?;
         }
-        Ok(self.annotate(match moves.last() {
-            Some(&mv) => Diagram::new(&position).last_move(mv),
-            None => Diagram::new(&position),
-        }))
+        let diagram =
+            Diagram::new(&position).drawings_in(comments.last().map_or("", String::as_str));
+        Ok(self.annotate(moves.last().copied().into_iter().fold(diagram, Diagram::last_move)))
     }
 
     fn animation(&self, style: &Style) -> anyhow::Result<Vec<u8>> {
         ensure!(self.setup.is_none(), "--setup draws a still picture: choose svg or png");
-        let (start, moves) = self.line()?;
+        let Line { start, moves, comments } = self.line()?;
         let animation = Animation::new(&start, &moves)?
             .delay(Duration::from_millis(self.delay))?
+            .drawings_in(comments)
             .ending(|diagram| self.annotate(diagram));
         let bar = progress::bar(moves.len() as u64 + 1, "frames");
         let mut gif = Vec::new();

@@ -72,3 +72,14 @@ fn a_failure_leaves_the_output_and_the_input_alone() {
     assert!(refusal(&[name, "-o", name], 1).contains("is an input"));
     assert_eq!(fs::read_to_string(&path).unwrap(), GAMES);
 }
+
+#[test]
+fn the_arrows_and_rings_of_comments_are_drawn() {
+    let moves = "{[%csl Be0]} 1. h2e2 {Central. [%csl Re6] [%cal Ge2e6,Yh0g2]} h9g7";
+    let drawn = |more: &[&str]| svg(&[&["--moves", moves], more].concat());
+    let by_hand = ["--moves", "h2e2", "--mark", "e6:red", "--arrow", "e2e6,h0g2:yellow"];
+    assert!(drawn(&["--ply", "1"]) == svg(&by_hand));
+    assert!(drawn(&["--ply", "0"]) == svg(&["--mark", "e0:blue"]));
+    assert!(drawn(&[]) == svg(&["--moves", "h2e2 h9g7"]));
+    assert!(drawn(&["--ply", "1", "--no-drawings"]) == svg(&["--moves", "h2e2"]));
+}

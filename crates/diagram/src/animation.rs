@@ -69,6 +69,18 @@ impl Animation {
         Ok(Animation { delay, ..self })
     }
 
+    /// Draws on each position as [`Diagram::drawings_in`] does, given the comments in order from the
+    /// one on the start.
+    #[must_use]
+    pub fn drawings_in<T: AsRef<str>>(self, comments: impl IntoIterator<Item = T>) -> Animation {
+        let mut comments = comments.into_iter().fuse();
+        let draw = |frame: Diagram| match comments.next() {
+            Some(comment) => frame.drawings_in(comment.as_ref()),
+            None => frame,
+        };
+        Animation { frames: self.frames.into_iter().map(draw).collect(), ..self }
+    }
+
     /// Draws on the final position.
     #[must_use]
     pub fn ending(mut self, draw: impl FnOnce(Diagram) -> Diagram) -> Animation {
@@ -117,7 +129,18 @@ impl Animation {
     /// A few frames that between them have every colour of the whole.
     fn samples(&self) -> impl Iterator<Item = &Diagram> {
         let check = self.frames.iter().find(|frame| frame.check.is_some());
-        [self.frames.get(1), check, self.frames.last()].into_iter().flatten()
+        let mut brushes = Vec::new();
+        let drawn = self.frames.iter().filter(move |frame| {
+            let known = brushes.len();
+            let arrows = frame.arrows.iter().map(|arrow| arrow.1);
+            for brush in arrows.chain(frame.marks.iter().map(|mark| mark.1)) {
+                if !brushes.contains(&brush) {
+                    brushes.push(brush);
+                }
+            }
+            brushes.len() > known
+        });
+        [self.frames.get(1), check, self.frames.last()].into_iter().flatten().chain(drawn)
     }
 }
 

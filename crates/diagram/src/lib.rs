@@ -19,6 +19,7 @@ mod animation;
 mod annotations;
 mod coordinates;
 mod diagram;
+mod drawings;
 mod error;
 mod geometry;
 mod look;

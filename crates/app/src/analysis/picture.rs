@@ -33,6 +33,9 @@ pub(crate) struct PictureWish {
     one_colour: bool,
     #[serde(default)]
     cursive: bool,
+    /// On the start and then on each move, for the arrows and rings that they keep.
+    #[serde(default)]
+    comments: Vec<String>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -66,7 +69,8 @@ impl PictureWish {
             .cursive(self.cursive)
             .coordinates(named(self.coordinates.as_deref())?);
         let output = Awaited { bytes: Vec::new(), control };
-        let (media_type, bytes) = render(&game, self.format, style, output).map_err(refusal)?;
+        let (media_type, bytes) =
+            render(&game, &self.comments, self.format, style, output).map_err(refusal)?;
         Ok(File { media_type, name: None, bytes })
     }
 }
@@ -102,17 +106,20 @@ impl Write for Awaited<'_> {
 
 fn render(
     game: &Game,
+    comments: &[String],
     format: PictureFormat,
     style: Style,
     mut gif: Awaited,
 ) -> Result<(&'static str, Vec<u8>), chuhe_diagram::Error> {
     let last_move = game.moves().last().copied();
     let still = last_move.into_iter().fold(Diagram::new(game.position()), Diagram::last_move);
+    let still = still.drawings_in(comments.get(game.moves().len()).map_or("", String::as_str));
     Ok(match format {
         PictureFormat::Svg => ("image/svg+xml", still.svg(&style).into_bytes()),
         PictureFormat::Png => ("image/png", still.png(&style.width(STILL_WIDTH)?)),
         PictureFormat::Gif => {
-            Animation::new(game.start(), game.moves())?.write_gif(&style, &mut gif, |_| ())?;
+            let animation = Animation::new(game.start(), game.moves())?.drawings_in(comments);
+            animation.write_gif(&style, &mut gif, |_| ())?;
             ("image/gif", gif.bytes)
         }
     })
@@ -130,7 +137,7 @@ mod tests {
         control.stop();
         let output = Awaited { bytes: Vec::new(), control: &control };
         let style = Style::default().width(Style::MIN_WIDTH).unwrap();
-        let drawn = render(&Game::new(RuleSet::default()), PictureFormat::Gif, style, output);
+        let drawn = render(&Game::new(RuleSet::default()), &[], PictureFormat::Gif, style, output);
         assert!(matches!(drawn, Err(chuhe_diagram::Error::Io(_))));
     }
 }

@@ -57,6 +57,20 @@ fn every_frame_shows_its_position() {
 }
 
 #[test]
+fn each_frame_has_the_drawings_of_its_comment() {
+    let comments = ["[%cal Pa0a9]", "", "[%csl Re4] [%cal Ya4i4,Ga5i5]"];
+    let (mut position, game) = (Xiangqi::default(), moves("h2e2 h9g7 h0g2"));
+    let frames = watch(&Animation::new(&position, &game).unwrap().drawings_in(comments));
+    let mut still = Diagram::new(&position);
+    for (ply, &mv) in game.iter().enumerate() {
+        let drawn = pixels(&still.drawings_in(comments[ply]), &small());
+        assert!(wrong_pixels(&frames[ply].0, &drawn) < STRAY_PIXELS, "at ply {ply}");
+        position.play(mv).unwrap();
+        still = Diagram::new(&position).last_move(mv);
+    }
+}
+
+#[test]
 fn the_final_position_lingers_and_carries_the_arrows() {
     let arrow = |diagram: Diagram| diagram.arrow(moves("h0g2")[0], Brush::Purple);
     let (mut position, game) = (Xiangqi::default(), moves("h2e2 h9g7"));
