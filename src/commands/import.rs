@@ -6,12 +6,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use chuhe_records::{Cause, Entry, Severity};
-use chuhe_server::{Import, ImportCounts, Source};
+use chuhe_server::{Import, ImportCounts, ImportError, Source};
+use indicatif::ProgressBar;
 
 use super::convert::inputs::{self, Input};
 use super::convert::report::{Report, count};
 use crate::args::RuleArgs;
-use crate::input;
+use crate::{input, progress, terminal};
 
 /// Adds games to the app's library, without duplicates
 ///
@@ -40,6 +41,7 @@ const CUT_SHORT: &str = "cannot add the remaining games (importing again will)";
 pub fn run(args: Args) -> anyhow::Result<()> {
     let assumed = args.rules.assumed()?;
     let mut import = Import::open(args.data.as_deref())?;
+    upgrade(&mut import).context(CUT_SHORT)?;
     let mut report = Report::default();
     let inputs = inputs::list(&args.files, &mut report);
     report.show_progress(inputs.iter().map(|input| input.bytes).sum());
@@ -68,10 +70,27 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Brings a library from an earlier version up to date, with a bar.
+pub fn upgrade(library: &mut Import) -> Result<(), ImportError> {
+    let mut bar = None;
+    let upgraded = library.upgrade(|done, total| {
+        let start = || {
+            terminal::say(format_args!(
+                "Upgrading the library: {}.",
+                count(total as usize, "game")
+            ));
+            progress::bar(total, "games")
+        };
+        bar.get_or_insert_with(start).set_position(done);
+    });
+    bar.inspect(ProgressBar::finish_and_clear);
+    upgraded
+}
+
 fn open(input: &Input) -> io::Result<(Source, impl Read + Send + use<>)> {
     let name = input.name.to_string_lossy();
     let source = if !input::is_stdin(&input.path) && input.path.is_file() {
-        Source::file(&name, File::open(&input.path)?)?
+        Source::file(&name, File::open(&input.path)?)?.in_folder(&input.folder())
     } else {
         Source::stream(&name)
     };

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::net::IpAddr;
 use std::path::PathBuf;
 
-use chuhe_server::{Options, Server};
+use chuhe_server::{Import, Options, Server};
 
 /// Opens the app in the browser
 #[derive(clap::Args)]
@@ -44,6 +44,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let server = Server::bind(options)?;
 
     let mut notes = Vec::new();
+    // Games can be played all the same, and the library's page tries again.
+    if let Err(why) = super::import::upgrade(&mut Import::open(Some(server.data_folder()))?) {
+        notes.push(format!("The library is not fully upgraded: {why}."));
+    }
     if ![0, server.address().port()].contains(&args.port) {
         notes.push(format!("Port {} is taken, so another is used.", args.port));
     }

@@ -29,6 +29,17 @@ fn a_folder_is_imported_once_and_its_other_files_are_passed_over() {
     assert_eq!(stdout_of(import(folder.path()).arg("records")), "added 2 games\n");
     let again = stdout_of(import(folder.path()).arg("records"));
     assert_eq!(again, "added 0 games, 2 already in the library\n");
+
+    stdout_of(chuhe().current_dir(records.join("1960")).args([
+        "import",
+        "final.pgn",
+        "--data",
+        "../../data",
+    ]));
+    let (_server, client) =
+        serve(std::process::Command::new(CHUHE), &folder.path().join("data"), 0);
+    let game = client.get("/api/library/games?folder=records/1960").1["games"][0].take();
+    assert_eq!(game["paths"], serde_json::json!(["records/1960/final.pgn", "1960/final.pgn"]));
 }
 
 #[test]

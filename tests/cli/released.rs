@@ -98,6 +98,20 @@ fn stored_games_are_found_and_known_again_in_either_script() {
 }
 
 #[test]
+fn stored_games_gain_their_openings_and_files() {
+    let folder = copy();
+    let mut import = chuhe();
+    import.current_dir(&folder).args("import games.pgn --data data".split(' '));
+    let said = import.output().unwrap().stderr;
+    assert_eq!(String::from_utf8_lossy(&said), "Upgrading the library: 7 games.\n");
+    assert!(import.output().unwrap().stderr.is_empty());
+
+    let (_server, client) = serve(Command::new(CHUHE), &folder.path().join("data"), 0);
+    let found = client.get("/api/library/games?ecco=B00-D99&file=games.pgn").1;
+    assert_eq!((&found["total"], &found["games"][0]["id"]), (&json!(1), &json!(1)));
+}
+
+#[test]
 fn the_app_shows_the_lab_folder() {
     let folder = copy();
     fs::create_dir(folder.path().join("data/lab")).unwrap();

@@ -14,54 +14,83 @@ use chuhe_rules::referee::GameResult;
 use chuhe_rules::{Position, RuleSet};
 use client::TestServer;
 use fastrand::Rng;
+use library_client::with_query;
 
 const GAMES: usize = 100_000;
 const PLAYERS: u32 = 5000;
+/// Has every tenth game.
+const VETERAN: &str = "老将";
+const GAMES_IN_A_FOLDER: usize = 2000;
 /// Each kind of search is timed with the positions and names of this many games.
 const SAMPLES: usize = 100;
+
+type Filter = Vec<(&'static str, String)>;
 
 fn main() {
     let games = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(GAMES);
     let mut random = Rng::with_seed(1);
-    let (mut pgn, mut plies, mut samples) = (String::new(), 0, Vec::new());
+    let (mut files, mut plies, mut samples) = (Vec::new(), 0, Vec::new());
     for number in 0..games {
         let record = generate(&mut random);
-        pgn.extend([&record.to_pgn(Notation::Chinese), "\n"]);
+        let path = format!("棋谱/{}/{number:08}.pgn", number / GAMES_IN_A_FOLDER);
+        files.push((path, record.to_pgn(Notation::Chinese)));
         plies += record.move_count();
         if number % games.div_ceil(SAMPLES) == 0 {
             samples.push(record);
         }
     }
+    let files: Vec<_> = files.iter().map(|(path, pgn)| (path.as_str(), pgn.as_bytes())).collect();
     println!(
         "{games} games, {plies} plies, {} MB of PGN in Chinese notation",
-        pgn.len() / 1_000_000
+        files.iter().map(|(_, pgn)| pgn.len()).sum::<usize>() / 1_000_000
     );
 
     let server = TestServer::start();
     for run in ["import", "import again"] {
         let start = Instant::now();
-        let counts =
-            server.import(&[("games.pgn", pgn.as_bytes())]).pop().unwrap()["counts"].take();
+        let counts = server.import(&files).pop().unwrap()["counts"].take();
         println!("{run}: {:.1?}, {counts}", start.elapsed());
     }
     let file = server.folder.path().join("library.sqlite");
-    println!("library: {} MB\n", file.metadata().unwrap().len() / 1_000_000);
+    println!("library: {} MB", file.metadata().unwrap().len() / 1_000_000);
+    let library = rusqlite::Connection::open(file).unwrap();
+    let as_if_old = "DELETE FROM filings; UPDATE games SET ecco = NULL, outset = NULL;
+                     INSERT INTO backlog SELECT id FROM games";
+    library.execute_batch(as_if_old).unwrap();
+    let start = Instant::now();
+    server.request("POST", "/api/library/upgrade", &[], &[]);
+    println!("upgrade: {:.1?}\n", start.elapsed());
 
-    println!("{:32}{:>12}{:>12}{:>12}", "search", "games found", "median ms", "slowest ms");
-    let time = |name: &str, filter: &dyn Fn(&Record) -> Vec<(&'static str, String)>| {
-        time_searches(&server, name, samples.iter().map(filter));
+    println!("{:40}{:>12}{:>12}", "query", "median ms", "slowest ms");
+    let time = |name: &str, route: &str, filter: &dyn Fn(&Record) -> Filter| {
+        time_queries(&server, name, route, samples.iter().map(filter));
     };
+    let given = |name, value: &str| (name, value.to_owned());
     let position = |record: &Record, ply: usize| {
         let node = record.main_line().take(ply).last().unwrap_or(NodeId::ROOT);
-        ("fen", record.position(node).fen())
+        vec![("fen", record.position(node).fen()), given("mirrors", "true")]
     };
-    let tag = |record: &Record, name| record.tags().get(name).unwrap().to_owned();
+    let tag = |record: &Record, field, name| vec![given(field, record.tags().get(name).unwrap())];
+    let player = |record: &Record| tag(record, "player", "Red");
+    let broad = || vec![given("since", "1960"), given("ecco", "A00-E99"), given("folder", "棋谱")];
     for ply in [0, 1, 4, 10, 40] {
-        time(&format!("position after {ply} plies"), &|record| vec![position(record, ply)]);
+        time(&format!("position after {ply} plies"), "games", &|record| position(record, ply));
     }
-    time("player", &|record| vec![("player", tag(record, "Red"))]);
-    time("event", &|record| vec![("event", tag(record, "Event"))]);
-    time("player and starting position", &|it| vec![("player", tag(it, "Red")), position(it, 0)]);
+    time("player", "games", &player);
+    time("event", "games", &|record| tag(record, "event", "Event"));
+    time("date", "games", &|record| tag(record, "since", "Date"));
+    time("opening", "games", &|_| vec![given("ecco", "A")]);
+    time("folder", "games", &|_| vec![given("folder", "棋谱")]);
+    time("player and starting position", "games", &|it| [player(it), position(it, 0)].concat());
+    time("all games, by every filter at once", "games", &|record| {
+        [vec![given("player", "棋手")], broad(), position(record, 0)].concat()
+    });
+    time("list of folders", "folders", &|_| vec![]);
+    time("folders and files by name", "folders", &|_| vec![given("name", "49")]);
+    time("list of players", "players", &|_| vec![]);
+    time("preparation", "preparation", &player);
+    time("preparation, a tenth of all games", "preparation", &|_| vec![given("player", VETERAN)]);
+    time("preparation, all games", "preparation", &|_| vec![given("player", "棋手")]);
 }
 
 /// A legal game of up to 130 plies. As in real collections, most games share a few openings.
@@ -89,26 +118,29 @@ fn generate(random: &mut Rng) -> Record {
     for side in ["Red", "Black"] {
         tags.set(side, format!("棋手{:04}", random.u32(..PLAYERS)));
     }
+    if random.u32(..10) == 0 {
+        tags.set(if random.bool() { "Red" } else { "Black" }, VETERAN);
+    }
     record
 }
 
-fn time_searches(
+fn time_queries(
     server: &TestServer,
     name: &str,
-    filters: impl Iterator<Item = Vec<(&'static str, String)>>,
+    route: &str,
+    filters: impl Iterator<Item = Filter>,
 ) {
-    let (mut times, mut totals) = (Vec::new(), Vec::new());
+    let mut times = Vec::new();
     for filter in filters {
         let filter: Vec<_> = filter.iter().map(|(name, value)| (*name, value.as_str())).collect();
+        let address = with_query(&format!("/api/library/{route}"), &filter);
         let start = Instant::now();
-        totals.push(server.search(&filter)["total"].as_u64().unwrap());
+        let (status, answer) = server.get(&address);
         times.push(start.elapsed());
+        assert!(status == 200 && answer["total"] != 0, "{name} found nothing: {answer}");
     }
     times.sort();
-    totals.sort();
-    assert!(totals[0] > 0, "a search missed the game that it was taken from");
-    let middle = times.len() / 2;
-    let [median, slowest] =
-        [middle, times.len() - 1].map(|at| times[at].div_duration_f64(Duration::from_millis(1)));
-    println!("{name:32}{:>12}{median:>12.1}{slowest:>12.1}", totals[middle]);
+    let [median, slowest] = [times.len() / 2, times.len() - 1]
+        .map(|at| times[at].div_duration_f64(Duration::from_millis(1)));
+    println!("{name:40}{median:>12.1}{slowest:>12.1}");
 }

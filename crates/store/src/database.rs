@@ -10,7 +10,6 @@ use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
 use crate::error::is_disk_full;
-use crate::library::refold_keys;
 use crate::room::empty_log;
 
 /// How long to wait while another program writes to the same file.
@@ -77,9 +76,8 @@ impl Database {
         match self {
             Self::Library => vec![
                 M::up(include_str!("schema/library-1.sql")),
-                M::up_with_hook(include_str!("schema/library-2.sql"), |library| {
-                    Ok(refold_keys(library)?)
-                }),
+                M::up(include_str!("schema/library-2.sql")),
+                M::up(include_str!("schema/library-3.sql")),
             ],
             Self::Games => vec![
                 M::up(include_str!("schema/games-1.sql")),

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use crate::database::{Database, StoreError};
 use crate::error::Error;
 use crate::folder;
-use crate::library::{Batch, ImportCounts, Source};
+use crate::library::{Batch, ImportCounts, Source, backlog};
 
 /// Adds games to the library in a data folder. A server may be using that folder meanwhile.
 ///
@@ -48,6 +48,18 @@ impl Import {
             library: folder::open(&data_folder, Database::Library)?,
             batch: Batch::default(),
         })
+    }
+
+    /// Brings a library from an earlier version up to date, telling `progress` how many of how many
+    /// games are done. Otherwise the first batch of games does that, without a word.
+    pub fn upgrade(&mut self, mut progress: impl FnMut(u64, u64)) -> Result<(), ImportError> {
+        let total = backlog::left(&self.library).map_err(ImportError)?;
+        let mut left = total;
+        while left > 0 {
+            left = backlog::step(&mut self.library).map_err(ImportError)?;
+            progress(total.saturating_sub(left), total);
+        }
+        Ok(())
     }
 
     /// As [`add_from`](Self::add_from), where all that has the name `source` is one source.

@@ -21,6 +21,16 @@ pub struct Input {
 }
 
 impl Input {
+    /// The name of the folder that `name` starts from; empty for standard input.
+    pub fn folder(&self) -> String {
+        let folder = self.path.ancestors().nth(self.name.components().count());
+        let folder = folder.filter(|_| !input::is_stdin(&self.path));
+        // Joined, since the parent of a bare name is empty.
+        let whole = folder.and_then(|folder| Path::new(".").join(folder).canonicalize().ok());
+        let name = whole.as_deref().and_then(Path::file_name).unwrap_or_default();
+        name.to_string_lossy().into_owned()
+    }
+
     /// Folders of records also hold pictures and notes, which are no reason to fail.
     pub fn should_hold_games(&self) -> bool {
         let extension = self.path.extension().unwrap_or_default();

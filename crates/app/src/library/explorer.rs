@@ -1,21 +1,21 @@
 //! The moves played in a position, and how those games ended.
 
-use std::cmp::Reverse;
+use std::cmp::{Reverse, max_by_key};
 use std::collections::BTreeMap;
 
 use chuhe_rules::referee::GameResult;
-use chuhe_rules::{AnyPosition, Move, Position};
-use chuhe_store::library::Visit;
+use chuhe_rules::{AnyPosition, Move, Position, Side};
+use chuhe_store::library::mirror;
 use serde::Serialize;
 
 use crate::position::MoveText;
 
 /// A count of games by result. The rest of `games` are unfinished, or their result is unknown.
-#[derive(Default, Serialize)]
+#[derive(Clone, Copy, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Tally {
-    games: u32,
+pub(crate) struct Tally {
+    pub(super) games: u32,
     red_wins: u32,
     draws: u32,
     black_wins: u32,
@@ -31,11 +31,38 @@ impl Tally {
             None => {}
         }
     }
+
+    fn add(&mut self, other: Self) {
+        self.games += other.games;
+        self.red_wins += other.red_wins;
+        self.draws += other.draws;
+        self.black_wins += other.black_wins;
+    }
+
+    /// The games that have a result.
+    pub(super) fn finished(self) -> u32 {
+        self.red_wins + self.draws + self.black_wins
+    }
+
+    /// The share of the points that a side took, unless no game has a result.
+    pub(super) fn score(self, side: Side) -> Option<f64> {
+        let wins = [self.red_wins, self.black_wins][side.index()];
+        let points = f64::from(wins) + f64::from(self.draws) / 2.0;
+        (self.finished() > 0).then(|| points / f64::from(self.finished()))
+    }
+}
+
+impl FromIterator<Option<GameResult>> for Tally {
+    fn from_iter<I: IntoIterator<Item = Option<GameResult>>>(results: I) -> Self {
+        let mut tally = Self::default();
+        results.into_iter().for_each(|result| tally.count(result));
+        tally
+    }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct Continuation {
+pub(crate) struct Continuation {
     r#move: Move,
     text: MoveText,
     tally: Tally,
@@ -43,22 +70,43 @@ pub(super) struct Continuation {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct Opening {
+pub(crate) struct Opening {
     /// With the games that ended here.
     tally: Tally,
     /// The most played first.
     moves: Vec<Continuation>,
 }
 
+/// A game's move in a position, unless it ended there, and its result.
+type Passage = (Option<Move>, Option<GameResult>);
+
 impl Opening {
-    pub(super) fn of(position: &AnyPosition, visits: &[Visit]) -> Self {
+    /// Where the position is its own mirror image, a move and its mirror image count as one: the
+    /// one that was played more.
+    pub(crate) fn of(position: &AnyPosition, games: impl IntoIterator<Item = Passage>) -> Self {
+        Self::counted(position, games, mirror::position(position).is_none())
+    }
+
+    /// With each move by itself.
+    pub(super) fn apart(position: &AnyPosition, games: impl IntoIterator<Item = Passage>) -> Self {
+        Self::counted(position, games, false)
+    }
+
+    fn counted(
+        position: &AnyPosition,
+        games: impl IntoIterator<Item = Passage>,
+        joins_twins: bool,
+    ) -> Self {
         let mut tally = Tally::default();
         let mut by_move = BTreeMap::<Move, Tally>::new();
-        for visit in visits {
-            tally.count(visit.result());
-            if let Some(mv) = visit.next {
-                by_move.entry(mv).or_default().count(visit.result());
+        for (next, result) in games {
+            tally.count(result);
+            if let Some(mv) = next {
+                by_move.entry(mv).or_default().count(result);
             }
+        }
+        if joins_twins {
+            by_move = twins_joined(&by_move);
         }
         // Two positions could share a hash.
         let legal = by_move.into_iter().filter(|&(mv, _)| position.is_legal(mv));
@@ -68,4 +116,13 @@ impl Opening {
         moves.sort_by_key(|continuation| Reverse(continuation.tally.games));
         Self { tally, moves }
     }
+}
+
+fn twins_joined(by_move: &BTreeMap<Move, Tally>) -> BTreeMap<Move, Tally> {
+    let weight = |mv: &Move| (by_move.get(mv).map_or(0, |tally| tally.games), *mv);
+    let mut joined = BTreeMap::<Move, Tally>::new();
+    for (&mv, &tally) in by_move {
+        joined.entry(max_by_key(mv, mirror::mv(mv), weight)).or_default().add(tally);
+    }
+    joined
 }

@@ -7,7 +7,7 @@ use chuhe_store::library;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
-use super::fresh_library;
+use super::{fresh_library, with_played_games};
 use crate::analysis::RecordView;
 use crate::error::{ApiError, ErrorCode};
 use crate::host::Host;
@@ -47,14 +47,14 @@ impl Saved {
 }
 
 pub(super) fn open(host: &dyn Host, Id(id): Id<i64>) -> Result<Json<StoredRecord>, ApiError> {
-    stored(&mut **fresh_library(host)?, id).map(Json)
+    stored(&mut **with_played_games(host)?, id).map(Json)
 }
 
 pub(super) fn open_played(
     host: &dyn Host,
     Id(played): Id<String>,
 ) -> Result<Json<StoredRecord>, ApiError> {
-    let mut library = fresh_library(host)?;
+    let mut library = with_played_games(host)?;
     let id = library::copy_id(&library, &played)?;
     stored(&mut library, id).map(Json)
 }

@@ -56,13 +56,17 @@ pub(super) struct FoundGame {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Occurrence {
     ply: u16,
+    /// As it would be played in the position that was searched for.
     next: Option<MoveText>,
+    /// Whether the game has the mirror image.
+    mirrored: bool,
 }
 
 impl Occurrence {
     fn of(position: &AnyPosition, visit: &Visit) -> Self {
         let next = visit.next.filter(|&mv| position.is_legal(mv));
-        Self { ply: visit.ply, next: next.map(|mv| MoveText::of(position, mv)) }
+        let next = next.map(|mv| MoveText::of(position, mv));
+        Self { ply: visit.ply, next, mirrored: visit.is_mirrored }
     }
 }
 
@@ -89,6 +93,10 @@ pub(super) fn search(
             }
         }
     }
-    let opening = criteria.position.map(|position| Opening::of(&position, &matches.visits));
+    let passages = matches.visits.iter().map(|visit| (visit.next, visit.result()));
+    let opening = criteria.position.map(|position| match criteria.mirrors {
+        true => Opening::of(&position, passages),
+        false => Opening::apart(&position, passages),
+    });
     Ok(Json(Found { total: matches.total, games, opening }))
 }

@@ -22,9 +22,9 @@ const MOST_LIST_BYTES: u64 = 64 << 20;
 const MOST_LISTED: u64 = 1000;
 
 #[derive(Deserialize)]
-struct Part {
-    name: String,
-    size: u64,
+pub(crate) struct Part {
+    pub(crate) name: String,
+    pub(crate) size: u64,
 }
 
 #[derive(Serialize)]
@@ -42,13 +42,13 @@ pub(super) struct ImportProgress {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct ImportProblem {
-    file: String,
+pub(crate) struct ImportProblem {
+    pub(crate) file: String,
     /// Whether the game was left out for it.
-    fatal: bool,
+    pub(crate) fatal: bool,
     /// The place and the cause, in English.
-    message: String,
-    problem: ProblemView,
+    pub(crate) message: String,
+    pub(crate) problem: ProblemView,
 }
 
 pub(super) fn import(host: &dyn Host, upload: Upload) -> Result<Lines<Import>, ApiError> {
@@ -59,7 +59,7 @@ pub(super) fn import(host: &dyn Host, upload: Upload) -> Result<Lines<Import>, A
 }
 
 /// Reads the first line, and gives its length too.
-fn list_of_parts(upload: &Upload) -> Result<(Vec<Part>, u64), ApiError> {
+pub(crate) fn list_of_parts(upload: &Upload) -> Result<(Vec<Part>, u64), ApiError> {
     let mut line = Vec::new();
     let mut head = BufReader::new(upload.section(0, upload.size().min(MOST_LIST_BYTES)));
     let length = head.read_until(b'\n', &mut line).map_err(ApiError::unread_file)? as u64;

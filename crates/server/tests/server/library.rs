@@ -1,5 +1,8 @@
 //! Import, search, the explorer, export and deletion.
 
+mod filters;
+mod preparing;
+
 use std::path::Path;
 
 use chuhe_records::{Reader, Record};

@@ -39,7 +39,20 @@ struct Heading {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Item {
-    Played { game: Box<played::PlayedRow>, notes: Option<String> },
-    Library { pgn: String, source: Option<(String, Vec<u8>)> },
-    Solved { learner: String, exercise: String, at: i64 },
+    Played {
+        game: Box<played::PlayedRow>,
+        notes: Option<String>,
+    },
+    Library {
+        pgn: String,
+        source: Option<(String, Vec<u8>)>,
+        /// The files that it was met in. Without any, its source's name stands for them.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        paths: Vec<String>,
+    },
+    Solved {
+        learner: String,
+        exercise: String,
+        at: i64,
+    },
 }

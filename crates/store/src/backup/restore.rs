@@ -35,10 +35,13 @@ pub fn restore(
     for item in items {
         match item {
             Item::Played { game, notes } => played.push((*game, notes)),
-            Item::Library { pgn, source } => match library::parse(&pgn) {
+            Item::Library { pgn, source, mut paths } => match library::parse(&pgn) {
                 Ok(record) => {
+                    if paths.is_empty() {
+                        paths.extend(source.iter().map(|(name, _)| name.clone()));
+                    }
                     let source = source.map(|(name, identity)| Source::known_as(&name, &identity));
-                    games.push((NewGame::new(&record), source));
+                    games.push((NewGame::new(&record), source, paths));
                 }
                 Err(_) => counts.damaged += 1,
             },
@@ -52,6 +55,7 @@ pub fn restore(
     })?;
     let mut sum = *counts;
     let kept = room::write(store.games, |store| restore_played(store, played, &mut sum))?;
+    library::backlog::finish(store.library)?;
     *counts = Changes::make(store.library, |changes| {
         for Kept { id, is_changed, notes } in &kept {
             match notes.as_ref().map(|notes| library::add_notes(changes.library, id, notes)) {
@@ -60,14 +64,16 @@ pub fn restore(
                 _ => sum.known += 1,
             }
         }
-        for (game, source) in games {
-            if library::identical(changes.library, &game)?.is_some() {
+        for (game, source, paths) in games {
+            let id = if let Some(id) = library::identical(changes.library, &game)? {
                 sum.known += 1;
-                continue;
-            }
-            let label = source.map(|source| source.label(changes.library)).transpose()?;
-            changes.insert(game, &label.unwrap_or_default())?;
-            sum.library += 1;
+                id
+            } else {
+                let label = source.map(|source| source.label(changes.library)).transpose()?;
+                sum.library += 1;
+                changes.insert(game, &label.unwrap_or_default())?
+            };
+            paths.iter().try_for_each(|path| library::folders::file(changes.library, id, path))?;
         }
         Ok(sum)
     })?;

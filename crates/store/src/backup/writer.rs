@@ -82,7 +82,7 @@ fn library_game(library: &Connection, id: i64) -> rusqlite::Result<Option<Item>>
     )?;
     let game = select.query_row([id], |row| {
         let source = row.get::<_, Option<_>>(1)?.zip(row.get(2)?);
-        Ok(Item::Library { pgn: row.get(0)?, source })
+        Ok(Item::Library { pgn: row.get(0)?, source, paths: library::folders::paths(library, id)? })
     });
     game.optional()
 }

@@ -4,6 +4,7 @@ use chuhe_records::{Cause, Entry, Problem};
 use rusqlite::Connection;
 use serde::Serialize;
 
+use super::backlog;
 use super::duplicates::{Arrival, offer};
 use super::games::{Changes, NewGame};
 use super::positions::GAMES_ON_A_SHELF;
@@ -71,6 +72,8 @@ impl Batch {
     pub fn save(&mut self, library: &mut Connection) -> Result<(), Error> {
         // A smaller cache is only slower.
         let _ = library.pragma_update(None, "cache_size", -CACHE_KIBIBYTES);
+        // Duplicates are known by fingerprints, which an old library has yet to make anew.
+        backlog::finish(library)?;
         let mut counts = self.counts;
         self.bytes = 0;
         self.counts = Changes::make(library, |changes| {

@@ -3,7 +3,7 @@
 use super::games::{self, Changes, NewGame};
 use super::merge::merge;
 use super::source::Source;
-use super::{occasion, played};
+use super::{folders, occasion, played};
 use crate::error::Error;
 
 /// How many games with one fingerprint are compared, so that a file of them takes no longer than
@@ -25,14 +25,20 @@ pub(super) fn offer(
     game: NewGame,
     source: &Source,
 ) -> Result<Arrival, Error> {
+    let (id, arrival) = take(changes, game, source)?;
+    folders::file(changes.library, id, &source.path())?;
+    Ok(arrival)
+}
+
+fn take(changes: &mut Changes, game: NewGame, source: &Source) -> Result<(i64, Arrival), Error> {
     let library = changes.library;
     let alike: Vec<i64> = library
         .prepare_cached("SELECT id FROM games WHERE fingerprint = ? ORDER BY id DESC LIMIT ?")?
-        .query_map((game.fingerprint, MOST_COMPARED), |row| row.get(0))?
+        .query_map((game.summary.fingerprint, MOST_COMPARED), |row| row.get(0))?
         .collect::<Result<_, _>>()?;
     if !alike.is_empty() {
-        if games::identical(library, &game)?.is_some() {
-            return Ok(Arrival::Duplicate);
+        if let Some(id) = games::identical(library, &game)? {
+            return Ok((id, Arrival::Duplicate));
         }
         let offered = games::parse(&game.pgn)?;
         // The oldest first: it is the one that an earlier import of this record went into.
@@ -42,16 +48,15 @@ pub(super) fn offer(
                 continue;
             }
             if !merge(&mut record, &offered) {
-                return Ok(Arrival::Duplicate);
+                return Ok((id, Arrival::Duplicate));
             }
             let merged = NewGame::new(&record);
             if let Some(played) = games::played_id(library, id)? {
                 played::keep_notes(library, &played, &merged.pgn)?;
             }
             changes.replace(id, merged)?;
-            return Ok(Arrival::Enriched);
+            return Ok((id, Arrival::Enriched));
         }
     }
-    changes.insert(game, &source.label(library)?)?;
-    Ok(Arrival::New)
+    Ok((changes.insert(game, &source.label(library)?)?, Arrival::New))
 }

@@ -63,7 +63,7 @@ pub(super) fn event_key(event: &str, title: &str) -> String {
 }
 
 /// A date as `yyyymmdd`, with zeros for the parts that it does not give.
-fn day(date: &str) -> u32 {
+pub fn day(date: &str) -> u32 {
     let date: String = date.nfkc().collect();
     let numbers = date.split(|c: char| !c.is_ascii_digit() && c != '?').filter(|n| !n.is_empty());
     let parts = match numbers.collect::<Vec<_>>()[..] {

@@ -1,28 +1,32 @@
 //! Which games a search means.
 
+use chuhe_openings::EccoRange;
 use chuhe_rules::referee::GameResult;
 use chuhe_rules::{AnyPosition, Side, Variant};
 use rusqlite::{Connection, ToSql, params_from_iter};
 use serde::Deserialize;
 
 use super::facts::StoredResult;
-use super::keys::search_key;
+use super::folders;
+use super::ids::IdSet;
+use super::name_test::{NameTest, words};
 use super::names::ShownNames;
+use super::period::Period;
 use super::positions::{self, PositionKey, Visit};
 use crate::error::Error;
 
 /// Up to this many games are looked up one by one. For more, reading the whole index is faster.
 const FEW_GAMES: usize = 2000;
 
-const MOST_WORDS: usize = 100;
-
 /// A game must meet every condition that is given.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Criteria {
     pub variant: Variant,
     /// A position of the main line.
     pub position: Option<AnyPosition>,
-    /// Words, each a part of one name.
+    /// Whether its mirror image will do too.
+    pub mirrors: bool,
+    /// As a [`NameTest`] reads it.
     pub player: String,
     pub opponent: String,
     /// The side that `player` had.
@@ -33,6 +37,12 @@ pub struct Criteria {
     pub origin: Option<Origin>,
     /// The file that the game was imported from.
     pub source: Option<String>,
+    /// A folder that it was in, at any depth.
+    pub folder: String,
+    /// A file that it was in, in `folder` itself.
+    pub file: String,
+    pub period: Period,
+    pub ecco: Option<EccoRange>,
     /// English ones by default.
     pub names: Option<ShownNames>,
 }
@@ -58,20 +68,26 @@ impl Criteria {
     /// Counts all the games that pass, and names the first `wanted`.
     pub fn matches(&self, library: &Connection, wanted: usize) -> Result<Matches, Error> {
         let mut query = self.query(library)?;
+        let filed = folders::games(library, &self.folder, &self.file)?;
+        let is_filed = |id| filed.as_ref().is_none_or(|filed| filed.contains(id));
         let Some(position) = &self.position else {
-            let ids = query.ids(library, usize::MAX, |_| true)?;
+            let ids = query.ids(library, usize::MAX, is_filed)?;
             return Ok(Matches { total: ids.len(), ids, visits: Vec::new() });
         };
-        let mut visits = positions::visits(library, PositionKey::of(position))?;
+        let mut visits = match self.mirrors {
+            true => positions::visits_either_way(library, position)?,
+            false => positions::visits(library, PositionKey::of(position))?,
+        };
+        visits.retain(|visit| is_filed(visit.game));
         let all_pass = query.conditions.is_empty();
         let wanted = if all_pass { wanted.min(visits.len()) } else { visits.len() };
         if visits.len() <= FEW_GAMES {
             query.among(visits.iter().map(|visit| visit.game));
         }
-        let reached = IdSet::new(visits.iter().map(|visit| visit.game));
+        let reached: IdSet = visits.iter().map(|visit| visit.game).collect();
         let ids = query.ids(library, wanted, |id| reached.contains(id))?;
         if !all_pass {
-            let passed = IdSet::new(ids.iter().copied());
+            let passed: IdSet = ids.iter().copied().collect();
             visits.retain(|visit| passed.contains(visit.game));
         }
         Ok(Matches { total: visits.len(), ids, visits })
@@ -79,6 +95,16 @@ impl Criteria {
 
     fn query(&self, library: &Connection) -> Result<Query, Error> {
         let mut query = Query::new(self.variant);
+        if let Some(days) = self.period.days() {
+            query.require_between("day", *days.start(), *days.end());
+        }
+        if let Some(codes) = self.ecco {
+            query.require_between(
+                "ecco",
+                codes.first().number().into(),
+                codes.last().number().into(),
+            );
+        }
         self.require_players(&mut query, library)?;
         for word in words(&self.event)? {
             let mut test = query.contains("event_key", &word);
@@ -101,7 +127,7 @@ impl Criteria {
     }
 
     fn require_players(&self, query: &mut Query, library: &Connection) -> Result<(), Error> {
-        let (player, opponent) = (words(&self.player)?, words(&self.opponent)?);
+        let (player, opponent) = (NameTest::new(&self.player)?, NameTest::new(&self.opponent)?);
         if player.is_empty() && opponent.is_empty() {
             return Ok(());
         }
@@ -109,9 +135,9 @@ impl Criteria {
         let shown = self.names.as_ref().unwrap_or(&english).keys(library)?;
         let mut seating = |side: Side| {
             let named = [(side, &player), (!side, &opponent)].into_iter();
-            let named = named.filter(|(_, words)| !words.is_empty());
+            let named = named.filter(|(_, test)| !test.is_empty());
             let tests: Vec<_> =
-                named.map(|(side, words)| query.is_named(side, words, &shown)).collect();
+                named.map(|(side, test)| query.is_named(side, test, &shown)).collect();
             tests.join(" AND ")
         };
         let test = match self.side {
@@ -121,16 +147,6 @@ impl Criteria {
         query.conditions.push(test);
         Ok(())
     }
-}
-
-/// The search key of each word.
-fn words(text: &str) -> Result<Vec<String>, Error> {
-    let keys = text.split_whitespace().map(search_key);
-    let words: Vec<_> = keys.filter(|word| !word.is_empty()).collect();
-    if words.len() > MOST_WORDS {
-        return Err(Error::Refused(format!("a search takes at most {MOST_WORDS} words")));
-    }
-    Ok(words)
 }
 
 fn name_column(side: Side) -> &'static str {
@@ -167,12 +183,15 @@ impl Query {
         format!("instr({column}, {})", self.bind(part.to_owned()))
     }
 
-    /// The test that `side`'s name has all the words, as it is stored or as it is `shown`.
-    fn is_named(&mut self, side: Side, words: &[String], shown: &[(i64, Side, String)]) -> String {
-        let tests: Vec<_> =
-            words.iter().map(|word| self.contains(name_column(side), word)).collect();
-        let has_words = |key: &str| words.iter().all(|word| key.contains(word));
-        let played = shown.iter().filter(|(_, seat, key)| *seat == side && has_words(key));
+    /// The test that `side`'s name passes, as it is stored or as it is `shown`.
+    fn is_named(&mut self, side: Side, test: &NameTest, shown: &[(i64, Side, String)]) -> String {
+        let column = name_column(side);
+        let has = |word: &String| match test.is_whole {
+            true => format!("{column} = {}", self.bind(word.clone())),
+            false => self.contains(column, word),
+        };
+        let tests: Vec<_> = test.words.iter().map(has).collect();
+        let played = shown.iter().filter(|(_, seat, key)| *seat == side && test.passes(key));
         let played = self.bind_ids(played.map(|&(id, ..)| id));
         format!(
             "({} OR played IS NOT NULL AND games.id IN (SELECT value FROM json_each({played})))",
@@ -183,6 +202,11 @@ impl Query {
     fn require(&mut self, column: &str, value: impl ToSql + 'static) {
         let value = self.bind(value);
         self.conditions.push(format!("{column} = {value}"));
+    }
+
+    fn require_between(&mut self, column: &str, least: u32, most: u32) {
+        let (least, most) = (self.bind(least), self.bind(most));
+        self.conditions.push(format!("{column} BETWEEN {least} AND {most}"));
     }
 
     fn among(&mut self, ids: impl Iterator<Item = i64>) {
@@ -204,20 +228,5 @@ impl Query {
         ))?;
         let ids = select.query_map(params_from_iter(&self.values), |row| row.get(0))?;
         ids.filter(|id| id.as_ref().map_or(true, |&id| keep(id))).take(wanted).collect()
-    }
-}
-
-/// Ids are small and dense, so a flag for each is the quickest set.
-struct IdSet(Vec<bool>);
-
-impl IdSet {
-    fn new(ids: impl Iterator<Item = i64> + Clone) -> Self {
-        let mut flags = vec![false; ids.clone().max().map_or(0, |last| last as usize + 1)];
-        ids.for_each(|id| flags[id as usize] = true);
-        Self(flags)
-    }
-
-    fn contains(&self, id: i64) -> bool {
-        self.0.get(id as usize) == Some(&true)
     }
 }

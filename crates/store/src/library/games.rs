@@ -1,33 +1,26 @@
 //! Putting games into the library and taking them out.
 
 use chuhe_records::{Notation, Record};
-use chuhe_rules::Variant;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::facts::{Facts, event_key};
 use super::filter::{Criteria, Origin};
-use super::keys::search_key;
 use super::positions::{self, NewVisits, Stop};
-use super::source;
+use super::summary::Summary;
+use super::{folders, source};
 use crate::error::Error;
 use crate::room;
 
 /// A game made ready for the tables, so that none of that work holds the write lock.
 pub(crate) struct NewGame {
-    variant: Variant,
-    facts: Facts,
-    pub(super) fingerprint: [u8; 20],
+    pub(super) summary: Summary,
     pub(super) pgn: String,
     stops: Vec<Stop>,
 }
 
 impl NewGame {
     pub(crate) fn new(record: &Record) -> Self {
-        let facts = Facts::of(record);
         Self {
-            variant: record.rule_set().variant(),
-            fingerprint: facts.fingerprint(record),
-            facts,
+            summary: Summary::of(record),
             pgn: record.to_pgn(Notation::Iccs),
             stops: positions::stops(record),
         }
@@ -61,7 +54,7 @@ impl Changes<'_> {
     /// Adds a game from the source with that label, and returns its id.
     pub(crate) fn insert(&mut self, game: NewGame, source: &str) -> rusqlite::Result<i64> {
         let id = self.write(None, &game, source)?;
-        self.positions.add(id, game.facts.result, game.stops);
+        self.positions.add(id, game.summary.facts.result, game.stops);
         Ok(id)
     }
 
@@ -71,46 +64,23 @@ impl Changes<'_> {
         let old = old.map(|old| (old.result(), positions::stops(&old)));
         self.write(Some(id), &game, "")?;
         match old {
-            Some((result, stops)) if result == game.facts.result.0 && stops == game.stops => {
+            Some((result, stops))
+                if result == game.summary.facts.result.0 && stops == game.stops =>
+            {
                 return Ok(());
             }
             Some((_, stops)) => positions::remove_at(self.library, id, &stops)?,
             None => positions::remove(self.library, &[id])?,
         }
-        self.positions.replace(id, game.facts.result, game.stops);
+        self.positions.replace(id, game.summary.facts.result, game.stops);
         Ok(())
     }
 
     fn write(&self, id: Option<i64>, game: &NewGame, source: &str) -> rusqlite::Result<i64> {
-        let NewGame { variant, facts, fingerprint, pgn, stops } = game;
-        let mut write = self.library.prepare_cached(
-            "INSERT INTO games (id, fingerprint, variant, red, black, event, title, day, result,
-                                plies, red_key, black_key, event_key, source)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
-             ON CONFLICT (id) DO UPDATE
-             SET (fingerprint, variant, red, black, event, title, day, result, plies, red_key,
-                  black_key, event_key) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
-        )?;
-        write.execute(params![
-            id,
-            fingerprint,
-            variant.name(),
-            facts.red,
-            facts.black,
-            facts.event,
-            facts.title,
-            facts.day,
-            facts.result,
-            stops.len() as i64 - 1,
-            search_key(&facts.red),
-            search_key(&facts.black),
-            event_key(&facts.event, &facts.title),
-            source,
-        ])?;
-        let id = id.unwrap_or_else(|| self.library.last_insert_rowid());
+        let id = game.summary.write(self.library, id, source)?;
         self.library
             .prepare_cached("REPLACE INTO records VALUES (?, ?)")?
-            .execute(params![id, pgn])?;
+            .execute(params![id, game.pgn])?;
         Ok(id)
     }
 
@@ -123,6 +93,7 @@ impl Changes<'_> {
             delete.execute([id])?;
         }
         source::forget_unused(self.library)?;
+        folders::forget_unused(self.library)?;
         positions::remove(self.library, ids)
     }
 }
@@ -159,7 +130,7 @@ pub(crate) fn identical(library: &Connection, game: &NewGame) -> rusqlite::Resul
         .prepare_cached(
             "SELECT id FROM games JOIN records ON game = id WHERE fingerprint = ? AND pgn = ?",
         )?
-        .query_row(params![game.fingerprint, game.pgn], |row| row.get(0))
+        .query_row(params![game.summary.fingerprint, game.pgn], |row| row.get(0))
         .optional()
 }
 

@@ -27,8 +27,11 @@ pub(super) fn folded(text: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// [`folded`], and without spaces.
-pub(super) fn search_key(text: &str) -> String {
+/// Without case, width, accents or spaces, and in simplified characters.
+pub fn search_key(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_ascii_lowercase();
+    }
     folded(text).filter(|c| !(c.is_whitespace() || c.is_control())).collect()
 }
 

@@ -1,11 +1,13 @@
 //! A game as a list of search results shows it.
 
+use chuhe_openings::Ecco;
 use chuhe_rules::Side;
 use chuhe_rules::referee::GameResult;
 use rusqlite::Connection;
 use serde::Serialize;
 
 use super::facts::StoredResult;
+use super::folders;
 use super::names::players_in;
 use crate::error::Error;
 use crate::played::Players;
@@ -24,6 +26,11 @@ pub struct ListedGame {
     plies: u32,
     /// The file that it was imported from.
     source: String,
+    /// Each file in which an import has met it, with the folders above that.
+    paths: Vec<String>,
+    /// The opening's code, as the moves name it.
+    #[cfg_attr(feature = "typescript", ts(type = "string | null"))]
+    ecco: Option<Ecco>,
     played: Option<PlayedGame>,
 }
 
@@ -51,6 +58,8 @@ pub fn listed(library: &Connection, id: i64) -> Result<ListedGame, Error> {
             result: row.get::<_, StoredResult>("result")?.0,
             plies: row.get("plies")?,
             source: row.get("source")?,
+            paths: folders::paths(library, id)?,
+            ecco: row.get::<_, Option<u16>>("ecco")?.and_then(Ecco::from_number),
             played: played.map(|(id, (players, renamed))| PlayedGame { id, players, renamed }),
         })
     });

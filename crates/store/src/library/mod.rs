@@ -1,30 +1,43 @@
 //! The library of games: importing, saving and searching.
 
+pub mod backlog;
 mod batch;
 mod duplicates;
 mod facts;
 mod filter;
+pub mod folders;
 mod games;
+mod ids;
 mod keys;
 mod listing;
 mod merge;
-mod migration;
+pub mod mirror;
+mod name_test;
 mod names;
 mod occasion;
+mod outset;
+mod period;
 mod played;
+mod players;
 mod positions;
 mod saving;
 mod source;
+mod summary;
 
 pub use batch::{Batch, ImportCounts};
+pub use facts::day;
 pub use filter::{Criteria, Matches, Origin};
 pub(crate) use games::{Changes, NewGame, identical, parse};
 pub use games::{delete, delete_all, played_id, record};
+pub use keys::search_key;
 pub use listing::{ListedGame, PlayedGame, listed};
-pub(crate) use migration::refold_keys;
+pub use name_test::NameTest;
 pub use names::ShownNames;
+pub use outset::Outset;
+pub use period::Period;
 pub(crate) use played::{add_notes, notes};
 pub use played::{copy_id, has_start_of, refresh};
+pub use players::{Namesake, Seat, players, seat};
 pub use positions::Visit;
 pub use saving::{Saved, add, replace, revision};
 pub use source::Source;

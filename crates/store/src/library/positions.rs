@@ -9,6 +9,7 @@ use rusqlite::{Connection, Rows, params};
 use sha1::{Digest, Sha1};
 
 use super::facts::StoredResult;
+use super::mirror;
 
 pub(super) const GAMES_ON_A_SHELF: i64 = 4096;
 
@@ -27,7 +28,7 @@ impl PositionKey {
 }
 
 /// Keeps apart games whose pieces move differently.
-fn salt(rules: RuleSet) -> u64 {
+pub(super) fn salt(rules: RuleSet) -> u64 {
     let mut digest = Sha1::new_with_prefix(rules.variant().name());
     for switch in rules.switches().iter().filter(|switch| !switch.is_default()) {
         // Janggi's scoring changes no move, but it is in the keys that libraries hold.
@@ -46,6 +47,8 @@ pub struct Visit {
     pub next: Option<Move>,
     /// Counts no further than its type does.
     pub ply: u16,
+    /// Whether the game had the mirror image. `next` is then turned to suit the position itself.
+    pub is_mirrored: bool,
 }
 
 impl Visit {
@@ -74,6 +77,7 @@ impl Visit {
                 result: StoredResult::from_code(slot / GAMES_ON_A_SHELF),
                 next: Move::from_bits(word(1)),
                 ply: word(2),
+                is_mirrored: false,
             }
         })
     }
@@ -102,7 +106,8 @@ pub(super) struct NewVisits(Vec<(PositionKey, Visit)>);
 impl NewVisits {
     pub(super) fn add(&mut self, game: i64, result: StoredResult, stops: Vec<Stop>) {
         self.0.extend(stops.into_iter().enumerate().map(|(ply, (key, next))| {
-            (key, Visit { game, result, next, ply: ply.try_into().unwrap_or(u16::MAX) })
+            let ply = ply.try_into().unwrap_or(u16::MAX);
+            (key, Visit { game, result, next, ply, is_mirrored: false })
         }));
     }
 
@@ -189,6 +194,22 @@ pub(super) fn visits(library: &Connection, key: PositionKey) -> rusqlite::Result
         }
     }
     Ok(visits)
+}
+
+/// As [`visits`], where the position's mirror image counts too.
+pub(super) fn visits_either_way(
+    library: &Connection,
+    position: &AnyPosition,
+) -> rusqlite::Result<Vec<Visit>> {
+    let mut all = visits(library, PositionKey::of(position))?;
+    if let Some(image) = mirror::position(position) {
+        let turned =
+            |visit: Visit| Visit { next: visit.next.map(mirror::mv), is_mirrored: true, ..visit };
+        all.extend(visits(library, PositionKey::of(&image))?.into_iter().map(turned));
+        all.sort_by_key(|visit| (visit.game, visit.ply));
+        all.dedup_by_key(|visit| visit.game);
+    }
+    Ok(all)
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ use sha1::{Digest, Sha1};
 pub struct Source {
     name: Arc<str>,
     identity: Arc<[u8]>,
+    folder: Arc<str>,
 }
 
 impl Source {
@@ -18,22 +19,32 @@ impl Source {
     pub fn file(name: &str, mut contents: impl Read) -> io::Result<Self> {
         let mut digest = Sha1::new();
         io::copy(&mut contents, &mut digest)?;
-        Ok(Self { name: name.into(), identity: digest.finalize()[..].into() })
+        Ok(Self::known_as(name, &digest.finalize()))
     }
 
     /// Input that can be read only once, such as a pipe. It differs from every other source.
     pub fn stream(name: &str) -> Self {
-        Self { name: name.into(), identity: fastrand::u128(..).to_le_bytes().into() }
+        Self::known_as(name, &fastrand::u128(..).to_le_bytes())
+    }
+
+    /// Names the folder that the file's name starts from, so that a search can select by it.
+    #[must_use]
+    pub fn in_folder(self, folder: &str) -> Self {
+        Self { folder: folder.into(), ..self }
+    }
+
+    pub(crate) fn path(&self) -> String {
+        format!("{}/{}", self.folder, self.name)
     }
 
     /// With an empty identity, all that has this name is one source.
     pub(crate) fn known_as(name: &str, identity: &[u8]) -> Self {
-        Self { name: name.into(), identity: identity.into() }
+        Self { name: name.into(), identity: identity.into(), folder: "".into() }
     }
 
     /// What this source is listed as, which is decided when it first gives a game.
     pub(crate) fn label(&self, library: &Connection) -> rusqlite::Result<String> {
-        let Self { name, identity } = self;
+        let Self { name, identity, .. } = self;
         let known = library
             .prepare_cached("SELECT label FROM sources WHERE name = ? AND identity = ?")?
             .query_row(params![name, identity], |row| row.get(0));

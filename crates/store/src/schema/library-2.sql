@@ -1,5 +1,4 @@
--- The library, version 2. The migration also makes the keys and fingerprints anew, with
--- traditional characters folded into simplified ones.
+-- The library, version 2.
 
 -- The files that games were imported from.
 CREATE TABLE sources (
