@@ -123,7 +123,11 @@ lines: Array<LineView>, done: boolean, };
 
 export type PictureFormat = "svg" | "png" | "gif";
 
-export type PictureWish = { format: PictureFormat, orientation: Side | null, pieces: string | null, coordinates: string | null, ink: string | null, oneColour: boolean, cursive: boolean, moves: Array<Move>, variant: Variant, 
+export type PictureWish = { format: PictureFormat, orientation: Side | null, pieces: string | null, coordinates: string | null, ink: string | null, oneColour: boolean, cursive: boolean, 
+/**
+ * On the start and then on each move, for the arrows and rings that they keep.
+ */
+comments: Array<string>, moves: Array<Move>, variant: Variant, 
 /**
  * `name=value,name=value`; empty for the usual rules.
  */
