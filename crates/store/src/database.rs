@@ -83,7 +83,10 @@ impl Database {
                 M::up(include_str!("schema/games-1.sql")),
                 M::up(include_str!("schema/games-2.sql")),
             ],
-            Self::Learn => vec![M::up(include_str!("schema/learn-1.sql"))],
+            Self::Learn => vec![
+                M::up(include_str!("schema/learn-1.sql")),
+                M::up(include_str!("schema/learn-2.sql")),
+            ],
         }
     }
 

@@ -20,6 +20,8 @@ pub mod library;
 #[doc(hidden)]
 pub mod played;
 #[doc(hidden)]
+pub mod practice;
+#[doc(hidden)]
 pub mod progress;
 mod room;
 #[doc(hidden)]

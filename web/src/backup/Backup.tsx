@@ -47,8 +47,10 @@ async function restore(file: File) {
   }
 }
 
+const KINDS = ["played", "library", "problems", "solved", "drafts", "known", "damaged"] as const;
+
 function CountList({ counts }: { counts: Counts }) {
-  const kinds = (["played", "library", "solved", "drafts", "known", "damaged"] as const).filter((kind) => counts[kind]);
+  const kinds = KINDS.filter((kind) => counts[kind]);
   return <p class="small numeric">{kinds.map((kind) => t(kind, { count: counts[kind] ?? 0 })).join(" · ")}</p>;
 }
 

@@ -36,6 +36,14 @@ export const t = phrases({
     "기보 {count}국",
     "{count} ván trong thư viện",
   ],
+  problems: [
+    "{count} {count|problem|problems}",
+    "题目 {count} 道",
+    "題目 {count} 道",
+    "問題 {count} 問",
+    "문제 {count}개",
+    "{count} bài tập",
+  ],
   solved: [
     "{count} solved {count|exercise|exercises}",
     "已解练习 {count} 题",

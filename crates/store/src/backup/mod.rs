@@ -15,6 +15,8 @@ pub use reader::{Reader, Unrestorable};
 pub use restore::{RestoreCounts, restore};
 pub use writer::Writer;
 
+use crate::practice::{Card, KeptProblem, SetHeading};
+
 const FORMAT: &str = "chuhe-backup";
 const VERSION: u32 = 1;
 
@@ -55,4 +57,9 @@ pub enum Item {
         exercise: String,
         at: i64,
     },
+    Problem {
+        set: SetHeading,
+        problem: KeptProblem,
+    },
+    Card(Card),
 }

@@ -8,6 +8,7 @@ use super::played::PlayedRow;
 use super::{Connections, Item};
 use crate::error::Error;
 use crate::library::{self, Changes, NewGame, Source};
+use crate::practice::{self, Card, KeptProblem, SetHeading};
 use crate::room;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -17,7 +18,9 @@ pub struct RestoreCounts {
     pub played: u64,
     /// Games that were new to the library.
     pub library: u64,
-    /// Lessons' steps and puzzles that were not yet solved here.
+    /// Problems that were new to their sets.
+    pub problems: u64,
+    /// Lessons' steps, puzzles and problems that were not yet solved here.
     pub solved: u64,
     /// Games of either kind that were here already.
     pub known: u64,
@@ -32,6 +35,7 @@ pub fn restore(
     counts: &mut RestoreCounts,
 ) -> Result<Vec<String>, Error> {
     let (mut played, mut games, mut solved) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut problems, mut cards) = (Vec::new(), Vec::new());
     for item in items {
         match item {
             Item::Played { game, notes } => played.push((*game, notes)),
@@ -46,8 +50,14 @@ pub fn restore(
                 Err(_) => counts.damaged += 1,
             },
             Item::Solved { learner, exercise, at } => solved.push((learner, exercise, at)),
+            Item::Problem { set, problem } => match library::parse(&problem.pgn) {
+                Ok(_) => problems.push((set, problem)),
+                Err(_) => counts.damaged += 1,
+            },
+            Item::Card(card) => cards.push(card),
         }
     }
+    *counts = room::write(store.learn, |learn| restore_practice(learn, problems, cards, *counts))?;
     counts.solved += room::write(store.learn, |learn| -> Result<_, Error> {
         let mut insert = learn.prepare("INSERT OR IGNORE INTO solved VALUES (?, ?, ?)")?;
         let add = |(learner, exercise, at)| insert.execute(params![learner, exercise, at]);
@@ -78,6 +88,24 @@ pub fn restore(
         Ok(sum)
     })?;
     Ok(kept.into_iter().filter(|game| game.is_changed).map(|game| game.id).collect())
+}
+
+fn restore_practice(
+    learn: &Connection,
+    problems: Vec<(SetHeading, KeptProblem)>,
+    cards: Vec<Card>,
+    mut counts: RestoreCounts,
+) -> Result<RestoreCounts, Error> {
+    for (set, problem) in problems {
+        counts.problems += practice::append(learn, &set, &[problem])?.1 as u64;
+    }
+    for card in cards {
+        match practice::merge_card(learn, card)? {
+            Some(is_newly_solved) => counts.solved += u64::from(is_newly_solved),
+            None => counts.damaged += 1,
+        }
+    }
+    Ok(counts)
 }
 
 struct Kept {

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::played::PlayedRow;
 use super::{Connections, FORMAT, Heading, Item, VERSION};
 use crate::error::Error;
-use crate::library;
+use crate::{library, practice};
 
 const GAMES_IN_A_PIECE: usize = 500;
 
@@ -21,6 +21,7 @@ pub struct Writer {
     /// The ids that are still to be written, from the end.
     played: Vec<String>,
     library: Vec<i64>,
+    problems: Vec<i64>,
 }
 
 impl Writer {
@@ -32,6 +33,9 @@ impl Writer {
             let (learner, exercise, at) = row?;
             write_line(&mut output, &Item::Solved { learner, exercise, at })?;
         }
+        for card in practice::all_cards(store.learn)? {
+            write_line(&mut output, &Item::Card(card))?;
+        }
         Ok(Self {
             output: Some(output),
             // The latest is written first, so that a rematch precedes the game that links to it.
@@ -40,6 +44,7 @@ impl Writer {
                 store.library,
                 "SELECT id FROM games WHERE played IS NULL ORDER BY id DESC",
             )?,
+            problems: column(store.learn, "SELECT id FROM problems ORDER BY id DESC")?,
         })
     }
 
@@ -51,6 +56,8 @@ impl Writer {
                 played_game(store, &id)?
             } else if let Some(id) = self.library.pop() {
                 library_game(store.library, id)?
+            } else if let Some(id) = self.problems.pop() {
+                problem(store.learn, id)?
             } else {
                 return output.finish().map(Some).map_err(Error::failed);
             };
@@ -73,6 +80,13 @@ fn write_line(output: &mut impl Write, value: &impl Serialize) -> Result<(), Err
 fn played_game(store: &mut Connections, id: &str) -> rusqlite::Result<Option<Item>> {
     let (snapshot, notes) = (store.games.transaction()?, library::notes(store.library, id)?);
     Ok(PlayedRow::read(&snapshot, id)?.map(|game| Item::Played { game: Box::new(game), notes }))
+}
+
+fn problem(learn: &Connection, id: i64) -> Result<Option<Item>, Error> {
+    match practice::problem(learn, id) {
+        Err(Error::NotFound(_)) => Ok(None),
+        found => found.map(|(_, set, problem)| Some(Item::Problem { set, problem })),
+    }
 }
 
 fn library_game(library: &Connection, id: i64) -> rusqlite::Result<Option<Item>> {

@@ -17,7 +17,11 @@ played: number,
  */
 library: number, 
 /**
- * Lessons' steps and puzzles that were not yet solved here.
+ * Problems that were new to their sets.
+ */
+problems: number, 
+/**
+ * Lessons' steps, puzzles and problems that were not yet solved here.
  */
 solved: number, 
 /**
