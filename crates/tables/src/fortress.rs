@@ -5,12 +5,13 @@
 
 use std::sync::Arc;
 
-use chuhe_rules::{Bitboard, Position, Side};
+use chuhe_rules::{Position, Side};
 
 use crate::build::{self, Exit};
-use crate::homes::{Home, Homes};
+use crate::homes::Homes;
 use crate::layout::Layout;
 use crate::material::Kind;
+use crate::party::Party;
 use crate::placement::{Cast, Placement};
 use crate::table::Key;
 use crate::value::Value;
@@ -23,7 +24,7 @@ const RADIUS: usize = 2;
 /// Red attacks.
 pub(crate) struct Fortress {
     key: Key,
-    centre: Home,
+    centre: Party,
     layout: Layout,
     values: Vec<u16>,
 }
@@ -68,7 +69,7 @@ impl Tables {
 }
 
 /// Black's, with like guards in the order that [`Homes`] has them.
-fn home(cast: &Cast, at: &Placement) -> Home {
+fn home(cast: &Cast, at: &Placement) -> Party {
     let mut slots = cast.of(Side::Black).to_vec();
     slots.sort_by_key(|&slot| {
         (Kind::HOME.iter().position(|&kind| kind == cast.slots[slot].kind), at.0[slot])
@@ -81,7 +82,7 @@ impl Fortress {
         let mut near = vec![at];
         for _ in 0..RADIUS {
             for from in near.clone() {
-                let guards: Bitboard = home(cast, &from).into_iter().collect();
+                let guards = home(cast, &from).set;
                 for &slot in cast.of(Side::Black) {
                     near.extend(
                         cast.ways(&from, slot)
@@ -93,7 +94,7 @@ impl Fortress {
             }
         }
         let images = |at: &Placement| [*at, Placement(at.0.map(|point| point.mirrored()))];
-        let allowed: Vec<Home> = near.iter().flat_map(images).map(|at| home(cast, &at)).collect();
+        let allowed: Vec<Party> = near.iter().flat_map(images).map(|at| home(cast, &at)).collect();
         let homes = Side::ALL.map(|side| {
             Homes::new(key.material, side, |home| side == Side::Red || allowed.contains(home))
         });

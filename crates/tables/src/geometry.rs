@@ -34,6 +34,11 @@ impl Ways {
         }
     }
 
+    /// The points on the way to `end`.
+    pub fn passed_to(&self, end: Point) -> Bitboard {
+        self.passed.into_iter().filter(|point| self.hidden[point.index()].contains(end)).collect()
+    }
+
     /// The empty points that they lead to.
     #[inline(always)]
     pub fn open(&self, occupied: Bitboard) -> Bitboard {

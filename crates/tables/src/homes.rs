@@ -2,17 +2,24 @@
 
 use chuhe_rules::{Bitboard, Point, Side};
 
+use crate::geometry::Gait;
 use crate::material::{Kind, Material};
-
-/// The general's point, then the advisors' and the elephants'.
-pub(crate) type Home = arrayvec::ArrayVec<Point, 5>;
+use crate::party::{Party, binomial};
 
 /// Nine points for the general, and a bit for each of the guards' twelve.
 const KEYS: usize = 9 << 12;
 const ABSENT: u16 = u16::MAX;
 
+/// A move from one home to another, which can be made either way.
+pub(crate) struct Step {
+    pub home: usize,
+    pub needs_empty: Bitboard,
+}
+
 pub(crate) struct Homes {
-    pub list: Vec<Home>,
+    /// The general's point, then the advisors' and the elephants'.
+    pub list: Vec<Party>,
+    steps: Vec<Vec<Step>>,
     /// A home's key is the sum of these, by its pieces' places in it and their points.
     weights: Vec<[u16; Point::COUNT]>,
     by_key: Vec<u16>,
@@ -20,31 +27,53 @@ pub(crate) struct Homes {
 
 impl Homes {
     /// Every home that `keep` allows. It must treat mirror images alike.
-    pub fn new(material: Material, side: Side, keep: impl Fn(&Home) -> bool) -> Homes {
-        let (mut list, mut weights) = (vec![Home::new()], Vec::new());
-        for (kind, weight) in Kind::HOME
-            .into_iter()
-            .zip([|n| n << 12, |n| 1 << n, |n| 32 << n] as [fn(u16) -> u16; 3])
-        {
+    pub fn new(material: Material, side: Side, keep: impl Fn(&Party) -> bool) -> Homes {
+        let (mut list, mut weights, mut gaits) = (vec![Party::NOBODY], Vec::new(), Vec::new());
+        for kind in Kind::HOME {
             let (domain, count) = (kind.domain(side), material.count(side, kind));
             let mut by_point = [0; Point::COUNT];
-            domain.into_iter().zip(0..).for_each(|(point, n)| by_point[point.index()] = weight(n));
+            for (point, n) in domain.into_iter().zip(0..) {
+                by_point[point.index()] = match kind {
+                    Kind::Advisor => 1 << n,
+                    Kind::Elephant => 32 << n,
+                    _ => n << 12,
+                };
+            }
             weights.extend(std::iter::repeat_n(by_point, count));
-            let extended = |home: &Home| {
-                let (home, free) = (home.clone(), domain - home.iter().copied().collect());
-                choices(free, count)
-                    .into_iter()
-                    .map(move |more| home.iter().copied().chain(more).collect())
+            gaits.extend(std::iter::repeat_n(Gait::of(side, kind), count));
+            let extended = |&home: &Party| {
+                let choices = Party::choices(domain - home.set, count).into_iter();
+                choices
+                    .map(move |more| home.points().iter().chain(more.points()).copied().collect())
             };
             list = list.iter().flat_map(extended).collect();
         }
         list.retain(keep);
-        let mut homes = Homes { list, weights, by_key: vec![ABSENT; KEYS] };
+        let mut homes = Homes { list, steps: Vec::new(), weights, by_key: vec![ABSENT; KEYS] };
         for number in 0..homes.list.len() {
-            let key = homes.key(&homes.list[number]);
+            let key = homes.key(homes.list[number].points());
             homes.by_key[key] = number as u16;
         }
+        homes.steps = homes.list.iter().map(|home| homes.steps_from(home, &gaits)).collect();
         homes
+    }
+
+    fn steps_from(&self, home: &Party, gaits: &[&Gait]) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for (place, gait) in gaits.iter().enumerate() {
+            let ways = &gait.forwards[home.padded[place].index()];
+            for to in ways.open(home.set) {
+                let (mut points, needs_empty) = (home.padded, ways.passed_to(to) | to.into());
+                points[place] = to;
+                steps.extend(self.number(&points).map(|home| Step { home, needs_empty }));
+            }
+        }
+        steps
+    }
+
+    #[inline(always)]
+    pub fn steps(&self, number: usize) -> &[Step] {
+        &self.steps[number]
     }
 
     /// How many there are in all, without listing them.
@@ -68,32 +97,7 @@ impl Homes {
     }
 
     pub fn mirror_image(&self, number: usize) -> usize {
-        let image: Home = self.list[number].iter().map(|point| point.mirrored()).collect();
+        let image = self.list[number].padded.map(Point::mirrored);
         self.number(&image).expect("mirror images are kept alike")
-    }
-}
-
-/// Every choice of `count` points, each rising, and those with lower last points first.
-pub(crate) fn choices(points: Bitboard, count: usize) -> Vec<Home> {
-    if count == 0 {
-        return vec![Home::new()];
-    }
-    let (mut all, mut lower) = (Vec::new(), Bitboard::EMPTY);
-    for last in points {
-        all.extend(choices(lower, count - 1).into_iter().map(|mut choice| {
-            choice.push(last);
-            choice
-        }));
-        lower |= last.into();
-    }
-    all
-}
-
-#[inline(always)]
-pub(crate) fn binomial(n: usize, k: usize) -> u64 {
-    match k {
-        1 => n as u64,
-        2 => (n * n.saturating_sub(1) / 2) as u64,
-        _ => (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) as u64 / (i as u64 + 1)),
     }
 }

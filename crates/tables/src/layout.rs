@@ -3,10 +3,11 @@
 //! An index has digits: the side to move, the pair of homes, and one for each group of like
 //! attackers. Of a pair of homes and its mirror image, only one is stored.
 
-use chuhe_rules::{Point, Side};
+use chuhe_rules::{Bitboard, Point, Side};
 
-use crate::homes::{Home, Homes, binomial, choices};
+use crate::homes::Homes;
 use crate::material::{Kind, Material};
+use crate::party::{Party, binomial};
 use crate::placement::{Cast, Placement};
 
 /// Like attackers of one side.
@@ -15,7 +16,7 @@ struct Group {
     size: usize,
     /// Each point's place among those on which they can stand.
     places: [u8; Point::COUNT],
-    by_digit: Vec<Home>,
+    by_digit: Vec<Party>,
     stride: usize,
 }
 
@@ -70,7 +71,7 @@ impl Layout {
                 (material.count(slot.side, slot.kind), slot.kind.domain(slot.side));
             let mut places = [0; Point::COUNT];
             domain.into_iter().zip(0..).for_each(|(point, n)| places[point.index()] = n);
-            let (by_digit, stride) = (choices(domain, size), per_pair);
+            let (by_digit, stride) = (Party::choices(domain, size), per_pair);
             per_pair *= by_digit.len();
             groups.push(Group { first_slot, size, places, by_digit, stride });
             first_slot += size;
@@ -115,18 +116,17 @@ impl Layout {
         2 * self.per_side
     }
 
-    /// Some indices put two pieces on one point.
+    /// With the occupied points, which are too few where an index puts two pieces on one.
     #[inline(always)]
-    pub fn decode(&self, index: usize) -> (Placement, Side) {
+    pub fn decode(&self, index: usize) -> (Placement, Side, Bitboard) {
         let turn = if index < self.per_side { Side::Red } else { Side::Black };
         let index = (index - turn.index() * self.per_side) as u32;
         let (pair, mut digits) = (index / self.per_pair as u32, index % self.per_pair as u32);
-        let (mut at, mut slot) = (Placement::BLANK, 0);
-        let mut append = |points: &Home| {
-            for &point in points {
-                at.0[slot] = point;
-                slot += 1;
-            }
+        let (mut at, mut slot, mut occupied) = (Placement::BLANK, 0, Bitboard::EMPTY);
+        let mut append = |party: &Party| {
+            at.0[slot..slot + Party::MOST].copy_from_slice(&party.padded);
+            slot += party.size();
+            occupied |= party.set;
         };
         for (homes, number) in self.homes.iter().zip(self.stored[pair as usize]) {
             append(&homes.list[usize::from(number)]);
@@ -136,7 +136,7 @@ impl Layout {
             append(&group.by_digit[(digits % base) as usize]);
             digits /= base;
         }
-        (at, turn)
+        (at, turn, occupied)
     }
 
     #[inline(always)]
@@ -169,20 +169,30 @@ impl Layout {
     /// position `index` or to the mirror image for which that stands.
     #[inline(always)]
     pub fn predecessors(&self, index: usize, mut visit: impl FnMut(usize)) {
-        let (at, turn) = self.decode(index);
-        let (mover, occupied) = (!turn, self.cast.occupied(&at));
+        let (at, turn, occupied) = self.decode(index);
+        let mover = !turn;
         let origins =
             |slot: usize| self.cast.slots[slot].gait.backwards[at.0[slot].index()].open(occupied);
         let first = mover.index() * self.per_side;
         let same = index - turn.index() * self.per_side;
 
         for group in &self.groups {
-            if self.cast.slots[group.first_slot].side == mover {
-                let others = first + same - group.offset(&at, |point| point);
-                for slot in group.first_slot..group.first_slot + group.size {
-                    for from in origins(slot) {
-                        visit(others + group.offset(&at.with(slot, from), |point| point));
-                    }
+            if self.cast.slots[group.first_slot].side != mover {
+                continue;
+            }
+            let others = first + same - group.offset(&at, |point| point);
+            if group.size == 1 {
+                for from in origins(group.first_slot) {
+                    visit(others + usize::from(group.places[from.index()]) * group.stride);
+                }
+                continue;
+            }
+            for slot in group.first_slot..group.first_slot + group.size {
+                let to = at.0[slot];
+                for from in origins(slot) {
+                    visit(
+                        others + group.offset(&at, |point| if point == to { from } else { point }),
+                    );
                 }
             }
         }
@@ -190,11 +200,9 @@ impl Layout {
         let mut homes = self.stored[same / self.per_pair].map(usize::from);
         let stands_for_its_image = !self.pair(homes).mirrored;
         let (offset, image_offset) = (same % self.per_pair, self.offset(&at, Point::mirrored));
-        let own = self.cast.of(mover);
-        for &slot in &own[..own.len() - self.cast.attackers(mover).len()] {
-            for from in origins(slot) {
-                let Some(home) = self.home(&at.with(slot, from), mover) else { continue };
-                homes[mover.index()] = home;
+        for step in self.homes[mover.index()].steps(homes[mover.index()]) {
+            if !step.needs_empty.intersects(occupied) {
+                homes[mover.index()] = step.home;
                 let pair = self.pair(homes);
                 let start = first + pair.number as usize * self.per_pair;
                 if pair.as_it_is {

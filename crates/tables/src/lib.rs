@@ -25,6 +25,7 @@ mod homes;
 mod layout;
 mod material;
 mod offences;
+mod party;
 mod placement;
 mod plan;
 mod probe;

@@ -4,6 +4,7 @@ use chuhe_rules::{Bitboard, Board, Piece, Point, Setup, Side, Xiangqi, XiangqiRu
 
 use crate::geometry::{Gait, Ways};
 use crate::material::{Kind, Material, last_rank};
+use crate::party::Party;
 
 /// No table within the limit has more pieces.
 pub(crate) const MOST_PIECES: usize = 16;
@@ -18,10 +19,11 @@ pub(crate) struct Slot {
 
 /// A point for each slot. A piece keeps its slot as it moves, and so its identity.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Placement(pub [Point; MOST_PIECES]);
+pub(crate) struct Placement(pub [Point; MOST_PIECES + Party::MOST]);
 
 impl Placement {
-    pub const BLANK: Placement = Placement([Point::from_index(0).unwrap(); MOST_PIECES]);
+    pub const BLANK: Placement =
+        Placement([Point::from_index(0).unwrap(); MOST_PIECES + Party::MOST]);
 
     #[inline(always)]
     pub fn with(mut self, slot: usize, point: Point) -> Placement {
@@ -108,8 +110,9 @@ impl Cast {
         side: Side,
         mut visit: impl FnMut(usize, &Placement),
     ) {
+        let prey: Bitboard = self.of(!side)[1..].iter().map(|&victim| at.0[victim]).collect();
         for &slot in self.of(side) {
-            if !self.ways(at, slot).ends.intersects(occupied) {
+            if !self.ways(at, slot).ends.intersects(prey) {
                 continue;
             }
             for &victim in &self.of(!side)[1..] {

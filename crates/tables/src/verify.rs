@@ -31,7 +31,7 @@ impl Probe {
             let mut work = Work::new(threads, &mut tell);
             work.begin_stage(0.0..1.0, layout.len());
             let check = |index, faults: &mut Vec<Option<String>>| {
-                let (at, turn) = layout.decode(index);
+                let (at, turn, _) = layout.decode(index);
                 if let Some(position) = layout.cast.position(&at, turn, key.rules()) {
                     faults.push((!self.is_right(table, &at, &position)).then(|| position.fen()));
                 }

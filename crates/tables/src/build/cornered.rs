@@ -42,7 +42,7 @@ impl Builder<'_> {
         if cell < OPEN || cell & (DRAWING_CAPTURE | CORNERED) != 0 {
             return cell >= OPEN | CORNERED;
         }
-        let (at, turn) = self.layout.decode(index);
+        let (at, turn, _) = self.layout.decode(index);
         if !self.moves_to(OPEN, at, turn).all(|(_, after)| self.may_offend(&after, turn)) {
             return false;
         }
@@ -78,7 +78,7 @@ impl Builder<'_> {
 
     /// Whether the other side can corner it again after each of its moves.
     pub(super) fn may_stay_cornered(&self, index: usize) -> bool {
-        let (at, turn) = self.layout.decode(index);
+        let (at, turn, _) = self.layout.decode(index);
         let is_answered = |after| self.moves_to(OPEN | CORNERED, after, !turn).next().is_some();
         self.moves_to(OPEN, at, turn).all(|(_, after)| is_answered(after))
     }

@@ -84,7 +84,7 @@ impl Graph {
     ) -> Result<Graph, TableError> {
         let mut graph = Graph::default();
         for &index in starts {
-            let (at, turn) = builder.layout.decode(index as usize);
+            let (at, turn, _) = builder.layout.decode(index as usize);
             if turn == defender && builder.cells[index as usize].load(Relaxed) >= OPEN {
                 graph.number(at, true);
             }

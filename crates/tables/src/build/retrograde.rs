@@ -42,8 +42,7 @@ impl Builder<'_> {
     pub(super) fn survey(&self, agenda: &mut Agenda, work: &mut Work) -> Result<(), TableError> {
         let cast = &self.layout.cast;
         let survey = |index: usize, news: &mut News| {
-            let (at, _) = self.layout.decode(index);
-            let occupied = cast.occupied(&at);
+            let (at, _, occupied) = self.layout.decode(index);
             if occupied.count() as usize != cast.slots.len() {
                 return;
             }
@@ -153,7 +152,7 @@ impl Builder<'_> {
     /// For a position all of whose captures lose.
     #[inline(never)]
     fn longest_capture(&self, index: usize) -> u16 {
-        let (at, turn) = self.layout.decode(index);
-        self.best_capture(&at, self.layout.cast.occupied(&at), turn).map_or(0, |value| value.0)
+        let (at, turn, occupied) = self.layout.decode(index);
+        self.best_capture(&at, occupied, turn).map_or(0, |value| value.0)
     }
 }
