@@ -20,6 +20,7 @@ macro_rules! commands {
 pub mod bench;
 pub mod completions;
 pub mod convert;
+pub mod ending;
 pub mod engines;
 pub mod import;
 pub mod judge;
@@ -39,6 +40,7 @@ commands! {
     Convert => convert,
     Review => review,
     Solve => solve,
+    Ending => ending,
     Train => train,
     Import => import,
     Engines => engines,

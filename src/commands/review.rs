@@ -9,6 +9,7 @@ use chuhe_engine::review::{Review, USUAL_NODES, Verdict};
 use chuhe_engine::{Control, Engine};
 use chuhe_records::{Cause, Format, Language, Notation, Record, Severity, Writer};
 use chuhe_rules::Side;
+use chuhe_tables::Tables;
 use clap::value_parser;
 
 use crate::args::RuleArgs;
@@ -95,6 +96,7 @@ impl Args {
 
     fn review_all(&self, records: Vec<Record>, out: impl Write) -> anyhow::Result<()> {
         let mut engine = Engine::new();
+        engine.set_tables(Some(Tables::new()));
         engine.set_threads(self.threads.into());
         let positions = records.iter().map(|record| record.main_line().count() as u64 + 1);
         let bar = progress::bar(positions.sum(), "positions");

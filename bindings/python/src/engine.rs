@@ -43,6 +43,7 @@ struct Settings {
 impl Settings {
     fn engine(&self) -> chuhe_engine::Engine {
         let mut engine = chuhe_engine::Engine::new();
+        engine.set_tables(Some(chuhe_tables::Tables::new()));
         engine.set_threads(self.threads);
         engine.set_hash_megabytes(self.hash_mb);
         self.network.iter().for_each(|(_, network)| engine.set_network(network.clone()));

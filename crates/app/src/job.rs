@@ -5,9 +5,12 @@ use chuhe_rules::{Move, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{AnalysisRequest, PictureWish, ReviewRequest};
+use crate::endings::TableDraw;
 use crate::error::{ApiError, ErrorCode};
+use crate::learn::EndingAttempt;
 use crate::own_engine::{self, EngineTrouble, OwnEngines};
 use crate::play::Question;
+use crate::position::History;
 use crate::route::{Answer, Json, Response};
 
 /// Each has a queue of its own, so that no analysis can delay a move in a game.
@@ -19,6 +22,8 @@ pub enum Lane {
     Play,
     Analysis,
     Drawing,
+    /// Endgame tables, which may take minutes to make.
+    Tables,
 }
 
 /// A search for a room.
@@ -32,7 +37,7 @@ pub(crate) enum Search {
     Review(ReviewRequest),
 }
 
-/// What a [`Job`] tells its room. Unless it is stopped, it ends with one of the last four.
+/// What a [`Job`] tells its room. Unless it is stopped, it ends with any but the first two.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Report {
     /// It has had its turn in the queue.
@@ -46,6 +51,8 @@ pub enum Report {
         mv: Move,
         prospects: f64,
     },
+    /// The game is drawn with best play.
+    TableDraw,
     Failed(ErrorCode, String),
     EngineFailed(EngineTrouble),
 }
@@ -83,8 +90,9 @@ impl From<ApiError> for Report {
 
 impl Job {
     pub fn lane(&self) -> Lane {
-        match self.0 {
+        match &self.0 {
             Search::Play(_) => Lane::Play,
+            Search::Analysis(request) if request.ending.is_some() => Lane::Tables,
             _ => Lane::Analysis,
         }
     }
@@ -150,6 +158,8 @@ pub struct Errand(pub(crate) Task);
 pub(crate) enum Task {
     Attempt(ReviewRequest),
     Picture(PictureWish),
+    TableDraw(History),
+    Ending(EndingAttempt),
 }
 
 impl Errand {
@@ -157,6 +167,7 @@ impl Errand {
         match self.0 {
             Task::Attempt(_) => Lane::Analysis,
             Task::Picture(_) => Lane::Drawing,
+            Task::TableDraw(_) | Task::Ending(_) => Lane::Tables,
         }
     }
 
@@ -164,7 +175,7 @@ impl Errand {
     pub fn player(&self) -> Option<(Variant, Level)> {
         match &self.0 {
             Task::Attempt(request) => Some((request.history.start.variant, Level::STRONGEST)),
-            Task::Picture(_) => None,
+            _ => None,
         }
     }
 
@@ -191,6 +202,10 @@ impl Errand {
             Task::Attempt(request) => {
                 request.judge_last_move(engine, control).map(|judged| Json(judged).into_response())
             }
+            Task::TableDraw(history) => history
+                .game()
+                .map(|game| Json(TableDraw::of(&game, engine, control)).into_response()),
+            Task::Ending(attempt) => attempt.judge(engine, control),
             Task::Picture(wish) => wish.draw(control).map(Answer::into_response),
         };
         answer.unwrap_or_else(Response::from)

@@ -8,6 +8,7 @@ mod backup;
 #[doc(hidden)]
 pub mod bundled;
 mod descriptor;
+mod endings;
 #[doc(hidden)]
 pub mod error;
 #[doc(hidden)]
@@ -43,6 +44,7 @@ pub fn routes() -> Vec<route::Route> {
         analysis::routes,
         backup::routes,
         descriptor::routes,
+        endings::routes,
         learn::routes,
         library::routes,
         play::routes,

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use chuhe_rules::referee::Game;
 use chuhe_rules::{Move, Position, RuleSet, Variant};
+use chuhe_tables::Tables;
 use web_time::Instant;
 
 use crate::evaluation::Evaluator;
 use crate::level::Fallibility;
-use crate::search::{self, Helpers, History, Task};
+use crate::search::{self, Helpers, History, Task, endings};
 use crate::searchable::{Searchable, with_game};
 use crate::table::Table;
 use crate::{Control, Evaluation, Level, Limits, Margins, Network, Report, Score};
@@ -31,6 +32,7 @@ pub struct Engine {
     evaluation: Evaluation,
     networks: Vec<Network>,
     margins: Margins,
+    tables: Option<Tables>,
 }
 
 impl Engine {
@@ -56,6 +58,7 @@ impl Engine {
             evaluation: Evaluation::default(),
             networks: Vec::new(),
             margins: Margins::default(),
+            tables: None,
         }
     }
 
@@ -99,6 +102,17 @@ impl Engine {
     /// Searches with other margins than its own, to tune them.
     pub fn set_margins(&mut self, margins: Margins) {
         self.margins = margins;
+    }
+
+    /// Lets searches at full strength use endgame tables, and make the small ones that they have
+    /// time for. A new engine has none.
+    pub fn set_tables(&mut self, tables: Option<Tables>) {
+        self.tables = tables;
+    }
+
+    /// Its endgame tables.
+    pub fn tables(&self) -> Option<&Tables> {
+        self.tables.as_ref()
     }
 
     /// Forgets all earlier searches.
@@ -202,21 +216,37 @@ impl Engine {
         self.allocate();
         self.table.iter_mut().for_each(Table::begin_search);
 
-        let history = self.history.as_mut().expect("the history has been prepared");
-        let task = Task {
-            game,
-            limits,
-            control,
-            table: self.table.as_ref().expect("the table has been prepared"),
-            network: network_for(game.rule_set().variant(), level, self.evaluation, &self.networks),
-            margins: self.margins,
-            fallibility,
-            move_overhead: self.move_overhead,
-            started,
+        let tables = self.tables.as_ref().filter(|_| level == Level::STRONGEST);
+        let probe = tables.and_then(|tables| {
+            endings::prepare(tables, game, (limits, self.move_overhead), control, self.threads)
+        });
+        let mut search = |limits: &Limits, on_report: &mut dyn FnMut(&Report)| {
+            let history = self.history.as_mut().expect("the history has been prepared");
+            let task = Task {
+                game,
+                limits,
+                control,
+                table: self.table.as_ref().expect("the table has been prepared"),
+                endings: probe.as_ref(),
+                network: network_for(
+                    game.rule_set().variant(),
+                    level,
+                    self.evaluation,
+                    &self.networks,
+                ),
+                margins: self.margins,
+                fallibility,
+                move_overhead: self.move_overhead,
+                started,
+            };
+            with_game!(game.position(), position => {
+                search::run(position, task, history, &mut self.helpers, on_report)
+            })
         };
-        with_game!(game.position(), position => {
-            search::run(position, task, history, &mut self.helpers, on_report)
-        })
+        match probe.as_ref().and_then(|probe| probe.ending(game)) {
+            Some(ending) => endings::report(&ending, limits, on_report, search),
+            None => search(limits, on_report),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use chuhe_app::error::{ApiError, ErrorCode};
 use chuhe_app::job::Lane;
 use chuhe_engine::{Control, Engine};
+use chuhe_tables::Tables;
 use tokio::sync::Semaphore;
 
 use crate::threads::{blocking, lock};
@@ -14,24 +15,25 @@ pub(crate) struct Lanes {
     play: Searches,
     analysis: Searches,
     drawing: Searches,
+    tables: Searches,
     /// The user's own engines queue apart, so that one that hangs holds up nothing else.
     own_play: Searches,
     own_analysis: Searches,
 }
 
-impl Default for Lanes {
-    fn default() -> Self {
+impl Lanes {
+    pub(crate) fn new(endgame_tables: &Tables) -> Self {
+        let queue = |running, waiting| Searches::new(running, waiting, endgame_tables.clone());
         Self {
-            play: Searches::new(cores().clamp(2, 8), 1024),
-            analysis: Searches::new((cores() / 2).clamp(2, 4), 16),
-            drawing: Searches::new(cores().clamp(2, 4), 64),
-            own_play: Searches::new(4, 64),
-            own_analysis: Searches::new(4, 16),
+            play: queue(cores().clamp(2, 8), 1024),
+            analysis: queue((cores() / 2).clamp(2, 4), 16),
+            drawing: queue(cores().clamp(2, 4), 64),
+            tables: queue(3, 64),
+            own_play: queue(4, 64),
+            own_analysis: queue(4, 16),
         }
     }
-}
 
-impl Lanes {
     pub(crate) fn of_own_engines(&self, lane: Lane) -> &Searches {
         if lane == Lane::Play { &self.own_play } else { &self.own_analysis }
     }
@@ -41,6 +43,7 @@ impl Lanes {
             Lane::Play => &self.play,
             Lane::Analysis => &self.analysis,
             Lane::Drawing => &self.drawing,
+            Lane::Tables => &self.tables,
         }
     }
 }
@@ -52,14 +55,16 @@ pub(crate) struct Searches {
     admitted: Semaphore,
     /// Kept for their tables, which take time to allocate and help the next search.
     idle_engines: Arc<Mutex<Vec<Engine>>>,
+    endgame_tables: Tables,
 }
 
 impl Searches {
-    fn new(running: usize, waiting: usize) -> Self {
+    fn new(running: usize, waiting: usize, endgame_tables: Tables) -> Self {
         Self {
             running: Arc::new(Semaphore::new(running)),
             admitted: Semaphore::new(running + waiting),
             idle_engines: Arc::default(),
+            endgame_tables,
         }
     }
 
@@ -69,10 +74,11 @@ impl Searches {
         &self,
         search: impl FnOnce(&mut Engine, &Control) -> T + Send + 'static,
     ) -> Result<T, ApiError> {
-        let engines = self.idle_engines.clone();
+        let (engines, tables) = (self.idle_engines.clone(), self.endgame_tables.clone());
         self.in_turn(move |control| {
             let idle = lock(&engines).pop();
             let mut engine = idle.unwrap_or_default();
+            engine.set_tables(Some(tables));
             let found = search(&mut engine, control);
             lock(&engines).push(engine);
             found
@@ -128,7 +134,7 @@ mod tests {
 
     #[tokio::test]
     async fn searches_queue_up_to_a_limit_and_stop_when_given_up() {
-        let searches = Searches::new(1, 1);
+        let searches = Searches::new(1, 1, Tables::new());
         let (started, has_started) = oneshot::channel();
         let mut endless = Box::pin(searches.run(|_, control| {
             started.send(()).unwrap();

@@ -123,7 +123,7 @@ impl Server {
             guest_address.map(|address| listen(address, owner.address.port())).transpose()?;
         let api = Api::new(NativeHost {
             store,
-            lanes: Lanes::default(),
+            lanes: Lanes::new(&chuhe_tables::Tables::in_folder(data_folder.join("tables"))),
             engines: Pool::new(Registry::at(&data_folder)),
             tables: Tables::default(),
             guest_address: guests.as_ref().map(|guests| guests.address),

@@ -32,6 +32,7 @@ mod probe;
 mod shelf;
 mod table;
 mod tables;
+mod unasked;
 mod value;
 mod verify;
 mod work;

@@ -112,6 +112,20 @@ impl Material {
         self.attackers(Side::Red) + self.attackers(Side::Black) == 0
     }
 
+    /// Whether one attacker, which is Red's, faces nothing but guards.
+    pub(crate) fn is_siege(self) -> bool {
+        Side::ALL.map(|side| self.attackers(side)) == [1, 0]
+    }
+
+    /// Red keeps an advisor, or failing that an elephant, and no other guard.
+    pub(crate) fn with_one_red_guard(mut self) -> Material {
+        let (red, [advisors, elephants]) =
+            (&mut self.0[0], [Kind::Advisor as usize, Kind::Elephant as usize]);
+        red[advisors] = red[advisors].min(1);
+        red[elephants] = red[elephants].min(1 - red[advisors]);
+        self
+    }
+
     /// The form that has a table, in which Red is the stronger, and whether that swaps the sides.
     pub(crate) fn upright(self) -> (Material, bool) {
         let [red, black] = self.0;

@@ -13,7 +13,7 @@ use crate::{Material, TableError};
 pub const MOST_POSITIONS: u64 = if usize::BITS < 64 { 300_000_000 } else { 1_000_000_000 };
 
 /// Chariot against full guards is within this, and takes about a second of one core at most.
-const SMALL_COST: Duration = Duration::from_millis(1200);
+pub(crate) const SMALL: Duration = Duration::from_millis(1200);
 
 const NANOSECONDS_A_POSITION: u64 = 250;
 /// The Chinese rules need a search to tell whether an attacker's move is idle.
@@ -35,7 +35,7 @@ impl Plan {
 
     /// Whether they are so quickly made that nobody need be asked.
     pub fn is_small(&self) -> bool {
-        self.time(1) <= SMALL_COST
+        self.time(1) <= SMALL
     }
 
     /// The positions in them.

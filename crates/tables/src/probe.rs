@@ -38,15 +38,20 @@ impl Wdl {
 /// Some tables of one rule book, to be read without waiting.
 #[derive(Clone)]
 pub struct Probe {
-    pub(crate) tables: Arc<HashMap<Key, Arc<Table>>>,
+    pub(crate) tables: HashMap<Key, Arc<Table>>,
     book: XiangqiRepetition,
     most_pieces: u32,
 }
 
 impl Probe {
-    pub(crate) fn new(tables: Arc<HashMap<Key, Arc<Table>>>, book: XiangqiRepetition) -> Probe {
+    pub(crate) fn new(tables: HashMap<Key, Arc<Table>>, book: XiangqiRepetition) -> Probe {
         let sizes = tables.values().map(|table| table.layout.cast.slots.len() as u32);
         Probe { most_pieces: sizes.max().unwrap_or(0), tables, book }
+    }
+
+    pub(crate) fn join(mut self, other: Probe) -> Probe {
+        self.tables.extend(other.tables);
+        Probe::new(self.tables, self.book)
     }
 
     /// The result of a position with no history, if there is a table for it, and the plies to mate.

@@ -8,6 +8,7 @@ use foldhash::HashMap;
 
 use crate::build::{self, Exit};
 use crate::file::{self, Packed};
+use crate::fortress::Fortress;
 use crate::layout::Layout;
 use crate::plan::{self, Plan};
 use crate::table::{Key, Table, Values};
@@ -26,10 +27,9 @@ pub struct Tables {
 
 #[derive(Default)]
 pub(crate) struct State {
-    /// With each table, all that its captures lead to.
-    loaded: Arc<HashMap<Key, Arc<Table>>>,
+    loaded: HashMap<Key, Arc<Table>>,
     being_made: Vec<Key>,
-    pub fortress: Option<Arc<crate::fortress::Fortress>>,
+    pub fortress: Option<Arc<Fortress>>,
 }
 
 /// How far the making of tables has come.
@@ -73,12 +73,7 @@ impl Tables {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The tables now in memory that hold under these rules.
-    pub fn probe(&self, rules: RuleSet) -> Option<Probe> {
-        Some(Probe::new(self.lock().loaded.clone(), book(rules).ok()?))
-    }
-
-    fn has(&self, key: Key) -> bool {
+    pub(crate) fn has(&self, key: Key) -> bool {
         self.lock().loaded.contains_key(&key)
             || self.shelf.as_ref().is_some_and(|shelf| shelf.has(&key.file_name()))
     }
@@ -121,11 +116,21 @@ impl Tables {
         mut watch: impl FnMut(Progress) -> bool,
     ) -> Result<Probe, TableError> {
         let family = self.family(Material::of(position.board()), position.rule_set())?;
-        self.make_room(&family);
+        self.make_family(&family, book(position.rule_set())?, threads, &mut watch)
+    }
+
+    pub(crate) fn make_family(
+        &self,
+        family: &[Key],
+        book: XiangqiRepetition,
+        threads: usize,
+        watch: &mut dyn FnMut(Progress) -> bool,
+    ) -> Result<Probe, TableError> {
+        self.make_room(family);
         let whole: u64 =
             family.iter().filter(|&&key| !self.has(key)).map(|&key| plan::cost(key)).sum();
         let (mut tables, mut done) = (HashMap::default(), 0);
-        for key in family {
+        for &key in family {
             let cost = if self.has(key) { 0 } else { plan::cost(key) };
             let mut tell = |share: f64, replaces_damaged_file| {
                 let share = ((done as f64 + share * cost as f64) / whole.max(1) as f64).min(1.0);
@@ -134,38 +139,19 @@ impl Tables {
             self.obtain(key, &mut tables, threads, &mut tell)?;
             done += cost;
         }
-        Ok(Probe::new(Arc::new(tables), book(position.rule_set())?))
+        Ok(Probe::new(tables, book))
     }
 
-    /// [`Tables::make`], if that is [small](Plan::is_small) work and `goes_on` agrees throughout.
-    pub fn make_if_small(
-        &self,
-        position: &impl Position,
-        threads: usize,
-        mut goes_on: impl FnMut() -> bool,
-    ) -> Option<Probe> {
-        self.plan(position).ok().filter(Plan::is_small)?;
-        // Nobody has asked for it, so a full disk is no reason to go without.
-        let unkept = Tables { state: self.state.clone(), shelf: None };
-        let mut make = |tables: &Tables| {
-            tables.make(position, threads, |progress| {
-                let is_small = || unkept.plan(position).is_ok_and(|plan| plan.is_small());
-                (!progress.replaces_damaged_file || is_small()) && goes_on()
-            })
-        };
-        match make(self) {
-            Err(TableError::Storage(..)) if unkept.plan(position).ok()?.is_small() => {
-                make(&unkept).ok()
-            }
-            made => made.ok(),
-        }
+    /// The same tables in memory, without the shelf.
+    pub(crate) fn unkept(&self) -> Tables {
+        Tables { state: self.state.clone(), shelf: None }
     }
 
     fn make_room(&self, keep: &[Key]) {
         let mut state = self.lock();
         let others = state.loaded.iter().filter(|(key, _)| !keep.contains(key));
         if others.map(|(_, table)| table.layout.len()).sum::<usize>() > SPARE_POSITIONS {
-            Arc::make_mut(&mut state.loaded).retain(|key, _| keep.contains(key));
+            state.loaded.retain(|key, _| keep.contains(key));
         }
     }
 
@@ -213,8 +199,7 @@ impl Tables {
             Some(Err(error)) => return Err(error),
         };
         tables.insert(key, Arc::new(Table { layout, values }));
-        // Another thread may have made room meanwhile, so the smaller tables go in again.
-        Arc::make_mut(&mut self.lock().loaded).extend(tables.clone());
+        self.lock().loaded.insert(key, tables[&key].clone());
         Ok(())
     }
 }

@@ -1,8 +1,11 @@
 //! Games of self-play for training.
 
+use std::sync::LazyLock;
+
 use chuhe_engine::{Control, Engine, Evaluation, Limits, Network, Report, Score};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{Position, Side};
+use chuhe_tables::Tables;
 
 use crate::chunk::{ScoredGame, Start};
 use crate::{GAMES_PER_CHUNK, Generation, starts};
@@ -22,6 +25,9 @@ const LONGEST_LULL: u32 = 60;
 /// One game in this many is played out to mate, so that the network learns to finish.
 const PLAYED_OUT: u8 = 4;
 const MATE_SCORE: i32 = 10_000;
+
+/// Small endings get their true scores and results, which a network would never find by itself.
+static TABLES: LazyLock<Tables> = LazyLock::new(Tables::new);
 
 /// Without a network, it plays by the hand-written evaluation.
 pub fn new_engine(network: Option<&Network>) -> Engine {
@@ -56,12 +62,7 @@ pub fn play_chunk(
                 (Start::Usual(index as u8), game)
             }
         };
-        let mut scores = vec![None; game.moves().len()];
-        let winner = play_out(&mut game, rng.u8(..PLAYED_OUT) != 0, |game| {
-            let report = engine.search(game, &limits, &Control::new(), |_| {});
-            scores.push(report.score().map(|score| centipawns(score) as i16));
-            report
-        });
+        let (scores, winner) = play_scored(engine, &mut game, &limits, rng.u8(..PLAYED_OUT) != 0);
         let plies = game.moves().iter().copied().zip(scores).collect();
         if let Start::Usual(_) = start {
             last_whole_game = Some(game);
@@ -69,6 +70,25 @@ pub fn play_chunk(
         ScoredGame { red_half_points: half_points(winner, Side::Red), start, plies }
     };
     (0..GAMES_PER_CHUNK).map(play).collect()
+}
+
+/// Plays a game out, and returns a score for each move that it made, and the winner.
+fn play_scored(
+    engine: &mut Engine,
+    game: &mut Game,
+    limits: &Limits,
+    calls_wins: bool,
+) -> (Vec<Option<i16>>, Option<Side>) {
+    let mut scores = vec![None; game.moves().len()];
+    let winner = play_out(game, calls_wins, |game| {
+        let has_table = TABLES.make_if_small(game.position(), 1, || true).is_some();
+        engine.set_tables(has_table.then(|| TABLES.clone()));
+        let report = engine.search(game, limits, &Control::new(), |_| {});
+        engine.set_tables(None);
+        scores.push(report.score().map(|score| centipawns(score) as i16));
+        report
+    });
+    (scores, winner)
 }
 
 /// Plays the moves that `search` finds until the game ends or can be called, and returns its winner.
@@ -158,6 +178,19 @@ mod tests {
         let used: std::collections::HashSet<_> =
             games.iter().map(|(_, g)| g.start().fen()).collect();
         assert!((9..=16).contains(&used.len()));
+    }
+
+    #[test]
+    fn a_small_ending_is_scored_by_its_table() {
+        let scores = |fen| {
+            let mut game = Game::from_position(RuleSet::default().parse_fen(fen).unwrap());
+            let limits = Limits::default().nodes(50);
+            play_scored(&mut new_engine(None), &mut game, &limits, true)
+        };
+        let (scores_of_draw, winner) = scores("3ak4/4a4/9/9/9/4N4/9/9/9/4K4 w");
+        assert!(winner.is_none() && scores_of_draw.iter().all(|&score| score == Some(0)));
+        let (scores_of_win, winner) = scores("3ak4/9/9/9/9/4N4/9/9/9/3K5 w");
+        assert_eq!((scores_of_win[0], winner), (Some(MATE_SCORE as i16), Some(Side::Red)));
     }
 
     #[test]

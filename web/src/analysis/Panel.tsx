@@ -1,5 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { PositionAnswer } from "../api/generated/analysis";
+import { EndingLine } from "../endings/EndingLine";
+import { EndingTab } from "../endings/EndingTab";
+import { t as endings } from "../endings/phrases";
 import { allVariants } from "../games";
 import { gameName, term } from "../i18n";
 import { Explorer } from "../library";
@@ -14,7 +17,7 @@ import { t as records } from "./records/phrases";
 import { Graph } from "./review/Graph";
 import { ReviewTab } from "./review/ReviewTab";
 
-const TABS: readonly TabName[] = ["moves", "review", "openings"];
+const TABS = ["moves", "review", "openings"] as const;
 
 /** What an empty board offers. */
 function Welcome({ desk: { study, dialog } }: { desk: Desk }) {
@@ -49,8 +52,9 @@ function Openings({ desk: { study, hovered } }: { desk: Desk }) {
 }
 
 export function Panel({ desk, position }: { desk: Desk; position?: PositionAnswer }) {
-  const { study, engine, reviewer, retry, tab } = desk;
+  const { study, engine, reviewer, retry, tab, tables, hovered } = desk;
   if (retry.active.value) return null;
+  const hasEnding = tables.apply.value || tab.value === "ending";
   const choose = (name: TabName) => {
     tab.value = name;
     if (name === "review") showReview(desk);
@@ -58,9 +62,13 @@ export function Panel({ desk, position }: { desk: Desk; position?: PositionAnswe
   return (
     <>
       {!position?.explanation && <EngineBox {...{ study, engine }} />}
+      <EndingLine tables={tables} variant={study.origin.variant} />
       <Tabs
         label={t("moves")}
-        tabs={TABS.map((value) => ({ value, label: t(value) }))}
+        tabs={[
+          ...TABS.map((value) => ({ value, label: t(value) })),
+          ...(hasEnding ? [{ value: "ending" as const, label: endings("ending") }] : []),
+        ]}
         value={tab.value}
         onChange={choose}
       >
@@ -75,6 +83,11 @@ export function Panel({ desk, position }: { desk: Desk; position?: PositionAnswe
         )}
         {tab.value === "review" && <ReviewTab {...{ study, reviewer, retry }} />}
         {tab.value === "openings" && <Openings desk={desk} />}
+        {tab.value === "ending" && (
+          <div class="panel-scroll">
+            <EndingTab {...{ study, tables }} onHover={bound(hovered).onChange} />
+          </div>
+        )}
       </Tabs>
       <Graph {...{ study, reviewer }} />
     </>

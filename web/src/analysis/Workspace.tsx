@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { Tables } from "../endings/tables";
 import { useCycleReplay } from "../referee";
 import { GameLayout, useShortcuts } from "../ui";
 import { Controls, TitleBar } from "./bars";
@@ -39,6 +40,7 @@ function deskFor({ draft, arrival, review }: Props): Desk {
     reviewer,
     retry,
     engine: new LiveEngine(study, isEngineNeededElsewhere),
+    tables: new Tables(study),
     tab: signal<TabName>(review ? "review" : "moves"),
     dialog: signal<DialogName | undefined>(arrival?.choosing ? "games" : undefined),
     commenting: signal(false),
@@ -49,11 +51,15 @@ function deskFor({ draft, arrival, review }: Props): Desk {
 export function Workspace(props: Props) {
   const { study } = props.draft;
   const desk = useMemo(() => deskFor(props), [study]);
-  const { engine, reviewer, retry } = desk;
+  const { engine, reviewer, retry, tables } = desk;
   const position = usePosition(study);
   const replay = useCycleReplay(position?.explanation);
 
   useEffect(() => engine.run(), [engine]);
+  useEffect(() => tables.run(), [tables]);
+  useEffect(() => {
+    if (position) tables.apply.value = position.thin;
+  }, [tables, position]);
   useEffect(() => {
     if (props.review && reviewer.isOutdated.peek()) reviewer.start();
     return reviewer.abandon;

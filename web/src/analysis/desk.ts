@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import type { Tables } from "../endings/tables";
 import type { Draft } from "./drafts/draft";
 import type { LiveEngine } from "./engine/live";
 import type { Arrival } from "./records/opening";
@@ -9,7 +10,7 @@ import type { Study } from "./study";
 
 export { bound } from "../settings";
 
-export type TabName = "moves" | "review" | "openings";
+export type TabName = "moves" | "review" | "openings" | "ending";
 export type DialogName = "open" | "share" | "details" | "games" | "drafts" | "menu" | "shortcuts";
 
 /** What the parts of the analysis page share. */
@@ -18,6 +19,7 @@ export interface Desk {
   draft: Draft;
   saver: Saver;
   engine: LiveEngine;
+  tables: Tables;
   reviewer: Reviewer;
   retry: Retry;
   arrival?: Arrival;

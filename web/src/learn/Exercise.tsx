@@ -104,6 +104,17 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
     if (slow) return <Notice tone="warning">{word("waiting")}</Notice>;
     if (solved) return <Success attempt={attempt} moves={moves.length} />;
     if (refusal) return <Notice tone="warning">{refusal}</Notice>;
+    const { distance } = task;
+    if (missed && distance)
+      return <Notice tone="warning">{t("mateIn" in distance ? "givesUpWin" : "givesUpDraw")}</Notice>;
+    if (distance)
+      return (
+        <Notice>
+          {"mateIn" in distance
+            ? t("mateInAtBest", { moves: distance.mateIn })
+            : t("toHold", { moves: distance.toHold })}
+        </Notice>
+      );
     if (missed) return <Notice tone="warning">{t(isHunt ? "outOfReach" : "wrong")}</Notice>;
     return moves.length > 0 && !isHunt && !guided && <Notice tone="success">{t("keepGoing")}</Notice>;
   };

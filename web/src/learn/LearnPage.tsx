@@ -74,7 +74,7 @@ export function LearnPage() {
       </header>
       <div class="learn-sections">
         <div class="learn-column">
-          {(["pieces", "rules"] as const).map((group) => (
+          {[...new Set(lessonsOf(variant).map(({ group }) => group))].map((group) => (
             <section key={group} class="stack">
               <h2>{t(group)}</h2>
               <div class="learn-cards">

@@ -6,6 +6,7 @@ import { type Acting, isSpectator, onlySide, rematchAddress } from "./Actions";
 import { FormationPicker } from "./FormationPicker";
 import { OfferNotices } from "./OfferNotices";
 import { t } from "./phrases";
+import { TableDraw } from "./TableDraw";
 import { TroubleNotice } from "./TroubleNotice";
 
 function Turn({ game }: { game: GameView }) {
@@ -33,6 +34,7 @@ export function GameStatus(props: Acting & { ruling: ComponentChildren; children
       {children}
       {game.trouble && <TroubleNotice {...acting} trouble={game.trouble} />}
       <OfferNotices {...acting} />
+      {game.thin && <TableDraw {...acting} />}
       {rematch && (
         <Notice>
           <div class="play-offer">

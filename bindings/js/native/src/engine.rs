@@ -93,6 +93,7 @@ impl Searcher {
     #[wasm_bindgen(constructor)]
     pub fn new(hash_megabytes: f64) -> Thrown<Searcher> {
         let mut engine = Engine::new();
+        engine.set_tables(Some(chuhe_tables::Tables::new()));
         engine.set_hash_megabytes(within(
             "hashMb",
             hash_megabytes,

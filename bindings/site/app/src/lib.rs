@@ -20,6 +20,13 @@ use web_sys::Blob;
 use crate::blob::BlobBody;
 use crate::reply::Reply;
 
+#[wasm_bindgen]
+extern "C" {
+    /// The Worker provides it.
+    #[wasm_bindgen(js_name = bundledFile)]
+    fn bundled_file(name: &str) -> Option<Vec<u8>>;
+}
+
 /// What is thrown is the error's JSON.
 fn thrown(error: impl Into<ApiError>) -> JsValue {
     to_json(&error.into()).into()
@@ -33,6 +40,7 @@ pub struct App(Rc<Solo>);
 impl App {
     /// Opens the store in `folder` of the browser's own files, or unless it is to `keep`, in memory.
     pub async fn open(keep: bool, folder: String) -> Result<App, JsValue> {
+        chuhe_app::bundled::fetch_with(bundled_file);
         let solo = if keep {
             storage::install(&folder).await.map_err(thrown)?;
             Solo::open(|database| database.open_file(database.file_name().as_ref()))

@@ -3,19 +3,21 @@
 #![cfg(target_family = "wasm")]
 
 mod bench;
+mod shelf;
 
 use chuhe_app::job::{Errand, Job};
 use chuhe_app::room::{from_json, to_json};
 use chuhe_app::route::Content;
 use chuhe_engine::{Control, Engine, Network};
+use chuhe_tables::Tables;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use crate::bench::Bench;
+use crate::shelf::WorkerShelf;
 
 /// One Worker's engine.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Work {
     engine: Engine,
 }
@@ -24,8 +26,11 @@ pub struct Work {
 impl Work {
     /// An engine with no network yet.
     #[wasm_bindgen(constructor)]
+    #[expect(clippy::new_without_default, reason = "only JavaScript calls it")]
     pub fn new() -> Work {
-        Work::default()
+        let mut engine = Engine::new();
+        engine.set_tables(Some(Tables::on_shelf(WorkerShelf)));
+        Work { engine }
     }
 
     /// Judges the network's game by it from now on, at every level.
@@ -40,11 +45,12 @@ impl Work {
         &mut self,
         work: &str,
         #[wasm_bindgen(unchecked_param_type = "() => boolean")] stopped: Function,
-        #[wasm_bindgen(unchecked_param_type = "(text: string) => void")] report: Function,
+        #[wasm_bindgen(unchecked_param_type = "(text: string, isLast: boolean) => void")]
+        report: Function,
     ) -> Result<(), JsError> {
         from_json::<Job>(work)?.run(&mut self.engine, 1, &control(stopped), &|news| {
             // Nothing can be done here for a listener that fails.
-            let _ = report.call1(&JsValue::NULL, &to_json(&news).into());
+            let _ = report.call2(&JsValue::NULL, &to_json(&news).into(), &news.is_last().into());
         });
         Ok(())
     }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::standing::StandingView;
+use crate::endings::{EndingView, EndingWish};
 use crate::error::{ApiError, ErrorCode};
 use crate::job::{self, Job, Search};
 use crate::own_engine::{self, OwnEngines};
@@ -42,6 +43,10 @@ pub(crate) struct AnalysisRequest {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) engine: Option<String>,
+    /// Asks the endgame tables, in place of an engine.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub(crate) ending: Option<EndingWish>,
 }
 
 #[derive(Serialize)]
@@ -49,6 +54,7 @@ pub(crate) struct AnalysisRequest {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum AnalysisAnswer {
     Lines { id: u32, search: SearchView },
+    Ending { id: u32, ending: EndingView },
     Error { id: Option<u32>, error: ApiError },
 }
 
@@ -144,6 +150,13 @@ impl AnalysisRequest {
         tell: &dyn Fn(job::Report),
     ) -> Result<job::Report, ApiError> {
         let game = self.game()?;
+        if let Some(wish) = self.ending {
+            let answer = |ending| to_json(&AnalysisAnswer::Ending { id: self.id, ending });
+            let meanwhile = |ending| tell(job::Report::Progress(answer(ending)));
+            return Ok(job::Report::Finished(answer(
+                wish.fulfil(&game, engine, control, &meanwhile)?,
+            )));
+        }
         let found = engine.search(&game, &self.limits()?, control, |report| {
             tell(job::Report::Progress(self.answer(&game, report, false)));
         });

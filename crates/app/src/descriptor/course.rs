@@ -27,6 +27,7 @@ pub(crate) struct Lesson {
 pub(crate) enum LessonGroup {
     Pieces,
     Rules,
+    Endings,
 }
 
 /// The page has a phrase for each.

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::catalogue::Exercise;
 use super::contrast::Reach;
+use super::ending::Distance;
 use super::goal::{Aim, Goal};
 use super::stars::StarHunt;
 use crate::error::{ApiError, ErrorCode};
@@ -35,7 +36,7 @@ pub(super) struct Attempt {
     last_move: Option<Move>,
     board: BoardView,
     /// The board between the learner's last move and the reply, if there was one.
-    before_reply: Option<BoardView>,
+    pub(super) before_reply: Option<BoardView>,
     pub(super) status: AttemptStatus,
     legal: Vec<Move>,
     pass: Option<Move>,
@@ -45,6 +46,8 @@ pub(super) struct Attempt {
     stars: Vec<Point>,
     /// The fewest moves that collect all the stars from the start.
     pub(super) par: Option<u32>,
+    /// In the endgame course.
+    pub(super) distance: Option<Distance>,
     pub(super) outcome: Option<Outcome>,
     /// How a piece of the first position moves in two games, to show side by side.
     pub(super) contrast: Vec<Reach>,
@@ -53,11 +56,23 @@ pub(super) struct Attempt {
 impl Attempt {
     /// Plays `moves` for the learner, and the exercise's replies.
     pub(super) fn of(exercise: &Exercise, moves: &[Move]) -> Result<Self, ApiError> {
+        let (mut attempt, start) = (Self::begin(exercise, moves)?, exercise.start());
+        let end = match &exercise.goal {
+            Goal::Stars(stars) => attempt.hunt(StarHunt::new(start, stars), moves)?,
+            Goal::Line { moves: line, .. } => attempt.follow(start, line, moves)?,
+            Goal::OneMove(aim) => attempt.aim(start, *aim, moves)?,
+            Goal::Ending(_) => return Err(ApiError::internal("an ending needs its tables")),
+        };
+        Ok(attempt.end_in(&end))
+    }
+
+    /// Before any of `moves` is played.
+    pub(super) fn begin(exercise: &Exercise, moves: &[Move]) -> Result<Self, ApiError> {
         if moves.len() > MAX_PLIES {
             return Err(ApiError::new(ErrorCode::TooLarge, "no exercise takes that many moves"));
         }
         let start = exercise.start();
-        let mut attempt = Self {
+        Ok(Self {
             variant: exercise.variant,
             side: start.turn(),
             start_fen: start.fen(),
@@ -71,24 +86,23 @@ impl Attempt {
             hint: None,
             stars: Vec::new(),
             par: None,
+            distance: None,
             outcome: None,
             contrast: Reach::compare(exercise),
-        };
-        let end = match &exercise.goal {
-            Goal::Stars(stars) => attempt.hunt(StarHunt::new(start, stars), moves)?,
-            Goal::Line { moves: line, .. } => attempt.follow(start, line, moves)?,
-            Goal::OneMove(aim) => attempt.aim(start, *aim, moves)?,
-        };
-        attempt.board = BoardView::of(&end);
-        attempt.last_move = attempt.line.last().copied().or(attempt.last_move);
-        match attempt.status {
+        })
+    }
+
+    pub(super) fn end_in(mut self, end: &AnyPosition) -> Self {
+        self.board = BoardView::of(end);
+        self.last_move = self.line.last().copied().or(self.last_move);
+        match self.status {
             AttemptStatus::Playing => {
-                attempt.legal = end.legal_moves().to_vec();
-                attempt.pass = end.pass();
+                self.legal = end.legal_moves().to_vec();
+                self.pass = end.pass();
             }
-            _ => attempt.hint = None,
+            _ => self.hint = None,
         }
-        Ok(attempt)
+        self
     }
 
     fn hunt(&mut self, mut hunt: StarHunt, moves: &[Move]) -> Result<AnyPosition, ApiError> {
@@ -161,7 +175,7 @@ impl Attempt {
     }
 
     /// Notes a move of the learner's, if it may be made.
-    fn accept(&mut self, position: &AnyPosition, mv: Move) -> Result<(), ApiError> {
+    pub(super) fn accept(&mut self, position: &AnyPosition, mv: Move) -> Result<(), ApiError> {
         if self.status != AttemptStatus::Playing {
             return Err(ApiError::new(
                 ErrorCode::GameOver,

@@ -4,6 +4,8 @@ use chuhe_rules::referee::{Game, Outcome, Reason};
 use chuhe_rules::{AnyPosition, Move, Point, Position};
 use serde::Deserialize;
 
+use super::ending::EndingGoal;
+
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Goal {
@@ -16,6 +18,8 @@ pub(super) enum Goal {
         #[cfg_attr(not(test), expect(dead_code, reason = "the tests hold the referee to it"))]
         outcome: Option<Outcome>,
     },
+    /// Win or hold an ending against perfect play.
+    Ending(EndingGoal),
     #[serde(untagged)]
     OneMove(Aim),
 }

@@ -6,6 +6,7 @@
 mod attempt;
 mod catalogue;
 mod contrast;
+mod ending;
 mod goal;
 #[cfg(test)]
 mod proof;
@@ -20,12 +21,15 @@ use serde::{Deserialize, Serialize};
 
 use self::attempt::Attempt;
 use self::catalogue::{CATALOGUE, PuzzleSummary};
+pub(crate) use self::ending::EndingAttempt;
+use self::goal::Goal;
 use crate::error::ApiError;
 use crate::host::Host;
-use crate::route::{Id, Json, Route};
+use crate::job::{Errand, Task};
+use crate::route::{Id, Json, NowOrLater, Route};
 
 crate::export_typescript!("learn":
-    Attempt, attempt::AttemptStatus, contrast::Reach, Played, Progress, PuzzleSummary,
+    Attempt, attempt::AttemptStatus, contrast::Reach, ending::Distance, Played, Progress, PuzzleSummary,
 );
 
 pub(crate) fn routes() -> Vec<Route> {
@@ -76,8 +80,11 @@ struct Played {
 fn play(
     _: &dyn Host,
     (Id(id), Json(played)): (Id<String>, Json<Played>),
-) -> Result<Json<Attempt>, ApiError> {
+) -> Result<NowOrLater<Json<Attempt>>, ApiError> {
     let exercise = CATALOGUE.exercises.get(&id);
     let exercise = exercise.ok_or_else(|| ApiError::not_found("there is no such exercise"))?;
-    Attempt::of(exercise, &played.moves).map(Json)
+    Ok(match exercise.goal {
+        Goal::Ending(_) => NowOrLater::Later(Errand(Task::Ending(EndingAttempt(id, played.moves)))),
+        _ => NowOrLater::Now(Json(Attempt::of(exercise, &played.moves)?)),
+    })
 }

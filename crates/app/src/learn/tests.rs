@@ -1,10 +1,14 @@
 //! Holds every lesson and puzzle to the rules.
 
+use std::sync::LazyLock;
+
 use chuhe_rules::referee::{Game, Reason};
 use chuhe_rules::{IllegalMove, Move, Position, RuleSet, Variant};
+use chuhe_tables::Tables;
 
 use super::attempt::{Attempt, AttemptStatus};
 use super::catalogue::{CATALOGUE, Exercise};
+use super::ending::{Distance, EndingGoal};
 use super::goal::{Aim, Goal};
 use super::proof::Prover;
 use crate::error::ErrorCode;
@@ -14,14 +18,21 @@ fn moves(text: &str) -> Vec<Move> {
 }
 
 fn attempt(id: &str, played: &str) -> Attempt {
-    Attempt::of(&CATALOGUE.exercises[id], &moves(played)).unwrap()
+    judge(&CATALOGUE.exercises[id], &moves(played))
+}
+
+fn judge(exercise: &Exercise, moves: &[Move]) -> Attempt {
+    static TABLES: LazyLock<Tables> = LazyLock::new(Tables::new);
+    let Goal::Ending(_) = exercise.goal else { return Attempt::of(exercise, moves).unwrap() };
+    let probe = TABLES.make_if_small(&exercise.start(), 2, || true).unwrap();
+    Attempt::of_ending(exercise, moves, &probe).unwrap()
 }
 
 /// Follows the hints to the end, and counts the learner's moves.
 fn solve(exercise: &Exercise) -> (Attempt, u32) {
     let mut played = Vec::new();
     loop {
-        let attempt = Attempt::of(exercise, &played).unwrap();
+        let attempt = judge(exercise, &played);
         match attempt.hint {
             Some(hint) => played.push(hint),
             None => return (attempt, played.len() as u32),
@@ -36,6 +47,13 @@ fn the_hints_solve_every_exercise_as_it_promises() {
         assert_eq!(end.status, AttemptStatus::Solved, "{id}");
         match exercise.goal {
             Goal::Stars(_) => assert_eq!(end.par, Some(length), "{id}"),
+            Goal::Ending(EndingGoal::Win) => {
+                assert_eq!(judge(exercise, &[]).distance, Some(Distance::MateIn(length)), "{id}");
+                assert_eq!(end.outcome.unwrap().winner(), Some(exercise.start().turn()), "{id}");
+            }
+            Goal::Ending(EndingGoal::Hold) => {
+                assert_eq!(end.outcome.and_then(|outcome| outcome.winner()), None, "{id}");
+            }
             Goal::Line { outcome: Some(outcome), .. } => {
                 assert_eq!(end.outcome, Some(outcome), "{id}");
                 let mut game = Game::from_position(exercise.start());
@@ -104,6 +122,7 @@ fn a_move_that_misses_the_goal_is_wrong_and_ends_the_attempt() {
         ("soldier-river", "e4e5 e5e6"),
         ("stalemate-horse", "g5e6"),
         ("drop-block", "e0f0"),
+        ("ending-hold-chariot", "e7c5"),
         ("chase-loses", "b4a4 a4a5"),
     ] {
         assert_eq!(attempt(id, played).status, AttemptStatus::Wrong, "{id}");

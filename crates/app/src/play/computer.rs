@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
 use super::new_game::Handicap;
+use crate::endings;
 use crate::error::ApiError;
 use crate::job::{Job, Report, Search};
 use crate::own_engine::{self, Brief, OwnEngines};
@@ -42,6 +43,7 @@ enum Aim {
     },
     /// At full strength, whatever the level.
     Study(Duration),
+    WeighDraw,
     /// A move by one of the user's own engines.
     Delegate {
         engine: String,
@@ -135,6 +137,10 @@ impl Question {
                 engine.play(&game, level(*number)?, &limits, control, fastrand::u64(..))
             }
             Aim::Study(time) => engine.search(&game, &limits.move_time(*time), control, |_| {}),
+            Aim::WeighDraw if endings::is_draw(&game, engine, control) => {
+                return Ok(Report::TableDraw);
+            }
+            Aim::WeighDraw => engine.search(&game, &limits.move_time(DRAW_TIME), control, |_| {}),
             Aim::Delegate { .. } => return Err(own_engine::needs_program()),
         };
         let (mv, score) = found
@@ -191,12 +197,15 @@ pub(super) fn hint(record: &GameRecord) -> Job {
 }
 
 pub(super) fn weigh_draw(record: &GameRecord) -> Job {
-    ask(record, Aim::Study(DRAW_TIME))
+    ask(record, Aim::WeighDraw)
 }
 
-/// Whether the computer, which plays `side`, is losing as the game stands, or a long game is level.
-/// `prospects` are those of the side to move.
-pub(super) fn takes_draw(record: &GameRecord, side: Side, prospects: f64) -> bool {
+/// Whether the computer, which plays `side`, finds a table draw, a losing game or a long and level one.
+pub(super) fn takes_draw(record: &GameRecord, side: Side, weighed: &Report) -> bool {
+    // They are those of the side to move.
+    let &Report::Chosen { prospects, .. } = weighed else {
+        return matches!(weighed, Report::TableDraw);
+    };
     // The pieces that it gave are no reason not to play at all.
     if record.plies() == 0 && Handicap::could_give(record.game.start()) {
         return false;

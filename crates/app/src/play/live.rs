@@ -179,10 +179,9 @@ impl Live {
         let heard = if self.thinking.take_if(|own| *own == job).is_some() {
             report.choice().map(|(mv, _)| self.choice = Some(mv))
         } else if self.weighing.take_if(|own| *own == job).is_some() {
-            let asked = self.sitting.computer_asked_for_draw().zip(report.choice().ok());
-            let agrees = asked.is_some_and(|(side, (_, prospects))| {
-                computer::takes_draw(&self.sitting.record, side, prospects)
-            });
+            let asked = self.sitting.computer_asked_for_draw();
+            let agrees =
+                asked.is_some_and(|side| computer::takes_draw(&self.sitting.record, side, &report));
             self.change(now, effects, |next, spent| Ok(next.answer_for_computer(agrees, spent)))
         } else {
             return false;

@@ -10,6 +10,7 @@ use web_time::Instant;
 use super::live::Live;
 use super::offers::{MadeOffer, Offer};
 use super::{course, names};
+use crate::endings;
 use crate::error::ApiError;
 use crate::view::{BoardView, PositionView};
 
@@ -41,6 +42,8 @@ pub(crate) struct GameView {
     /// What this page may ask for now.
     may_offer: Vec<Offer>,
     may_hint: bool,
+    /// Whether the endgame tables may know the position.
+    thin: bool,
     /// The side that has to choose its set-up before play can begin.
     arranging: Option<Side>,
     paused: bool,
@@ -95,6 +98,7 @@ impl GameView {
             offers: sitting.offers.all().to_vec(),
             offer: sitting.offers.all().last().copied(),
             may_offer: sitting.possible_offers(seat),
+            thin: endings::is_thin(game),
             may_hint: sitting.allow_hint(seat).is_ok(),
             arranging: record.chooser(),
             paused: sitting.paused,

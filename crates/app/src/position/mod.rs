@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use step::{MoveText, Step};
 
+use crate::endings;
 use crate::error::ApiError;
 use crate::host::Host;
 use crate::route::{Json, Route};
@@ -56,6 +57,8 @@ pub(crate) struct PositionAnswer {
     #[serde(flatten)]
     position: PositionView,
     steps: Vec<Step>,
+    /// Whether the endgame tables may know the position.
+    thin: bool,
 }
 
 fn describe(
@@ -65,7 +68,11 @@ fn describe(
     let game = asked.history.game()?;
     let played = game.positions().iter().zip(game.moves()).skip(asked.since);
     let steps = played.map(|(before, &mv)| Step::of(before, mv)).collect();
-    Ok(Json(PositionAnswer { position: PositionView::of(&game), steps }))
+    Ok(Json(PositionAnswer {
+        position: PositionView::of(&game),
+        steps,
+        thin: endings::is_thin(&game),
+    }))
 }
 
 /// The games that a FEN can be of, the likeliest first, for a page that shows the game asked with.

@@ -143,6 +143,25 @@ impl<A: Answer> Answer for FromErrand<A> {
     }
 }
 
+/// An `A` that some requests have to wait for.
+pub(crate) enum NowOrLater<A> {
+    Now(A),
+    Later(Errand),
+}
+
+impl<A: Answer> Answer for NowOrLater<A> {
+    fn into_response(self) -> Response {
+        match self {
+            Self::Now(answer) => answer.into_response(),
+            Self::Later(errand) => FromErrand::<A>::from(errand).into_response(),
+        }
+    }
+
+    fn type_name() -> String {
+        A::type_name()
+    }
+}
+
 /// Work that tells of its progress.
 pub(crate) trait Report: Send {
     type Progress: Serialize + Wire;

@@ -10,7 +10,7 @@ use chuhe_store::progress::Learner;
 use percent_encoding::percent_decode_str;
 
 pub use answer::{Answer, Content, File, Pieces, Response};
-pub(crate) use answer::{Created, Download, FromErrand, Lines, Report};
+pub(crate) use answer::{Created, Download, FromErrand, Lines, NowOrLater, Report};
 pub use body::Body;
 pub(crate) use body::{Section, Upload};
 pub(crate) use parts::{Bytes, read_query};

@@ -5,6 +5,7 @@
 
 mod budget;
 mod depth;
+pub(crate) mod endings;
 mod exchange;
 mod helpers;
 mod history;
@@ -27,6 +28,7 @@ use std::time::Duration;
 
 use budget::Budget;
 use chuhe_rules::referee::Game;
+use chuhe_tables::Probe;
 pub(crate) use helpers::Helpers;
 pub(crate) use history::History;
 pub use margins::{MarginError, Margins};
@@ -45,6 +47,7 @@ pub(crate) struct Task<'a> {
     pub control: &'a Control,
     pub table: &'a Table,
     pub network: Option<&'a Network>,
+    pub endings: Option<&'a Probe>,
     pub margins: Margins,
     pub fallibility: Fallibility,
     pub move_overhead: Duration,

@@ -1,5 +1,6 @@
 //! One thread's state, and the steps that every kind of node takes.
 
+use std::any::Any;
 use std::sync::atomic::Ordering::Relaxed;
 
 use arrayvec::ArrayVec;
@@ -8,7 +9,7 @@ use chuhe_rules::{Move, Piece, Undo};
 
 use super::history::{Arrival, Context, History};
 use super::trail::{Reliance, SELF_RELIANT, Trail, score};
-use super::{Margins, Shared};
+use super::{Margins, Shared, endings};
 use crate::evaluation::Evaluator;
 use crate::level::Fallibility;
 use crate::searchable::Searchable;
@@ -135,12 +136,26 @@ impl<'a, P: Searchable> Searcher<'a, P> {
             self.frames[ply].reliance = reliance;
             return Some(score);
         }
+        if self.shared.task.endings.is_some()
+            && let Some(score) = self.score_by_tables(ply)
+        {
+            return Some(score);
+        }
         let us = self.position.turn();
         let lacks_royals = |side| self.position.royals(side).is_empty();
         if P::HAS_SEVERAL_ROYALS && (lacks_royals(us) || lacks_royals(!us)) {
             return Some(self.score_without_moves(ply));
         }
         (ply >= MAX_PLY - 1).then(|| self.evaluate(ply))
+    }
+
+    /// Only a capture leads into a table, and it also wipes out the history that a table ignores.
+    #[inline(never)]
+    fn score_by_tables(&self, ply: usize) -> Option<i32> {
+        self.frames[ply].entered_by.filter(|&(_, _, captured)| captured)?;
+        let position = (&self.position as &dyn Any).downcast_ref()?;
+        let found = self.shared.task.endings?.look_up(position)?;
+        Some(endings::value(found, ply, self.trail.count().limit_plies()))
     }
 
     /// The score of a position that has no legal move.

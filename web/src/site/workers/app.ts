@@ -10,9 +10,13 @@ import {
   type WorkerNews,
 } from "../messages";
 import { Driver, Tab } from "./driver";
+import { bundledFile } from "./files";
 import { noteLoss } from "./staff";
 
 const RETRY_MS = 200;
+
+// The module calls it by this name.
+Object.assign(globalThis, { bundledFile });
 
 let hearOwnTab: ((message: ToApp) => void) | undefined;
 

@@ -1,7 +1,11 @@
 // A Worker for searches and pictures. It hears no message while it works.
 import { initSync, Work } from "#wasm/chuhe_site_work.js";
 import { partsOf } from "./replies";
+import { noticeTables, tableShelf, tablesStored } from "./tables";
 import type { EngineNews, Task } from "./tasks";
+
+// The module calls it by this name.
+Object.assign(globalThis, { tableShelf });
 
 let engine: Work | undefined;
 
@@ -34,15 +38,24 @@ function perform({ kind, work, module, network, leash }: Task) {
     isStopped ||= canFeelLeash === true && isRevoked(leash);
     return isStopped;
   };
-  if (kind === "job") return engine.run(work, stopped, (text: string) => tell({ type: "report", text }));
+  if (kind === "job") {
+    return engine.run(work, stopped, (text: string, isLast: boolean) => {
+      const report = () => tell({ type: "report", text });
+      // Another Worker may be asked for the new tables as soon as the page hears of them.
+      if (isLast) void tablesStored().then(report);
+      else report();
+    });
+  }
   const reply = engine.answer(work, stopped);
   for (const part of partsOf(reply)) tell(part);
   reply.free();
 }
 
-function take({ data }: MessageEvent<Task>) {
+async function take({ data }: MessageEvent<Task>) {
   try {
+    await noticeTables();
     perform(data);
+    await tablesStored();
     tell({ type: "idle" });
   } catch (error) {
     tell({ type: "crashed", why: String(error) });

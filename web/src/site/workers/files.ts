@@ -1,11 +1,35 @@
 import workModule from "#wasm/chuhe_site_work_bg.wasm?url";
 
+/** Moves wait meanwhile. */
+const MOST_WAIT_MS = 20_000;
+
 const NETWORKS = "../../../../crates/engine/networks/";
 const networks = import.meta.glob<string>("../../../../crates/engine/networks/**/*.net", {
   query: "?url",
   import: "default",
   eager: true,
 });
+
+const DATA = "../../../../crates/app/data/";
+const data = import.meta.glob<string>("../../../../crates/app/data/*", {
+  query: "?url&no-inline",
+  import: "default",
+  eager: true,
+});
+
+/** A route cannot be suspended, so this waits for the file. The offline copy usually has it by then. */
+export function bundledFile(name: string): Uint8Array | undefined {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", data[DATA + name] ?? name, false);
+    request.responseType = "arraybuffer";
+    request.timeout = MOST_WAIT_MS;
+    request.send();
+    return request.status === 200 ? new Uint8Array(request.response) : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 async function bytesAt(address: string): Promise<ArrayBuffer> {
   const response = await fetch(address);
