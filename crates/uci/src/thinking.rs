@@ -63,7 +63,11 @@ impl Client {
         self.process.skip_old_lines();
         self.send_position(game);
         let request = Request { move_time: Some(order.time), ..Request::default() };
-        self.process.send(&self.go_command(game.turn(), &request));
+        // Some UCCI engines count milliseconds without saying so, and seconds are too coarse. Only
+        // those that know no more than a league asks may not know `stop`.
+        let is_timed_by_us = !self.counts_milliseconds && self.dialect.answers_isready;
+        let go = self.go_command(game.turn(), &request);
+        self.process.send(if is_timed_by_us { "go infinite" } else { &go });
 
         let mut findings = Findings::new(game.position(), self.dialect.ranks, order.lines);
         let text = self.listen(order, control, &mut findings, progress)?.text;

@@ -18,7 +18,7 @@ export const t = phrases({
   rival: ["Compare with", "对比引擎", "對比引擎", "比較するエンジン", "비교할 엔진", "So sánh với"],
   options: ["Engines' options", "引擎选项", "引擎選項", "エンジンの設定", "엔진 옵션", "Tùy chọn engine"],
   moveTime: [
-    "Most time a move",
+    "Time per move, at most",
     "每步最多用时",
     "每步最多用時",
     "一手の最大時間",

@@ -12,6 +12,7 @@ import { GameHeader } from "./GameHeader";
 import { GameStatus } from "./GameStatus";
 import { guestGame } from "./GuestHome";
 import { MoveButtons, MoveList } from "./MoveList";
+import { GuestName } from "./NamesButton";
 import { PassButton } from "./PassButton";
 import { PendingNotice } from "./PendingNotice";
 import { PlayerBar } from "./PlayerBar";
@@ -104,7 +105,11 @@ function Game({ id, live, offline, pending, greet, send, explain, withdraw }: Ga
   const advice: Arrow[] = playing && hint && hint !== position.pass?.move ? [{ move: hint, brush: "green" }] : [];
   const ruling = atEnd || replay.ply !== undefined ? replay : { arrows: [], marks: [] };
   const texts = steps.map(({ text }) => moveText(text, variant));
-  const bar = (side: Side) => <PlayerBar {...{ game, side, heardAt }} board={shown} />;
+  const bar = (side: Side) => (
+    <PlayerBar {...{ game, side, heardAt }} board={shown}>
+      <GuestName {...acting} side={side} />
+    </PlayerBar>
+  );
 
   return (
     <GameLayout

@@ -47,20 +47,14 @@ function NamesDialog({ game, send, onClose }: Acting & { onClose: () => void }) 
   );
 }
 
-/** Opens the names that this page may give. A guest who has given one before is not asked again. */
-export function NamesButton(acting: Acting) {
-  const { game, send } = acting;
+/** Opens the names that this page may give. */
+export function NamesButton({ labelled, ...acting }: Acting & { labelled?: boolean }) {
   const [open, setOpen] = useState(false);
-  const own = onlySide(game);
-  const nameless = !game.owner && own && game.mayName[own] && !game.names[own] ? own : undefined;
-  useEffect(() => {
-    if (nameless && settings.name.value.trim()) send({ type: "name", side: nameless, name: settings.name.value });
-  }, []);
-  if (!SIDES.some((side) => game.mayName[side])) return null;
+  if (!SIDES.some((side) => acting.game.mayName[side])) return null;
   return (
     <>
-      {nameless ? (
-        <Button size="small" icon="person" onClick={() => setOpen(true)}>
+      {labelled ? (
+        <Button kind="quiet" size="small" icon="edit" onClick={() => setOpen(true)}>
           {t("yourName")}
         </Button>
       ) : (
@@ -69,4 +63,14 @@ export function NamesButton(acting: Acting) {
       {open && <NamesDialog {...acting} onClose={() => setOpen(false)} />}
     </>
   );
+}
+
+/** Asks a guest who plays `side` for a name, unless they have given one before. */
+export function GuestName({ side, ...acting }: Acting & { side: Side }) {
+  const { game, send } = acting;
+  const isNameless = !game.owner && game.mayName[side] && !game.names[side];
+  useEffect(() => {
+    if (isNameless && settings.name.value.trim()) send({ type: "name", side, name: settings.name.value });
+  }, []);
+  return isNameless ? <NamesButton {...acting} labelled /> : null;
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { BoardView, GameView } from "../api";
 import { capturableRoles, PieceIcon, parseFen } from "../board";
 import { pieceName, sideName } from "../i18n";
@@ -44,11 +45,14 @@ export function PlayerBar({
   side,
   board,
   heardAt,
+  children,
 }: {
   game: GameView;
   side: Side;
   board: BoardView;
   heardAt: number;
+  /** Beside the name. */
+  children?: ComponentChildren;
 }) {
   const { fen, points } = board;
   const toMove = (game.arranging ?? game.position.turn) === side && !game.position.explanation;
@@ -59,6 +63,7 @@ export function PlayerBar({
         <span class="play-player-name">
           <SideDot side={side} />
           <b dir="auto">{nameOf(game, side)}</b>
+          {children}
           {points && <Badge>{t("points", { count: points[side === "red" ? 0 : 1] })}</Badge>}
           {toMove && !game.paused && !game.trouble && isComputer(game.players[side]) && (
             <Spinner label={t("thinking")} />

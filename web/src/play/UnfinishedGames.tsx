@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { call, showError, type UnfinishedGame, useFetched } from "../api";
 import { Diagram } from "../board";
 import { gameName, language, sideName } from "../i18n";
-import { SIDES } from "../types";
+import { opposite, SIDES, type Side } from "../types";
 import { IconButton, Spinner, word } from "../ui";
 import { Confirm } from "./Confirm";
 import { t } from "./lobby-phrases";
@@ -11,7 +11,10 @@ import { t as playing } from "./phrases";
 
 function opponentName({ players, names, variant }: UnfinishedGame): string {
   if (names.red || names.black) {
-    return SIDES.map((side) => playerName(players[side], side, variant, names[side])).join(" – ");
+    const isYou = (side: Side) => players[side].kind === "human" && players[opposite(side)].kind !== "human";
+    const nameOf = (side: Side) =>
+      names[side] ?? (isYou(side) ? playing("you") : playerName(players[side], side, variant));
+    return SIDES.map(nameOf).join(" – ");
   }
   const { red, black } = players;
   if (red.kind === "computer" && black.kind === "computer") return t("watch");

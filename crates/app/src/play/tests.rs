@@ -166,3 +166,17 @@ fn a_wrong_key_starts_nothing() {
     assert_eq!(bench.last()["error"]["code"], "forbidden");
     assert!(bench.jobs.is_empty() && bench.table.is_idle());
 }
+
+#[test]
+fn a_new_name_leaves_the_clock_and_the_computer_running() {
+    let mut bench = Bench::seated(COMPUTER, Player::Human);
+    bench.engine_finds("h2e2");
+    bench.sleep();
+    bench.play(1, "h9g7");
+    let thinking = bench.jobs.clone();
+    bench.now += Duration::from_secs(20);
+    bench.send(json!({ "type": "name", "side": "black", "name": "Lan" }));
+    let game = &bench.last()["game"];
+    assert_eq!((&game["names"]["black"], &bench.jobs), (&json!("Lan"), &thinking));
+    assert_eq!(game["clocks"]["red"]["leftMs"], 40_000);
+}

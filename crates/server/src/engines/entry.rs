@@ -24,7 +24,7 @@ pub struct Entry {
     pub variant: Option<Variant>,
     /// In the order in which they are set.
     pub options: Vec<(String, String)>,
-    /// For an engine in the engines' folder: the folder that it came in.
+    /// For an engine in the engines' folder: the folder that it runs in.
     #[serde(skip)]
     pub found_in: Option<PathBuf>,
 }

@@ -35,13 +35,21 @@ pub(super) fn scan(folder: &Path) -> Vec<Entry> {
         let mut names =
             names.into_iter().filter_map(|name| shortened_name(&name.to_string_lossy()));
         if let Some(name) = names.find(|name| !found.iter().any(|entry| entry.is_called(name))) {
-            let found_in = Some(
-                folder.join(inner.iter().next().filter(|_| file.depth() > 1).unwrap_or_default()),
-            );
+            let found_in = Some(home(file.path(), folder).into());
             found.push(Entry { name, path: file.path().into(), found_in, ..Entry::default() });
         }
     }
     found
+}
+
+/// The nearest folder that holds more than programs: an archive may keep a network above its builds.
+fn home<'a>(program: &'a Path, folder: &'a Path) -> &'a Path {
+    let holds_data = |place: &&Path| {
+        let mut files = place.read_dir().into_iter().flatten().flatten().map(|file| file.path());
+        files.any(|file| file.is_file() && !is_program(&file))
+    };
+    let mut places = program.ancestors().skip(1).take_while(|&place| place != folder);
+    places.find(holds_data).or(program.parent()).unwrap_or(folder)
 }
 
 fn ends_in(path: &Path, ending: &str) -> bool {
@@ -60,4 +68,28 @@ fn is_program(path: &Path) -> bool {
     !is_library
         && File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok()
         && (head.starts_with(b"#!") || native.contains(&&head[..]))
+}
+
+#[cfg(unix)]
+#[test]
+fn programs_are_told_from_their_files_and_run_where_those_are() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "#!/bin/sh";
+    for (path, text) in [
+        (".hidden", script),
+        ("fish/Linux/fish-avx2", script),
+        ("fish/fish.nnue", "weights"),
+        ("fish/libeval.so.1", script),
+        ("old/new/BOOK.DAT", "book"),
+        ("old/new/fish-avx2", script),
+        ("plain.sh", script),
+    ] {
+        let path = folder.path().join(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    let found: Vec<_> =
+        scan(folder.path()).into_iter().map(|entry| (entry.name, entry.found_in)).collect();
+    let expected = [("fish-avx2", "fish"), ("old/new/fish-avx2", "old/new"), ("plain", "")];
+    assert_eq!(found, expected.map(|(name, home)| (name.into(), Some(folder.path().join(home)))));
 }

@@ -10,8 +10,15 @@ use crate::searches::cores;
 pub type OptionChanges = Vec<(String, Option<String>)>;
 
 /// Chuhe sets these for each search, or relies on their defaults.
-const OURS: [&str; 6] =
-    ["MultiPV", "UCI_AnalyseMode", "usemillisec", "batch", "Protocol", "UCI_Chess960"];
+const OURS: [&str; 7] = [
+    "MultiPV",
+    "UCI_AnalyseMode",
+    "Analysis Contempt",
+    "usemillisec",
+    "batch",
+    "Protocol",
+    "UCI_Chess960",
+];
 /// A page chooses the game in its own way, and nothing ponders.
 const NOT_FOR_PAGES: [&str; 3] = ["UCI_Variant", "variant", "Ponder"];
 const MOST_HASH_MEGABYTES_FROM_A_PAGE: i64 = 4096;

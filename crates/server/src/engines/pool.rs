@@ -20,6 +20,8 @@ const MOST_IDLE: usize = 4;
 /// An engine holds its table's memory for no longer than this without work.
 const IDLE_TIME: Duration = Duration::from_secs(5 * 60);
 const GLANCE: Duration = Duration::from_millis(5);
+/// A room stops one search and starts the next, but the two may get here the other way round.
+const STOP_IN_TRANSIT: Duration = Duration::from_millis(100);
 const BOOK_OPTIONS: [&str; 2] = ["OwnBook", "usebook"];
 
 pub(crate) struct Pool {
@@ -65,11 +67,13 @@ impl Pool {
     /// start a process for each move.
     fn engage(&self, wish: Wish, control: &Control) -> Result<Hired<'_>, ApiError> {
         static HIRES: AtomicU64 = AtomicU64::new(0);
+        let began = Instant::now();
         while !control.is_stopped() {
             let mut state = lock(&self.state);
             let idle = state.idle.iter().rposition(|(own, ..)| *own == wish);
-            let is_ending =
-                |(_, own, control): &(_, Wish, Control)| *own == wish && control.is_stopped();
+            let is_ending = |(_, own, control): &(_, Wish, Control)| {
+                *own == wish && (control.is_stopped() || began.elapsed() < STOP_IN_TRANSIT)
+            };
             if idle.is_some() || !state.hired.iter().any(is_ending) {
                 let id = HIRES.fetch_add(1, Ordering::Relaxed);
                 state.hired.push((id, wish.clone(), control.clone()));
@@ -141,6 +145,8 @@ impl OwnEngine for Hired<'_> {
             client.suggest(name, &is_on.to_string());
         }
         client.suggest("UCI_AnalyseMode", &(!may_use_book).to_string());
+        // Contempt for both sides would make every move of a review look like a loss.
+        client.suggest("Analysis Contempt", "Off");
         let order = Order { time, lines, patience: trial::TIME_TO_STOP };
         let thought = client.think(game, order, &self.control, progress);
         let thought = thought.map_err(|fault| trial::blame(entry, fault))?;

@@ -58,6 +58,26 @@ fn an_engine_in_the_folder_analyses_with_its_own_ranks_and_is_started_once() {
 }
 
 #[test]
+fn a_ucci_engine_that_names_no_unit_of_time_is_stopped_by_our_clock() {
+    const SCRIPT: &str = r#"#!/bin/sh
+read -r line; [ "$line" = ucci ] || exit; echo ucciok
+while read -r line; do case $line in
+  isready) echo readyok;;
+  position*moves*) best=b9c7;;
+  position*) best=b0c2;;
+  go\ time*) exit;;
+  stop) echo "bestmove $best resign"; echo nobestmove;;
+esac; done
+"#;
+    let server = TestServer::start();
+    Mock::install_script(server.folder.path(), "小鱼", SCRIPT);
+    let mut page = server.join(&server.new_game(against_the_mock()), None);
+    page.play("h2e2");
+    page.wait_for(|page| page.moves.len() == 2 || !page.game["trouble"].is_null());
+    assert_eq!(page.moves, ["h2e2", "b9c7"]);
+}
+
+#[test]
 fn a_page_sets_only_options_whose_values_the_engine_lists() {
     let (mock, server) = with_mock(TestServer::start());
     let set = |options: Value| {

@@ -39,12 +39,16 @@ pub struct Mock(pub PathBuf);
 impl Mock {
     /// Puts one in the engines' folder.
     pub fn install(data_folder: &Path, name: &str) -> Self {
+        Self::install_script(data_folder, name, SCRIPT)
+    }
+
+    pub fn install_script(data_folder: &Path, name: &str, script: &str) -> Self {
         let folder = data_folder.join("engines").join(name);
         fs::create_dir_all(&folder).unwrap();
         // A file that any of our threads has open for writing cannot be run.
         let mut write = Command::new("sh");
         write.args(["-c", r#"printf %s "$1" > "$0"; chmod +x "$0""#]);
-        assert!(write.arg(folder.join(name)).arg(SCRIPT).status().unwrap().success());
+        assert!(write.arg(folder.join(name)).arg(script).status().unwrap().success());
         Self(folder)
     }
 
