@@ -18,6 +18,7 @@ macro_rules! commands {
 }
 
 pub mod bench;
+pub mod book;
 pub mod completions;
 pub mod convert;
 pub mod ending;
@@ -43,6 +44,7 @@ commands! {
     Ending => ending,
     Train => train,
     Import => import,
+    Book => book,
     Engines => engines,
     Perft => perft,
     Match => matches,

@@ -216,3 +216,19 @@ fn no_escape_in_a_name_or_a_tag_reaches_standard_error() {
         );
     }
 }
+
+#[test]
+fn json_names_the_opening_from_the_moves_and_reads_back_unchanged() {
+    let json = |args: &str, input: &str| {
+        stdout_of(convert(&folder_with(&[]), &format!("- --to json{args}")).write_stdin(input))
+    };
+    let named = |args, input| ["ecco", "opening"].map(|it| games(&json(args, input))[0][it].clone());
+    let mistagged = "[ECCO \"A10\"] 1. C8=5 H2+3 2. H8+7 H8+7";
+    assert_eq!(named("", mistagged), ["C00", "Central cannon vs screen horses"]);
+    assert_eq!(named(" --language zh-Hant", mistagged), ["C00", "中炮對屏風馬"]);
+    assert_eq!(named("", "[FEN \"4k4/R8/9/9/9/9/9/9/9/1R1K5 w\"] 1. b0b9")[0], "A00");
+    assert_eq!(named(" --variant asakura", "1. h2e2"), [Value::Null, Value::Null]);
+    assert_eq!(json("", &json("", GAME)), json("", GAME));
+    let foreign = json("", r#"{"moves": ["h2e2"], "opening": "Mine"}"#);
+    assert!(games(&foreign)[0]["tags"].as_object().unwrap().values().any(|tag| tag == "Mine"));
+}

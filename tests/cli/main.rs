@@ -1,6 +1,7 @@
 //! The programs, run as users run them.
 
 mod bench;
+mod book;
 mod convert;
 mod engine;
 mod engines;

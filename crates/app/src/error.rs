@@ -6,6 +6,7 @@ use chuhe_rules::{Fault, IllegalMove, PositionError, RuleError, SetupError};
 use chuhe_store::{StoreError, error as store};
 use serde::{Deserialize, Serialize};
 
+use crate::openings::BookRefusal;
 use crate::own_engine::EngineTrouble;
 use crate::problem::{CauseView, ProblemView};
 use crate::unreadable::Unreadable;
@@ -96,6 +97,7 @@ pub(crate) enum Detail {
     Limit(Limit, usize),
     /// The place in a line, counted from 1, and the move that was refused there.
     Ply(usize, String),
+    Book(BookRefusal),
     Engine(EngineTrouble),
 }
 

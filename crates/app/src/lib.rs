@@ -18,6 +18,8 @@ pub mod job;
 mod learn;
 mod library;
 #[doc(hidden)]
+pub mod openings;
+#[doc(hidden)]
 pub mod own_engine;
 mod play;
 mod position;
@@ -47,6 +49,7 @@ pub fn routes() -> Vec<route::Route> {
         endings::routes,
         learn::routes,
         library::routes,
+        openings::routes,
         play::routes,
         position::routes,
     ]

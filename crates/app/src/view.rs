@@ -1,5 +1,6 @@
 //! Positions as the page gets them. It knows no rules, so it is told everything that it draws.
 
+use chuhe_openings::Ecco;
 use chuhe_rules::referee::{self, Explanation, Game, Outcome, Warning};
 use chuhe_rules::{AnyPosition, Move, Point, Position, Side};
 use serde::Serialize;
@@ -46,6 +47,9 @@ pub(crate) struct PositionView {
     pass: Option<PassView>,
     /// How the game has ended, and why.
     explanation: Option<Explanation>,
+    /// The opening's code, for the moves so far.
+    #[cfg_attr(feature = "typescript", ts(type = "string | null"))]
+    ecco: Option<Ecco>,
 }
 
 impl PositionView {
@@ -56,6 +60,7 @@ impl PositionView {
             warnings: [game.warnings(), game.reply_warnings(), game.points_warnings()].concat(),
             pass: PassView::of(game),
             explanation: game.explanation(),
+            ecco: Ecco::of(game.start(), game.moves().iter().copied()),
         }
     }
 }

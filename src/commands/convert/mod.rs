@@ -4,10 +4,13 @@ pub(super) mod inputs;
 mod output;
 pub(super) mod report;
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use chuhe_records::{Cause, Charset, Encoding, Format, Notation, Program, Severity, WriteError};
+use chuhe_openings::Ecco;
+use chuhe_records::{Cause, Charset, Encoding, Format, Language, Loss, Notation, Program, Record, Severity, WriteError, Writer};
+use chuhe_rules::Variant;
 use clap::error::ErrorKind;
 
 use self::inputs::Input;
@@ -41,6 +44,10 @@ pub struct Args {
     /// Writes the PGN that a program imports: xqwizard (also for vschess) or pychess
     #[arg(long = "for", value_name = "PROGRAM", conflicts_with = "notation")]
     program: Option<Program>,
+
+    /// The language of the opening's name in JSON: en, zh-Hans, zh-Hant, ja, ko or vi
+    #[arg(long, default_value_t)]
+    language: Language,
 
     /// The encoding of the input, should it be guessed wrongly: gbk, shift_jis, windows-1258...
     #[arg(long, value_name = "ENCODING")]
@@ -105,7 +112,7 @@ fn convert(
         }
         let Some(record) = &entry.record else { continue };
         let game = entry.number;
-        match output.writer(input, game, report)?.write(record) {
+        match write(output.writer(input, game, report)?, record, args) {
             Ok(lost) => {
                 output.note_game();
                 report.games += 1;
@@ -123,4 +130,13 @@ fn convert(
     }
     losses.tell(input, report);
     Ok(())
+}
+
+fn write(writer: &mut Writer<impl Write>, record: &Record, args: &Args) -> Result<Vec<Loss>, WriteError> {
+    if args.to != Format::Json || record.rule_set().variant() != Variant::Xiangqi {
+        return writer.write(record);
+    }
+    let ecco = Ecco::of_record(record).unwrap_or(Ecco::IRREGULAR);
+    let name = chuhe_app::openings::name(ecco, args.language).unwrap_or_default();
+    writer.write_with_opening(record, &ecco.to_string(), name)
 }

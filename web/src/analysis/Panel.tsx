@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { PositionAnswer } from "../api/generated/analysis";
 import { EndingLine } from "../endings/EndingLine";
 import { EndingTab } from "../endings/EndingTab";
@@ -6,6 +6,8 @@ import { t as endings } from "../endings/phrases";
 import { allVariants } from "../games";
 import { gameName, term } from "../i18n";
 import { Explorer } from "../library";
+import { OpeningLine } from "../openings";
+import { BookPane, OpenBookButton } from "../openings/BookPane";
 import { Button, LinkButton, Tabs } from "../ui";
 import { bound, type Desk, setting, showReview, type TabName } from "./desk";
 import { EngineBox } from "./engine/EngineBox";
@@ -46,9 +48,18 @@ function Openings({ desk: { study, hovered } }: { desk: Desk }) {
   useEffect(() => setting(hovered, undefined), [fen]);
   return (
     <div class="panel-scroll">
+      <BookPane {...study.origin} fen={fen} onMove={study.play} />
       <Explorer {...study.origin} fen={fen} onMove={study.play} onHover={bound(hovered).onChange} />
+      <OpenBookButton variant={study.origin.variant} />
     </div>
   );
+}
+
+/** The last name stays until the next position's comes, so that it does not flicker. */
+function OpeningName({ position }: { position?: PositionAnswer }) {
+  const code = useRef(position?.ecco);
+  if (position) code.current = position.ecco;
+  return <OpeningLine code={code.current} />;
 }
 
 export function Panel({ desk, position }: { desk: Desk; position?: PositionAnswer }) {
@@ -77,12 +88,18 @@ export function Panel({ desk, position }: { desk: Desk; position?: PositionAnswe
             <MoveList study={study}>
               <Welcome desk={desk} />
             </MoveList>
+            <OpeningName position={position} />
             <Fork study={study} />
             <MoveTools study={study} commenting={desk.commenting} />
           </>
         )}
         {tab.value === "review" && <ReviewTab {...{ study, reviewer, retry }} />}
-        {tab.value === "openings" && <Openings desk={desk} />}
+        {tab.value === "openings" && (
+          <>
+            <Openings desk={desk} />
+            <OpeningName position={position} />
+          </>
+        )}
         {tab.value === "ending" && (
           <div class="panel-scroll">
             <EndingTab {...{ study, tables }} onHover={bound(hovered).onChange} />

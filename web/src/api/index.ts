@@ -11,6 +11,7 @@ export type * from "./generated/invitations";
 export type * from "./generated/lab";
 export type * from "./generated/learn";
 export type * from "./generated/library";
+export type * from "./generated/openings";
 export type * from "./generated/play";
 export type * from "./generated/problem";
 export type * from "./generated/routes";

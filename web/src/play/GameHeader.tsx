@@ -3,6 +3,7 @@ import { call, useFetched } from "../api";
 import { GuideButton } from "../board";
 import { gameOf } from "../games";
 import { gameName, term } from "../i18n";
+import { OpeningLine } from "../openings";
 import { switchTexts } from "../referee";
 import { navigate } from "../shell";
 import { SIDES } from "../types";
@@ -41,6 +42,7 @@ export function GameHeader({ id, plies, greet, ...acting }: Acting & { id: strin
         <IconButton icon="analysis" label={term("analysis")} onClick={() => navigate(`/analysis?game=${id}`)} />
       )}
       <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
+      <OpeningLine code={game.position.ecco} />
       {inviting && <InviteDialog id={id} variant={variant} awaited={awaited} onClose={close} />}
     </div>
   );

@@ -75,6 +75,8 @@ pub(crate) struct VariantInfo {
     lessons: Vec<course::Lesson>,
     /// Whether few know its rules, which are still being tried.
     novel: bool,
+    /// Whether it has ECCO codes, masters' games and opening books.
+    openings: bool,
 }
 
 #[derive(Serialize)]
@@ -150,6 +152,7 @@ impl VariantInfo {
             guide: guide::of(variant),
             lessons: course::of(variant),
             novel: variant == Variant::Asakura,
+            openings: variant == Variant::Xiangqi,
         }
     }
 }

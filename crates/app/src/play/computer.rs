@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chuhe_engine::{Control, Engine, Level, Limits, Odds, TimeLeft};
 use chuhe_rules::referee::Clock;
-use chuhe_rules::{Side, Variant};
+use chuhe_rules::{Move, Side, Variant};
 use chuhe_store::played::{GameRecord, Player};
 use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
@@ -13,6 +13,7 @@ use super::new_game::Handicap;
 use crate::endings;
 use crate::error::ApiError;
 use crate::job::{Job, Report, Search};
+use crate::openings;
 use crate::own_engine::{self, Brief, OwnEngines};
 use crate::position::History;
 
@@ -40,6 +41,8 @@ enum Aim {
     Play {
         level: u8,
         clock: Option<RunningClock>,
+        /// From the repertoire, which the site's engine Workers cannot fetch.
+        book_move: Option<Move>,
     },
     /// At full strength, whatever the level.
     Study(Duration),
@@ -128,7 +131,10 @@ impl Question {
     ) -> Result<Report, ApiError> {
         let (game, limits) = (self.history.game()?, Limits::default());
         let found = match &self.aim {
-            Aim::Play { level: number, clock } => {
+            &Aim::Play { book_move: Some(mv), .. } => {
+                return Ok(Report::Chosen { mv, prospects: 0.5 });
+            }
+            Aim::Play { level: number, clock, .. } => {
                 engine.set_move_overhead(MOVE_OVERHEAD);
                 let limits = match clock {
                     Some(clock) => limits.clock(clock.time_left()),
@@ -177,7 +183,10 @@ pub(super) fn choose(record: &GameRecord, spent: Duration) -> Option<Job> {
     });
     let turn = record.game.turn();
     let aim = match record.players[turn] {
-        Player::Computer { level } => Aim::Play { level, clock },
+        Player::Computer { level } => {
+            let book_move = Level::new(level).and_then(|it| openings::book_move(&record.game, it));
+            Aim::Play { level, clock, book_move }
+        }
         Player::Engine { millis } => {
             let engine = record.names[turn].clone().unwrap_or_default();
             Aim::Delegate { engine, most: Duration::from_millis(millis.into()), clock }

@@ -1,0 +1,2 @@
+export { MastersCredit } from "./MastersCredit";
+export { hasOpenings, OpeningCodes, OpeningLine, openingName } from "./names";
