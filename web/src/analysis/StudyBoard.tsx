@@ -1,8 +1,10 @@
 import type { PositionAnswer } from "../api/generated/analysis";
-import { type Arrow, Board, type Brush, type DiagramProps, type Mark, parseMove } from "../board";
+import { type Arrow, Board, type Brush, type DiagramProps, type Mark, parseMove, type Stroke } from "../board";
 import type { CycleReplay } from "../referee";
 import type { Variant } from "../types";
 import type { Desk } from "./desk";
+import { draw, pen } from "./drawing/pen";
+import { drawingOf } from "./drawing/strokes";
 import { engineArrows } from "./engine/arrows";
 import { MOVE_GLYPHS, moveNag } from "./text";
 import type { TreeNode } from "./tree";
@@ -62,8 +64,11 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
   const { variant } = study.origin;
   const better = outOfTurn(node.fault?.better.move, variant, "green", 0.7);
   const threat = outOfTurn(engine.threatened.value, variant, "red");
+  const drawn = drawingOf(node.notes.comment);
   return {
     ...shown,
+    pen: Boolean(pen.value),
+    onDraw: (stroke: Stroke) => draw(study, stroke),
     movable: position && !position.explanation ? ("both" as const) : ("none" as const),
     legalMoves: position?.legal,
     onMove: study.play,
@@ -73,9 +78,10 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
       ...engineArrows(study, engine),
       ...better.arrows,
       ...threat.arrows,
+      ...drawn.arrows,
       ...arrowOf(hovered.value, "green"),
     ],
-    marks: [...replay.marks, ...glyphMarks(node, variant), ...better.marks, ...threat.marks],
+    marks: [...replay.marks, ...glyphMarks(node, variant), ...better.marks, ...threat.marks, ...drawn.marks],
   };
 }
 

@@ -2,6 +2,7 @@ import type { BoardView, Step } from "../api";
 import type { StandingView } from "../api/generated/analysis";
 import { language, moveText as textIn } from "../i18n";
 import { opposite, type Side, type Variant } from "../types";
+import { DRAWING } from "./drawing/strokes";
 import type { TreeNode, Verdict } from "./tree";
 
 /** The annotations that judge a move, by their numbers in PGN. */
@@ -59,7 +60,7 @@ export function numberedMove({ step, board }: TreeNode, variant: Variant): strin
   return `${numberText(board)} ${moveText(step, variant)}`;
 }
 
-const COMMAND = /\[%\w+ [^\][]{0,200}\] ?/g;
+const COMMAND = new RegExp(`${DRAWING.source}|${/\[%\w+ [^\][]{0,200}\] ?/.source}`, "g");
 const EVALUATION = /\[%eval ([^\][,]{1,12})[^\][]{0,12}\] ?/;
 
 /** A comment without the commands, such as `[%eval +0.35]`, that programs keep in it. */

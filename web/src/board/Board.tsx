@@ -9,7 +9,7 @@ import { DraggedPiece, Halo, Landing, Targets } from "./Hints";
 import { Pieces } from "./Pieces";
 import { figureName, t } from "./phrases";
 import { formatFen, formatMove, type Move, parseFen, parseMove } from "./position";
-import type { BoardProps } from "./props";
+import type { BoardProps, Stroke } from "./props";
 import { Scene } from "./Scene";
 import { Surface } from "./Surface";
 import { playSound } from "./sound";
@@ -51,7 +51,8 @@ export function Board(props: BoardProps) {
   const trays = (["hand", "spare"] as TrayKind[]).filter((kind) => (kind === "hand" ? style.hands : onEdit));
   const traySpots = trays.flatMap((kind) => SIDES.flatMap((side) => spotsOf(kind, side, variant)));
   const drawing = useDrawing(fen);
-  const pointer = usePointer({ board, view: style, traySpots, controller, onDraw: drawing.onDraw });
+  const onDraw = props.onDraw ? (stroke?: Stroke) => stroke && props.onDraw?.(stroke) : drawing.onDraw;
+  const pointer = usePointer({ board, view: style, traySpots, controller, pen: props.pen, onDraw });
   const onWheel = useWheel(props.onWheel);
   const context = { controller, ready: Boolean(onEdit) || play.ready, isBareClick: pointer.isBareClick };
 
@@ -89,6 +90,7 @@ export function Board(props: BoardProps) {
       data-variant={variant}
       data-inked={style.inked}
       data-fen={fen}
+      data-pen={props.pen || undefined}
       {...pointer.handlers}
     >
       <StyleContext.Provider value={style}>

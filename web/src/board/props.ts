@@ -19,6 +19,14 @@ export interface Mark {
   text?: string;
 }
 
+/** What the user has drawn: an arrow, or a ring if its points are the same. */
+export interface Stroke {
+  from: string;
+  to: string;
+  /** The colour that Shift or Alt has chosen. */
+  brush?: Brush;
+}
+
 /** What a board shows. */
 export interface DiagramProps {
   /** The placement, the hands in brackets and the side to move are read; the position need not be legal. */
@@ -54,6 +62,10 @@ export interface BoardProps extends DiagramProps {
   onEdit?: (fen: string) => void;
   /** The mouse wheel turned a notch over the board, towards the start (-1) or the end (1) of the game. */
   onWheel?: (step: -1 | 1) => void;
+  /** Takes the user's strokes, on a page that keeps them. Otherwise the board does, until the position changes. */
+  onDraw?: (stroke: Stroke) => void;
+  /** Makes a finger and the left button draw, as the right button does. */
+  pen?: boolean;
   /** Plays no sounds. */
   silent?: boolean;
 }

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Arrow, Mark } from "./props";
+import type { Arrow, Mark, Stroke } from "./props";
 
 /** The user's own arrows and rings. Drawing one again removes it, and they all go when the position changes. */
 export function useDrawing(fen: string) {
   const [drawing, setDrawing] = useState({ fen, strokes: [] as string[] });
   const strokes = drawing.fen === fen ? drawing.strokes : [];
 
-  const onDraw = (stroke?: { from: string; to: string }) => {
+  const onDraw = (stroke?: Stroke) => {
     if (!stroke) return setDrawing({ fen, strokes: [] });
     const text = stroke.from === stroke.to ? stroke.to : stroke.from + stroke.to;
     setDrawing({

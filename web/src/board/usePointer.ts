@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fromWindow, type Place, pointNear, type View } from "./geometry";
+import type { Brush, Stroke } from "./props";
 import { type Controller, type Spot, sameSpot, spotId } from "./spots";
 
 /** A press that wanders less than this many pixels is still a tap. */
@@ -21,12 +22,20 @@ interface PointerOptions {
   /** The spots beside the board. */
   traySpots: readonly Spot[];
   controller: Controller;
-  /** A stroke of the right button between two points, which may be the same; nothing wipes the drawing. */
-  onDraw: (stroke?: { from: string; to: string }) => void;
+  /** Whether every press draws. */
+  pen?: boolean;
+  /** Nothing wipes the drawing. */
+  onDraw: (stroke?: Stroke) => void;
+}
+
+/** The keys that chess sites use. */
+function brushOf({ shiftKey, altKey }: PointerEvent): Brush | undefined {
+  if (shiftKey) return altKey ? "yellow" : "red";
+  return altKey ? "blue" : undefined;
 }
 
 /** Taps and drags of mouse, finger or pen. `handlers` go on an element round the board and its trays. */
-export function usePointer({ board, view, traySpots, controller, onDraw }: PointerOptions) {
+export function usePointer({ board, view, traySpots, controller, pen, onDraw }: PointerOptions) {
   const press = useRef<Press | undefined>(undefined);
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
   const landed = useRef<string | undefined>(undefined);
@@ -53,7 +62,7 @@ export function usePointer({ board, view, traySpots, controller, onDraw }: Point
     onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
       const spot = event.isPrimary ? spotUnder(event) : undefined;
       if (!spot || event.button === 1) return;
-      const drawing = event.button === 2;
+      const drawing = event.button === 2 || Boolean(pen);
       press.current = { pointer: event.pointerId, spot, start: { x: event.x, y: event.y }, drawing };
       landed.current = undefined;
       event.currentTarget.setPointerCapture(event.pointerId);
@@ -75,7 +84,8 @@ export function usePointer({ board, view, traySpots, controller, onDraw }: Point
       releasedAt.current = event.timeStamp;
       letGo();
       if (drawing) {
-        if (spot.kind === "point" && end?.kind === "point") onDraw({ from: spot.point, to: end.point });
+        if (spot.kind === "point" && end?.kind === "point")
+          onDraw({ from: spot.point, to: end.point, brush: brushOf(event) });
       } else if (sameSpot(spot, end)) {
         controller.tap(spot);
       } else if (controller.canPick(spot)) {

@@ -70,7 +70,7 @@ export function Viewer({ variant, rules, title, frames, record, ...start }: Exhi
   const [orientation, setOrientation] = useState(start.orientation);
   const [packed, setPacked] = useState<string>();
   useEffect(() => void pack(record).then(setPacked), [record]);
-  const { fen, royals, check, move } = frames[cursor] as Frame;
+  const { fen, royals, check, move, arrows, marks } = frames[cursor] as Frame;
   const after = (at: number) => frames.findIndex((frame, index) => index > at && frame.parent === at);
   const end = (at: number) => {
     let last = at;
@@ -88,7 +88,7 @@ export function Viewer({ variant, rules, title, frames, record, ...start }: Exhi
   return (
     <main class="embed">
       <div class="embed-board">
-        <Board {...{ variant, rules, orientation, fen, royals, check }} lastMove={move} silent />
+        <Board {...{ variant, rules, orientation, fen, royals, check, arrows, marks }} lastMove={move} silent />
       </div>
       <header>
         <h1>{title}</h1>

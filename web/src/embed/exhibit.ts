@@ -1,5 +1,6 @@
 // What an embedded board shows. It comes whole in the address, worked out by the app, so the board needs no rules.
 // Posts keep these for years: fields may be added, but never changed.
+import type { Arrow, Mark } from "../board/props";
 import type { Side, Variant } from "../types";
 
 /** A position, with the move that led to it. */
@@ -17,6 +18,8 @@ export interface Frame {
   text?: string;
   leadIn?: string;
   comment?: string;
+  arrows?: readonly Arrow[];
+  marks?: readonly Mark[];
   /** How deep in variations the paragraph is that begins here, if one does. */
   depth?: number;
 }

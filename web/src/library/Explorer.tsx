@@ -1,12 +1,17 @@
-import { errorText } from "../api";
+import { signal } from "@preact/signals";
+import { bound } from "../settings";
 import type { Variant } from "../types";
-import { LinkButton, Notice, Spinner } from "../ui";
-import { GameList } from "./GameList";
-import { MoveTable } from "./MoveTable";
+import { LinkButton } from "../ui";
+import { ExplorerPanel } from "./ExplorerPanel";
+import { chosenCollection, useCollection } from "./exploring";
 import { t } from "./phrases";
-import { libraryAddress, useSearch } from "./search";
+import { libraryAddress, NO_FILTERS } from "./search";
+import { UpgradeNotice } from "./upgrade";
 
 const LATEST_GAMES = 6;
+
+/** They outlast the tab and the game, so that several games can be held against one player's. */
+const filters = signal(NO_FILTERS);
 
 interface ExplorerProps {
   variant: Variant;
@@ -17,37 +22,27 @@ interface ExplorerProps {
   onHover?: (move: string | undefined) => void;
 }
 
-/** What the user's library knows of a position: the moves played there, and the latest games. */
+/** The explorer beside another page's board: the moves played in a position, and the latest games. */
 export function Explorer({ variant, rules = "", fen, onMove, onHover }: ExplorerProps) {
-  const { value: found, error } = useSearch({ variant, rules, fen, limit: LATEST_GAMES });
-  if (error !== undefined) return <Notice tone="error">{errorText(error)}</Notice>;
-  if (!found?.opening) {
-    return (
-      <p class="library-note">
-        <Spinner />
-      </p>
-    );
-  }
-  // The last position's moves stay on show until the next come, but cannot be played.
-  const stale = found.query.fen !== fen;
+  const collection = useCollection(variant, chosenCollection.value);
+  const address = libraryAddress({ variant, rules, fen, moves: [] }, filters.value);
   return (
-    <div class="library-explorer" aria-busy={stale}>
-      <MoveTable opening={found.opening} variant={variant} onMove={(move) => stale || onMove(move)} onHover={onHover} />
-      {found.total > 0 && (
-        <>
-          <h3>{t("latestGames")}</h3>
-          <GameList games={found.games} variant={variant} />
-        </>
-      )}
-      <p class="library-note">
-        <LinkButton
-          size="small"
-          icon="library"
-          href={found.total > 0 ? libraryAddress({ variant, rules, fen, moves: [] }) : "/library"}
-        >
-          {t(found.total > 0 ? "seeAll" : "importGames")}
-        </LinkButton>
-      </p>
-    </div>
+    <>
+      <UpgradeNotice />
+      <ExplorerPanel
+        {...{ variant, rules, fen, collection, onMove, onHover }}
+        limit={LATEST_GAMES}
+        filters={filters.value}
+        onFilters={bound(filters).onChange}
+        onCollection={bound(chosenCollection).onChange}
+        footer={(games) => (
+          <p class="library-note">
+            <LinkButton size="small" icon="library" href={games > 0 ? address : "/library"}>
+              {t(games > 0 ? "seeAll" : "importGames")}
+            </LinkButton>
+          </p>
+        )}
+      />
+    </>
   );
 }

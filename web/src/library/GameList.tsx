@@ -1,9 +1,11 @@
 import type { FoundGame } from "../api/generated/library";
 import { language, moveText, sideName, term } from "../i18n";
+import { openingName } from "../openings";
 import { SIDES, type Variant } from "../types";
 import { Badge, Icon, IconButton, LinkButton, SideDot } from "../ui";
 import { gameAddress, hasPlayers, playerOf, recordName } from "./names";
 import { t } from "./phrases";
+import { t as words } from "./search-phrases";
 
 const WINNERS = { "1-0": "red", "0-1": "black", "1/2-1/2": undefined } as const;
 
@@ -54,6 +56,7 @@ function Details({ game, variant, actions }: { game: FoundGame } & Omit<GameList
           </button>
         )}
       </span>
+      {game.ecco && <span class="library-opening muted small">{`${game.ecco} ${openingName(game.ecco)}`}</span>}
     </div>
   );
 }
@@ -80,6 +83,7 @@ export function GameList({ games, variant, actions }: GameListProps) {
           <Details {...{ game, variant, actions }} />
           <div class="library-ending">
             {game.occurrence?.next && <span class="muted small">{moveText(game.occurrence.next, variant)}</span>}
+            {game.occurrence?.mirrored && <span class="muted small">{words("mirrored")}</span>}
             {actions && game.played && !game.result ? (
               <LinkButton size="small" href={`/game/${game.played.id}`}>
                 {t("resume")}

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { errorText, problemText } from "../api";
 import type { ImportProblem, ImportProgress } from "../api/generated/library";
 import { language } from "../i18n";
-import { Button, Dialog, Icon, Notice, Progress, word } from "../ui";
+import { Button, Dialog, Notice, Progress, word } from "../ui";
+import { Chooser } from "./Chooser";
 import { t } from "./phrases";
 import { importFiles } from "./upload";
 
@@ -13,34 +14,6 @@ const NOTHING_YET: ImportProgress = {
   done: false,
   error: null,
 };
-
-function Chooser({ onFiles }: { onFiles: (files: File[]) => void }) {
-  const input = useRef<HTMLInputElement>(null);
-  const choose = (folder: boolean) => {
-    if (!input.current) return;
-    input.current.webkitdirectory = folder;
-    input.current.click();
-  };
-  return (
-    <div class="library-drop">
-      <Icon name="upload" />
-      <p>{t("importHelp")}</p>
-      <div class="row">
-        <Button kind="primary" autofocus onClick={() => choose(false)}>
-          {t("chooseFiles")}
-        </Button>
-        <Button onClick={() => choose(true)}>{t("chooseFolder")}</Button>
-      </div>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        onChange={(event) => onFiles([...(event.currentTarget.files ?? [])])}
-      />
-    </div>
-  );
-}
 
 function Problems(props: { title: string; listed: readonly ImportProblem[]; count: number; open?: boolean }) {
   const unlisted = props.count - props.listed.length;

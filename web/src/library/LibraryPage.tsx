@@ -4,9 +4,11 @@ import { allVariants, inkedSide } from "../games";
 import { gameName } from "../i18n";
 import { type PageProps, replaceAddress } from "../shell";
 import type { Variant } from "../types";
-import { Button, EmptyState, Icon, Notice, Segmented, Tabs } from "../ui";
+import { Button, EmptyState, LinkButton, Notice, Segmented, Tabs } from "../ui";
+import { Chip } from "./Chips";
+import { ExplorerPanel } from "./ExplorerPanel";
+import { COLLECTIONS, type Collection, chosenCollection, useCollection } from "./exploring";
 import { ImportDialog } from "./ImportDialog";
-import { MoveTable } from "./MoveTable";
 import { describe, PositionPicker } from "./PositionPicker";
 import { t } from "./phrases";
 import { Results } from "./Results";
@@ -20,22 +22,16 @@ import {
   type Place,
   pageOf,
   placeOf,
+  prepareAddress,
   useSearch,
   useSettled,
   withoutBlanks,
 } from "./search";
+import { t as words } from "./search-phrases";
+import { UpgradeNotice } from "./upgrade";
 import { useDroppedFiles } from "./useDroppedFiles";
 
 const startOf = (variant: Variant): Place => ({ variant, rules: "", fen: "", moves: [] });
-
-function Chip({ name, onRemove }: { name: string; onRemove: () => void }) {
-  return (
-    <button type="button" class="library-chip" aria-label={t("removeFilter", { name })} onClick={onRemove}>
-      <span>{name}</span>
-      <Icon name="close" />
-    </button>
-  );
-}
 
 /** Leads on from an empty list to what the same search finds in another game. */
 function Elsewhere(props: { variant: Variant; filters: Filters; version: number; onClick: () => void }) {
@@ -57,13 +53,18 @@ export function LibraryPage({ query }: PageProps) {
   const [arrow, setArrow] = useState<string>();
   const byPosition = place.fen !== "" || place.moves.length > 0;
   /** Which half a narrow screen shows. */
-  const [half, setHalf] = useState<"games" | "explorer">("games");
+  const [half, setHalf] = useState<"games" | "explorer">(query.get("half") === "explorer" ? "explorer" : "games");
+  /** An address may say whose games to explore. */
+  const [linked, setLinked] = useState(() => COLLECTIONS.find((name) => name === query.get("explore")));
   const settled = useSettled(filters);
   // A page belongs to the search in which it was turned to.
   const [turned, setTurned] = useState({ place, settled, page: pageOf(query) });
   const page = turned.place === place && turned.settled === settled ? turned.page : 1;
   // Before the next click, which may leave the page.
-  useLayoutEffect(() => replaceAddress(libraryAddress(place, settled, page)), [place, settled, page]);
+  useLayoutEffect(() => {
+    const view = { page: page > 1 ? String(page) : "", explore: linked ?? "", half: half === "games" ? "" : half };
+    replaceAddress(libraryAddress(place, settled, view));
+  }, [place, settled, page, linked, half]);
   useDroppedFiles((dropped) => dropped.then((more) => setFiles((busy) => (busy?.length ? busy : more)), showError));
 
   const { variant } = place;
@@ -75,8 +76,14 @@ export function LibraryPage({ query }: PageProps) {
     ...filterOf(settled, shown.place.variant),
     rules: shown.place.rules,
     fen: shown.position.fen,
+    mirrors: "true",
   };
-  const { value: explored } = useSearch(here && { ...here, limit: 0 }, [version]);
+  const collection = useCollection(variant, linked ?? chosenCollection.value, [version]);
+  const explore = (chosen: Collection) => {
+    chosenCollection.value = chosen;
+    setLinked(undefined);
+  };
+  const hasImports = Boolean(useSearch({ variant, origin: "imported", limit: 0 }, [version]).value?.total);
   const stale = shown?.place !== place;
   const searching = byPosition || Object.keys(withoutBlanks(settled)).length > 0;
   const changed = () => setVersion((count) => count + 1);
@@ -112,8 +119,16 @@ export function LibraryPage({ query }: PageProps) {
           options={allVariants().map((value) => ({ value, label: gameName(value) }))}
           onChange={(value) => setPlace(startOf(value))}
         />
-        {importButton(t("import"))}
+        <div class="row">
+          {(hasImports || filters.player) && (
+            <LinkButton icon="target" href={prepareAddress(variant, filters)}>
+              {words("prepare")}
+            </LinkButton>
+          )}
+          {importButton(t("import"))}
+        </div>
       </header>
+      <UpgradeNotice />
       <div class="library-halves">
         <Tabs
           label={t("library")}
@@ -135,21 +150,15 @@ export function LibraryPage({ query }: PageProps) {
       )}
       <div class="library-columns">
         <section class="card library-found" aria-label={t("gameList")}>
-          <SearchForm {...{ variant, filters }} onChange={setFilters} />
+          <SearchForm {...{ variant, filters }} hasFiles={hasImports} onChange={setFilters}>
+            {byPosition && <Chip name={t("thisPosition")} onRemove={() => setPlace(startOf(variant))} />}
+          </SearchForm>
           <Results
             {...{ variant, searching, version, page }}
             query={byPosition ? here : filterOf(settled, variant)}
             onPage={(page) => setTurned({ place, settled, page })}
             onChanged={changed}
             onSource={(source) => setFilters({ ...filters, source })}
-            chips={
-              <>
-                {byPosition && <Chip name={t("thisPosition")} onRemove={() => setPlace(startOf(variant))} />}
-                {filters.source && (
-                  <Chip name={filters.source} onRemove={() => setFilters({ ...filters, source: "" })} />
-                )}
-              </>
-            }
           >
             {searching ? (
               <EmptyState icon="search" title={t("noMatch")}>
@@ -169,19 +178,21 @@ export function LibraryPage({ query }: PageProps) {
           <PositionPicker
             {...shown}
             {...{ stale, arrow }}
+            facing={filters.player && filters.side === "red" && linked ? "black" : "red"}
             awaited={stale && !error ? place : undefined}
             onChange={setPlace}
           >
-            {explored?.opening && (
-              <MoveTable
-                opening={explored.opening}
-                variant={variant}
-                onHover={setArrow}
-                onMove={(move) =>
-                  stale || explored.query.fen !== here?.fen || setPlace({ ...place, moves: [...place.moves, move] })
-                }
-              />
-            )}
+            <ExplorerPanel
+              {...{ collection, filters, version }}
+              variant={shown.place.variant}
+              rules={shown.place.rules}
+              fen={shown.position.fen}
+              limit={0}
+              onCollection={explore}
+              onFilters={setFilters}
+              onHover={setArrow}
+              onMove={(move) => stale || setPlace({ ...place, moves: [...place.moves, move] })}
+            />
           </PositionPicker>
         )}
       </div>

@@ -6,9 +6,9 @@ import { t } from "./phrases";
 /** A narrower part of the bar has no room for its number. */
 const LABELLED_SHARE = 0.16;
 
-const percent = (share: number) => share.toLocaleString(language.value, { style: "percent" });
+export const percent = (share: number) => share.toLocaleString(language.value, { style: "percent" });
 
-function ResultBar({ tally, variant }: { tally: Tally; variant: Variant }) {
+export function ResultBar({ tally, variant }: { tally: Tally; variant: Variant }) {
   const { games, redWins: red, draws, blackWins: black } = tally;
   const counts = { red, draws, black, unknown: games - red - draws - black };
   const label =
@@ -50,7 +50,6 @@ interface MoveTableProps {
 /** The moves played in a position, with their counts and results. */
 export function MoveTable({ opening, variant, onMove, onHover }: MoveTableProps) {
   const total = opening.tally.games;
-  if (total === 0) return <p class="library-note muted">{t("neverReached")}</p>;
   const leave = () => onHover?.(undefined);
   return (
     <table class="library-moves numeric" aria-label={t("explorer")}>

@@ -50,13 +50,15 @@ interface PickerProps {
   /** The place that the server has yet to describe. */
   awaited?: Place;
   arrow?: string;
+  /** The side at the bottom, at first. */
+  facing: Side;
   onChange: (place: Place) => void;
   children: ComponentChildren;
 }
 
 /** A board on which the position to search for is played out. */
-export function PositionPicker({ place, position, stale, awaited, arrow, onChange, children }: PickerProps) {
-  const [orientation, setOrientation] = useState<Side>("red");
+export function PositionPicker({ place, position, stale, awaited, arrow, facing, onChange, children }: PickerProps) {
+  const [orientation, setOrientation] = useState(facing);
   const [pasting, setPasting] = useState(false);
   const { variant, rules, moves } = place;
   const { pass } = position;

@@ -10,6 +10,7 @@ import { GameList } from "./GameList";
 import { recordName } from "./names";
 import { t } from "./phrases";
 import { useSearch } from "./search";
+import { UseMenu } from "./UseMenu";
 
 const PAGE_SIZE = 25;
 
@@ -26,15 +27,13 @@ interface ResultsProps {
   onPage: (page: number) => void;
   onChanged: () => void;
   onSource: (source: string) => void;
-  /** The conditions that have no field of their own. */
-  chips: ComponentChildren;
   /** Stands in for an empty list. */
   children: ComponentChildren;
 }
 
 /** The games found, a page at a time, with what can be done to them. */
 export function Results(props: ResultsProps) {
-  const { variant, query, searching, version, page, onPage, onChanged, onSource, chips, children } = props;
+  const { variant, query, searching, version, page, onPage, onChanged, onSource, children } = props;
   const [deletion, setDeletion] = useState<Deletion>();
   const top = useRef<HTMLDivElement>(null);
   const offset = (page - 1) * PAGE_SIZE;
@@ -70,7 +69,7 @@ export function Results(props: ResultsProps) {
     <>
       <div ref={top} class="library-summary">
         <strong role="status">{t("games", { count: total })}</strong>
-        <div class="row">{chips}</div>
+        {total > 0 && query && <UseMenu {...{ query, variant, total }} />}
         {total > 0 && (
           <Button
             kind="quiet"

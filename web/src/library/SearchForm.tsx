@@ -1,40 +1,42 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { sideName } from "../i18n";
-import { SIDES, type Variant } from "../types";
-import { IconButton, Select, TextField } from "../ui";
-import { resultName } from "./GameList";
+import { IconButton, TextField } from "../ui";
+import { Chips } from "./Chips";
+import { FilterFields, type FilterProps } from "./FilterFields";
+import { FolderDialog } from "./FolderDialog";
 import { t } from "./phrases";
-import type { Filters } from "./search";
+import { t as words } from "./search-phrases";
 
-const RESULTS = ["1-0", "1/2-1/2", "0-1"] as const;
-const ORIGINS = ["played", "imported"] as const;
+const FURTHER = ["opponent", "side", "result", "origin", "since", "until", "ecco"] as const;
+const PLACES = ["folder", "file", "source"] as const;
 
-export function SearchForm({
-  variant,
-  filters,
-  onChange,
-}: {
-  variant: Variant;
-  filters: Filters;
-  onChange: (filters: Filters) => void;
-}) {
-  const [expanded, setExpanded] = useState(
-    Boolean(filters.opponent || filters.side || filters.result || filters.origin),
+interface SearchFormProps extends FilterProps {
+  /** Whether any games were imported, and so have a folder or a file. */
+  hasFiles: boolean;
+  /** Further chips. */
+  children: ComponentChildren;
+}
+
+export function SearchForm({ hasFiles, children, ...props }: SearchFormProps) {
+  const { filters, onChange } = props;
+  const [expanded, setExpanded] = useState(false);
+  const [browsing, setBrowsing] = useState(false);
+  const field = (name: "player" | "event") => (
+    <TextField
+      hideLabel
+      label={t(name)}
+      placeholder={t(name)}
+      maxLength={200}
+      value={filters[name]}
+      onChange={(value) => onChange({ ...filters, [name]: value })}
+    />
   );
-  const field = (name: Exclude<keyof Filters, "source">) => ({
-    label: t(name),
-    value: filters[name],
-    onChange: (value: string) => onChange({ ...filters, [name]: value }),
-  });
-  const options = <T extends string>(values: readonly T[], label: (value: T) => string) => [
-    { value: "", label: t("any") },
-    ...values.map((value) => ({ value, label: label(value) })),
-  ];
   return (
     <search class="library-search" aria-label={t("search")}>
       <div class="library-fields">
-        <TextField {...field("player")} hideLabel placeholder={t("player")} maxLength={200} />
-        <TextField {...field("event")} hideLabel placeholder={t("event")} maxLength={200} />
+        {field("player")}
+        {field("event")}
+        {hasFiles && <IconButton icon="folder" label={words("folders")} onClick={() => setBrowsing(true)} />}
         <IconButton
           icon="filter"
           label={t("moreFilters")}
@@ -42,18 +44,11 @@ export function SearchForm({
           onClick={() => setExpanded(!expanded)}
         />
       </div>
-      {expanded && (
-        <div class="library-more-fields">
-          <TextField {...field("opponent")} maxLength={200} />
-          <Select
-            {...field("side")}
-            disabled={!filters.player && !filters.opponent}
-            options={options(SIDES, (side) => sideName(side, variant))}
-          />
-          <Select {...field("result")} options={options(RESULTS, (result) => resultName(result, variant))} />
-          <Select {...field("origin")} options={options(ORIGINS, (origin) => t(origin))} />
-        </div>
-      )}
+      {expanded && <FilterFields {...props} names={FURTHER} />}
+      <Chips {...props} names={expanded ? PLACES : [...FURTHER, ...PLACES]}>
+        {children}
+      </Chips>
+      {browsing && <FolderDialog {...props} onClose={() => setBrowsing(false)} />}
     </search>
   );
 }

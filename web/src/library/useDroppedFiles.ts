@@ -1,8 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
-  if (entry.isFile)
-    return [await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))];
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    // Not every browser tells a dropped file's folder otherwise.
+    return [new File([file], entry.fullPath.slice(1))];
+  }
   const folder = (entry as FileSystemDirectoryEntry).createReader();
   const files: File[][] = [];
   for (;;) {

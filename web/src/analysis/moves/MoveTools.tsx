@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui";
+import { PenButton, PenTools } from "../drawing/PenTools";
 import { t } from "../phrases";
 import type { Study } from "../study";
 import { editableProse, glyphsOf, MOVE_GLYPHS, moveText, withProse } from "../text";
@@ -87,6 +88,7 @@ export function MoveTools({ study, commenting }: { study: Study; commenting: Sig
   return (
     <>
       {commenting.value && <NotesEditor study={study} onClose={close} />}
+      <PenTools study={study} />
       <div ref={toggle} class="analysis-tools">
         <Button
           kind="quiet"
@@ -99,6 +101,7 @@ export function MoveTools({ study, commenting }: { study: Study; commenting: Sig
         >
           {t("comment")}
         </Button>
+        <PenButton />
         <IconButton size="small" icon="up" label={t("promote")} disabled={!inVariation} onClick={study.promote} />
         <IconButton
           size="small"

@@ -5,8 +5,9 @@ import { gameOf } from "../../games";
 import { notationFor } from "../../i18n";
 import { settings } from "../../settings";
 import { Notice, Segmented, Spinner } from "../../ui";
+import { onlyDrawing } from "../drawing/strokes";
 import type { Study } from "../study";
-import { continuation, movesOf } from "../tree";
+import { continuation, movesOf, nodeAt, ROOT } from "../tree";
 import { Download, useObjectUrl } from "./Download";
 import { fileName } from "./exporting";
 import { t } from "./phrases";
@@ -17,11 +18,13 @@ export function PicturePane({ study }: { study: Study }) {
   const [format, setFormat] = useState(pictures[0] ?? "png");
   const { value, error } = useFetched(
     async (signal) => {
-      const ahead = format === "gif" ? movesOf(continuation(study.tree.value, study.cursor.value)) : [];
+      const ahead = format === "gif" ? continuation(study.tree.value, study.cursor.value) : [];
+      const line = [...study.path.value, ...ahead];
       const wish = {
         ...study.origin,
         format,
-        moves: [...study.moves.value, ...ahead],
+        moves: movesOf(line),
+        comments: [nodeAt(study.tree.value, ROOT), ...line].map(({ notes }) => onlyDrawing(notes.comment)),
         orientation: study.orientation.value,
         ...chosenLook(variant),
         coordinates: settings.coordinates.value ? notationFor(variant).name : "none",

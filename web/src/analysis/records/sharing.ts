@@ -2,6 +2,7 @@
 import type { Exhibit, Frame } from "../../embed/exhibit";
 import { pack } from "../../embed/packing";
 import { gameName } from "../../i18n";
+import { drawingOf } from "../drawing/strokes";
 import { addressOf } from "../links";
 import { rowsOf } from "../moves/rows";
 import type { Study } from "../study";
@@ -41,6 +42,7 @@ function exhibitOf(study: Study, record: string): Exhibit {
   const places = new Map(listed.map(({ node }, index) => [node.id, index]));
   const frames = listed.map(({ node, depth }): Frame => {
     const { step, board, notes, written = "" } = node;
+    const { arrows, marks } = drawingOf(notes.comment);
     return {
       parent: places.get(node.parent) ?? 0,
       fen: board.fen,
@@ -49,6 +51,7 @@ function exhibitOf(study: Study, record: string): Exhibit {
       depth,
       leadIn: prose(notes.leadIn) || undefined,
       comment: prose(`${written}\n${notes.comment}`) || undefined,
+      ...(arrows.length + marks.length > 0 && { arrows, marks }),
       ...(step && {
         move: step.move,
         number: numberText(board),

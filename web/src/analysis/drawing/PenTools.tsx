@@ -1,0 +1,54 @@
+import { useEffect } from "preact/hooks";
+import { Button, IconButton } from "../../ui";
+import { setting } from "../desk";
+import type { Study } from "../study";
+import { erase, pen } from "./pen";
+import { t } from "./phrases";
+import { onlyDrawing } from "./strokes";
+import "./drawing.css";
+
+const COLOURS = ["green", "red", "blue", "yellow"] as const;
+
+export function PenButton() {
+  // The board must not go on drawing once the button that ends that is out of sight.
+  useEffect(() => setting(pen, undefined), []);
+  return (
+    <IconButton
+      size="small"
+      icon="arrow"
+      label={t("draw")}
+      aria-pressed={Boolean(pen.value)}
+      onClick={setting(pen, pen.value ? undefined : "green")}
+    />
+  );
+}
+
+export function PenTools({ study }: { study: Study }) {
+  if (!pen.value) return null;
+  return (
+    <div class="analysis-pen">
+      <span class="muted small">{t("howToDraw")}</span>
+      {COLOURS.map((brush) => (
+        <Button
+          key={brush}
+          kind="quiet"
+          size="small"
+          class="icon-button"
+          title={t(brush)}
+          aria-label={t(brush)}
+          aria-pressed={pen.value === brush}
+          onClick={setting(pen, brush)}
+        >
+          <span data-brush={brush} />
+        </Button>
+      ))}
+      <IconButton
+        size="small"
+        icon="eraser"
+        label={t("erase")}
+        disabled={!onlyDrawing(study.node.value.notes.comment)}
+        onClick={() => erase(study)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import type { Choice, Repertoire } from "../../api";
+import { moveText, sideName } from "../../i18n";
+import { Button, LinkButton, SideDot } from "../../ui";
+import { GameList } from "../GameList";
+import { percent, ResultBar } from "../MoveTable";
+import { t as library } from "../phrases";
+import { addressOf, type Subject } from "./links";
+import { t } from "./phrases";
+import { lineText, Results, TopicCard } from "./TopicCard";
+
+const FIRST_OPENINGS = 4;
+const MOST_FIRST_MOVES = 4;
+
+/** Their first move in one position. */
+function FirstMoves({ subject, choice: { line, opening } }: { subject: Subject; choice: Choice }) {
+  const { variant } = subject;
+  const moves = line.steps.map(({ move }) => move);
+  return (
+    <table class="library-moves numeric">
+      <caption class="muted small">
+        {line.steps.length > 0 ? t("against", { move: lineText(line, variant) }) : t("firstMove")}
+        {` · ${library("games", { count: opening.tally.games })}`}
+      </caption>
+      <tbody>
+        {opening.moves.slice(0, MOST_FIRST_MOVES).map(({ move, text, tally }) => (
+          <tr key={move}>
+            <th scope="row">
+              <a href={addressOf(subject, { fen: line.start.fen, moves: [...moves, move], explores: true })}>
+                {moveText(text, variant)}
+              </a>
+            </th>
+            <td class="muted">{percent(tally.games / opening.tally.games)}</td>
+            <td>{tally.games}</td>
+            <td>
+              <ResultBar {...{ tally, variant }} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** All about a player's games with one colour. */
+export function Colour({ repertoire, ...subject }: Subject & { repertoire: Repertoire }) {
+  const { variant, side } = subject;
+  const { total, tally, choices, openings, weak, losses } = repertoire;
+  const [showsAll, setShowsAll] = useState(false);
+  const title = t("with", { side: sideName(side, variant) });
+  return (
+    <section class="card prepare-colour" data-side={side} aria-label={title}>
+      <header class="stack">
+        <h2>
+          <SideDot {...{ side, variant }} /> {title}
+        </h2>
+        {total === 0 ? <p class="muted">{library("games", { count: 0 })}</p> : <Results {...subject} {...repertoire} />}
+        {total > tally.games && <p class="muted small">{t("onlyLatest", { count: tally.games, total })}</p>}
+        {total > 0 && (
+          <div class="row">
+            <LinkButton size="small" icon="search" href={addressOf(subject, { explores: true })}>
+              {t("explore")}
+            </LinkButton>
+            <LinkButton size="small" icon="library" href={addressOf(subject, {})}>
+              {library("gameList")}
+            </LinkButton>
+          </div>
+        )}
+      </header>
+      {openings.length > 0 && (
+        <>
+          <h3>{t("weak")}</h3>
+          {weak.length === 0 && <p class="prepare-none muted">{t("noWeak")}</p>}
+          <ul class="prepare-topics" aria-label={t("weak")}>
+            {weak.map((topic, rank) => (
+              <TopicCard key={rank} {...{ subject, topic }} />
+            ))}
+          </ul>
+          <h3>{t("plays")}</h3>
+          {choices.map((choice, rank) => (
+            <FirstMoves key={rank} {...{ subject, choice }} />
+          ))}
+          <ul class="prepare-topics" aria-label={t("plays")}>
+            {openings.slice(0, showsAll ? undefined : FIRST_OPENINGS).map((topic, rank) => (
+              <TopicCard key={rank} {...{ subject, topic }} />
+            ))}
+          </ul>
+          {openings.length > FIRST_OPENINGS && (
+            <Button kind="quiet" icon={showsAll ? "up" : "down"} onClick={() => setShowsAll(!showsAll)}>
+              {t(showsAll ? "fewer" : "more")}
+            </Button>
+          )}
+        </>
+      )}
+      {losses.length > 0 && (
+        <>
+          <h3>{t("losses")}</h3>
+          <GameList games={losses.map((game) => ({ ...game, occurrence: null }))} variant={variant} />
+        </>
+      )}
+    </section>
+  );
+}
