@@ -11,6 +11,7 @@ use crate::learn::EndingAttempt;
 use crate::own_engine::{self, EngineTrouble, OwnEngines};
 use crate::play::Question;
 use crate::position::History;
+use crate::practice::Inquiry;
 use crate::route::{Answer, Json, Response};
 
 /// Each has a queue of its own, so that no analysis can delay a move in a game.
@@ -158,6 +159,7 @@ pub struct Errand(pub(crate) Task);
 pub(crate) enum Task {
     Attempt(ReviewRequest),
     Picture(PictureWish),
+    Practice(Inquiry),
     TableDraw(History),
     Ending(EndingAttempt),
 }
@@ -165,7 +167,7 @@ pub(crate) enum Task {
 impl Errand {
     pub fn lane(&self) -> Lane {
         match self.0 {
-            Task::Attempt(_) => Lane::Analysis,
+            Task::Attempt(_) | Task::Practice(_) => Lane::Analysis,
             Task::Picture(_) => Lane::Drawing,
             Task::TableDraw(_) | Task::Ending(_) => Lane::Tables,
         }
@@ -175,6 +177,7 @@ impl Errand {
     pub fn player(&self) -> Option<(Variant, Level)> {
         match &self.0 {
             Task::Attempt(request) => Some((request.history.start.variant, Level::STRONGEST)),
+            Task::Practice(inquiry) => Some((inquiry.history.start.variant, Level::STRONGEST)),
             _ => None,
         }
     }
@@ -206,6 +209,7 @@ impl Errand {
                 .game()
                 .map(|game| Json(TableDraw::of(&game, engine, control)).into_response()),
             Task::Ending(attempt) => attempt.judge(engine, control),
+            Task::Practice(inquiry) => inquiry.answer(engine, control),
             Task::Picture(wish) => wish.draw(control).map(Answer::into_response),
         };
         answer.unwrap_or_else(Response::from)

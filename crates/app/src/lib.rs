@@ -23,6 +23,7 @@ pub mod openings;
 pub mod own_engine;
 mod play;
 mod position;
+mod practice;
 mod problem;
 #[doc(hidden)]
 pub mod room;
@@ -52,6 +53,7 @@ pub fn routes() -> Vec<route::Route> {
         openings::routes,
         play::routes,
         position::routes,
+        practice::routes,
     ]
     .iter()
     .flat_map(|routes| routes())

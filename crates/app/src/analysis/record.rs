@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::annotation::SavedReviewView;
 use crate::error::{ApiError, Detail, ErrorCode, Limit};
 use crate::position::Step;
+use crate::practice::is_problem;
 use crate::start::{MAX_PLIES, Start, too_long};
 use crate::view::BoardView;
 
@@ -51,6 +52,8 @@ pub(crate) struct RecordView {
     nodes: Vec<NodeView>,
     /// The review that the notes hold, if they do.
     review: Option<SavedReviewView>,
+    /// Whether its moves are a solution, which the user may not want to see yet.
+    problem: bool,
 }
 
 #[derive(Serialize)]
@@ -90,6 +93,7 @@ impl RecordView {
             notes: record.notes(NodeId::ROOT).into(),
             nodes,
             review: SavedReviewView::find(record),
+            problem: is_problem(record),
         })
     }
 }

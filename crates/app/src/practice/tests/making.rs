@@ -1,0 +1,106 @@
+use super::*;
+
+fn book() -> String {
+    format!("{LADDER}\n\n{FREE_CHARIOT}\n")
+}
+
+#[test]
+fn a_folder_gives_its_problems_and_says_what_it_left_out() {
+    let app = App::new();
+    let files = [
+        ("Book/1.pgn", LADDER),
+        ("Book/Loose chariot.pgn", FREE_CHARIOT),
+        ("Book/game.pgn", "1. h2e2 h9g7 1-0"),
+        (
+            "Book/odds.pgn",
+            r#"[FEN "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKAB1R w"] 1. h2e2 1-0"#,
+        ),
+        ("Book/torn.pgn", r#"[FEN "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"] 1. a1b2 1-0"#),
+        ("Book/later.pgn", r#"[SetFormat "2"] [FEN "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"] 1. a1a2 1-0"#),
+    ];
+    let files = files.map(|(name, text)| (name, text.as_bytes()));
+    let made = app.upload("POST /practice/sets/files?name=Book", &files);
+    assert_eq!(made["counts"], json!({ "problems": 2, "unsuited": 2, "damaged": 1, "newer": 1 }));
+    let titles: Vec<_> = app.posed(&made).iter().map(|posed| posed["title"].clone()).collect();
+    assert_eq!(titles, ["Ladder", "Loose chariot"]);
+
+    assert_eq!(app.upload("POST /practice/sets/files?name=Book", &files)["set"], made["set"]);
+    assert_eq!(app.make("", "1. h2e2 h9g7 1-0")["set"], Value::Null);
+    assert_eq!(app.get("/practice/sets")["sets"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_search_gives_its_problems_in_the_order_of_import() {
+    let app = App::new();
+    app.upload("POST /library/import", &[("book.pgn", book().as_bytes())]);
+    let made = app.call("POST /practice/sets/search?variant=xiangqi", json!({ "name": "Found" }));
+    let posed = app.posed(&made);
+    assert_eq!([&posed[0]["title"], &posed[0]["setName"]], ["Ladder", "Found"]);
+    assert_eq!((&posed[0]["next"], &posed[1]["next"]), (&posed[1]["id"], &Value::Null));
+}
+
+#[test]
+fn a_set_travels_as_a_file_without_its_progress() {
+    let (coach, pupil) = (App::new(), App::new());
+    let made = coach.make(
+        "name=%22Week%22+1%0A%5Bb%5D&kind=repertoire&side=black",
+        "1. h2e2 h9g7 (1... h7e7) *",
+    );
+    coach.note(&coach.posed(&made)[0], "clean");
+    let file = |query| {
+        let route = format!("GET /practice/sets/{}/file?{query}", made["set"]);
+        String::from_utf8(coach.bytes(&route, Vec::new())).unwrap()
+    };
+    let taken = pupil.make("name=other", &file(""));
+    assert_eq!(
+        pupil.get("/practice/sets")["sets"],
+        json!([{ "id": 1, "name": "\"Week\" 1 [b]", "kind": "repertoire", "total": 2, "solved": 0, "due": 0 }])
+    );
+    assert_eq!(pupil.play(&pupil.posed(&taken)[0], "h2e2 h7e7")["judgement"], "other-line");
+    assert_eq!(coach.make("", &file(""))["set"], made["set"]);
+    assert_eq!(pupil.posed(&pupil.make("", &file("from=2")))[0]["setName"], "\"Week\" 1 [b] (2)");
+    assert!(file("from=3").contains("not-found"));
+}
+
+#[test]
+fn sets_and_progress_are_in_the_backup() {
+    let (old, new) = (App::new(), App::new());
+    let posed = old.posed(&old.make("name=Book", &book()));
+    old.note(&posed[0], "clean");
+    assert_eq!(old.note(&posed[1], "missed")["dueIn"], 60);
+    let backup = old.bytes("POST /backup", b"{}".into());
+    for (problems, solved) in [(2, 1), (0, 0)] {
+        let counts = &new.send("POST /restore", backup.clone())["counts"];
+        assert_eq!([&counts["problems"], &counts["solved"]], [problems, solved]);
+    }
+    assert_eq!(new.get("/practice/sets"), old.get("/practice/sets"));
+    assert!(new.get("/practice/sets/1")["problems"][1]["dueIn"].is_number());
+}
+
+#[test]
+fn too_many_problems_are_refused_and_nothing_is_kept() {
+    let app = App::new();
+    let made = app.make("", &"4k4/9/9/9/9/9/9/9/R8/1R1K5 w\n".repeat(5001));
+    assert_eq!(made["error"]["detail"], json!({ "limit": ["set-problems", 5000] }));
+    assert_eq!(app.get("/practice/sets")["sets"], json!([]));
+}
+
+#[test]
+fn whatever_a_damaged_file_gives_can_be_posed() {
+    let (app, mut random) = (App::new(), fastrand::Rng::with_seed(1));
+    let made = app.make("", &book());
+    let file = app.bytes(&format!("GET /practice/sets/{}/file", made["set"]), Vec::new());
+    for round in 0..90 {
+        let mut bytes = file.clone();
+        for _ in 0..3 {
+            let place = random.usize(..bytes.len());
+            bytes[place] = file[random.usize(..file.len())];
+        }
+        let kind = ["problems", "repertoire", "mistakes"][round % 3];
+        let made = app.upload(&format!("POST /practice/sets/files?kind={kind}"), &[("a", &bytes)]);
+        assert_eq!(made["error"], Value::Null);
+        for posed in made["set"].is_number().then(|| app.posed(&made)).unwrap_or_default() {
+            assert!(posed["legal"][0].is_string(), "{posed}");
+        }
+    }
+}
