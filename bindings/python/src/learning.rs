@@ -107,11 +107,11 @@ impl Batch {
     }
 
     fn planes<'py>(&self, py: Python<'py>) -> Bytes<'py> {
-        planes_of(py, self.0.games())
+        planes_of(py, self.0.recent())
     }
 
     fn masks<'py>(&self, py: Python<'py>) -> Bytes<'py> {
-        masks_of(py, self.0.games())
+        masks_of(py, self.0.recent())
     }
 
     /// Takes the actions as 64-bit numbers, and gives a byte of reward and of ending for each.
@@ -133,16 +133,16 @@ impl Batch {
     }
 
     fn game(&self, index: usize) -> PyResult<Game> {
-        let game = self.0.games().get(index).cloned();
+        let game = self.0.game(index);
         game.map(Game).ok_or_else(|| PyIndexError::new_err("the batch has no such game"))
     }
 
     fn __len__(&self) -> usize {
-        self.0.games().len()
+        self.0.recent().len()
     }
 
     fn starts_and_games(&self) -> (Vec<Game>, Vec<Game>) {
-        let copies = |games: &[referee::Game]| games.iter().cloned().map(Game).collect();
-        (copies(self.0.starts()), copies(self.0.games()))
+        let games = (0..).map_while(|index| self.0.game(index));
+        (self.0.starts().iter().cloned().map(Game).collect(), games.map(Game).collect())
     }
 }

@@ -10,7 +10,11 @@ use crate::{Actions, reward};
 pub struct Batch {
     actions: &'static Actions,
     starts: Vec<Game>,
-    games: Vec<Game>,
+    /// Only as much of each game as its rulings depend on. A whole game holds all its positions,
+    /// and fetching memory for those would take longer than the moves.
+    recent: Vec<Game>,
+    /// Each game's moves since its start.
+    moves: Vec<Vec<Move>>,
 }
 
 /// What a move did to its game.
@@ -34,6 +38,8 @@ pub enum BatchError {
     NoActions(Variant),
     #[error("game {game} is {found}, and the first is {first}")]
     OtherVariant { game: usize, found: Variant, first: Variant },
+    #[error("game {game} does not go on from its start")]
+    OtherStart { game: usize },
     #[error("game {game} is already over")]
     Over { game: usize },
     #[error("the batch has {games} games, and was given {given}")]
@@ -53,10 +59,10 @@ impl Batch {
         Batch::resume(starts.clone(), starts)
     }
 
-    /// A batch with the [`starts`](Self::starts) and the [`games`](Self::games) of another.
+    /// A batch with the [`starts`](Self::starts) of another, and each [`game`](Self::game) of it.
     ///
     /// # Errors
-    /// As [`Batch::new`], or if the lists differ in length.
+    /// As [`Batch::new`], or if the games do not go on from the starts.
     pub fn resume(starts: Vec<Game>, games: Vec<Game>) -> Result<Batch, BatchError> {
         let first = starts.first().ok_or(BatchError::Empty)?.rule_set().variant();
         let actions = Actions::of(first).ok_or(BatchError::NoActions(first))?;
@@ -71,7 +77,12 @@ impl Batch {
                 return Err(BatchError::Over { game: index });
             }
         }
-        Ok(Batch { actions, starts, games })
+        let since_start = |(index, (game, start)): (usize, (&Game, &Game))| {
+            let moves = game.moves().strip_prefix(start.moves()).filter(|_| game.start() == start.start());
+            moves.map(<[Move]>::to_vec).ok_or(BatchError::OtherStart { game: index })
+        };
+        let moves = games.iter().zip(&starts).enumerate().map(since_start).collect::<Result<_, _>>()?;
+        Ok(Batch { actions, starts, recent: games, moves })
     }
 
     /// The games as they began.
@@ -79,9 +90,17 @@ impl Batch {
         &self.starts
     }
 
-    /// The games as they stand. There is at least one, and none is over.
-    pub fn games(&self) -> &[Game] {
-        &self.games
+    /// The games as they stand, for planes and masks, but perhaps without their earlier moves. There
+    /// is at least one, and none is over.
+    pub fn recent(&self) -> &[Game] {
+        &self.recent
+    }
+
+    /// One whole game as it stands.
+    pub fn game(&self, index: usize) -> Option<Game> {
+        let mut game = self.starts.get(index)?.clone();
+        self.moves[index].iter().try_for_each(|&mv| game.play_on(mv)).ok()?;
+        Some(game)
     }
 
     /// Plays one action in each game.
@@ -89,23 +108,31 @@ impl Batch {
     /// # Errors
     /// If any action is not legal. No game has then changed.
     pub fn step(&mut self, actions: &[usize]) -> Result<Vec<Step>, BatchError> {
-        if actions.len() != self.games.len() {
-            return Err(BatchError::Length { games: self.games.len(), given: actions.len() });
+        if actions.len() != self.recent.len() {
+            return Err(BatchError::Length { games: self.recent.len(), given: actions.len() });
         }
         let moves = actions.iter().enumerate().map(|(index, &action)| self.legal(index, action));
         let moves = moves.collect::<Result<Vec<_>, _>>()?;
-        let play = |((game, start), mv): ((&mut Game, &Game), Move)| {
-            let mover = game.turn();
-            game.play_on(mv).expect("the move has been checked");
-            let Some(outcome) = game.outcome() else { return Step::default() };
-            game.clone_from(start);
-            Step { reward: reward(outcome.result(), mover), ended: true }
-        };
-        Ok(self.games.iter_mut().zip(&self.starts).zip(moves).map(play).collect())
+        Ok(moves.into_iter().enumerate().map(|(index, mv)| self.play(index, mv)).collect())
+    }
+
+    fn play(&mut self, index: usize, mv: Move) -> Step {
+        let (game, moves) = (&mut self.recent[index], &mut self.moves[index]);
+        let (mover, position) = (game.turn(), game.position());
+        // No position from before a capture can come again, unless the piece can be dropped.
+        if position.captured_by(mv).is_some() && !position.rule_set().variant().has_hands() {
+            *game = Game::from_position(position.clone());
+        }
+        game.play_on(mv).expect("the move has been checked");
+        moves.push(mv);
+        let Some(outcome) = game.outcome() else { return Step::default() };
+        game.clone_from(&self.starts[index]);
+        moves.clear();
+        Step { reward: reward(outcome.result(), mover), ended: true }
     }
 
     fn legal(&self, game: usize, action: usize) -> Result<Move, BatchError> {
-        let (position, last) = (self.games[game].position(), self.actions.moves().len() - 1);
+        let (position, last) = (self.recent[game].position(), self.actions.moves().len() - 1);
         let mv = self.actions.move_of(action, position.turn());
         let mv = mv.ok_or(BatchError::NoSuchAction { game, last })?;
         let variant = position.rule_set().variant();

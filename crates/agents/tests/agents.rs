@@ -100,11 +100,35 @@ fn a_batch_rewards_the_mover_restarts_and_moves_all_or_none() {
     assert_eq!(refusal.to_string(), "game 1: h7e7 is illegal: there is no piece on h7");
     assert_eq!(batch.step(&[opening, 2062]), Err(BatchError::NoSuchAction { game: 1, last: 2061 }));
     assert_eq!(batch.step(&[opening]), Err(BatchError::Length { games: 2, given: 1 }));
-    assert!(batch.games()[0].moves().is_empty());
+    assert!(batch.game(0).unwrap().moves().is_empty());
 
     let steps = batch.step(&[opening, mate]).unwrap();
     let steps: Vec<_> = steps.iter().map(|step| (step.reward, step.ended)).collect();
     assert_eq!(steps, [(0, false), (1, true)]);
-    assert_eq!(batch.games()[0].moves().len(), 1);
-    assert_eq!(batch.games()[1].positions(), mating.positions());
+    assert_eq!(batch.game(0).unwrap().moves().len(), 1);
+    assert_eq!(batch.game(1).unwrap().positions(), mating.positions());
+}
+
+#[test]
+fn a_batch_sees_and_rules_as_whole_games_do() {
+    for variant in NUMBERED {
+        let (start, actions) = (Game::new(RuleSet::new(variant)), Actions::of(variant).unwrap());
+        let (mut batch, mut whole) = (Batch::new(vec![start.clone()]).unwrap(), start.clone());
+        let (mut rng, mut endings) = (fastrand::Rng::with_seed(1), 0);
+        for _ in 0..3000 {
+            // Moves are often taken back, so that positions repeat.
+            let earlier = whole.moves().iter().rev().nth(1).and_then(|mv| Some(Move::new(mv.to(), mv.from()?)));
+            let back = earlier.filter(|&mv| rng.u8(..3) > 0 && whole.position().is_legal(mv));
+            let mv = back.or_else(|| rng.choice(whole.legal_moves().to_vec())).unwrap();
+            let step = batch.step(&[actions.action_of(mv, whole.turn()).unwrap()]).unwrap()[0];
+            whole.play(mv).unwrap();
+            assert_eq!(step.ended, whole.is_over());
+            if step.ended {
+                (whole, endings) = (start.clone(), endings + 1);
+            }
+            assert_eq!(planes(&batch.recent()[0]), planes(&whole));
+            assert_eq!(batch.game(0).unwrap().moves(), whole.moves());
+        }
+        assert!(endings > 10, "{variant}");
+    }
 }
