@@ -1,5 +1,6 @@
 //! Tables against published answers, the move generator and the referee.
 
+mod bans;
 mod draws;
 mod files;
 mod published;
