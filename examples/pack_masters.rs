@@ -32,7 +32,8 @@ fn main() -> anyhow::Result<()> {
     for found in args.inputs.iter().flat_map(|input| WalkDir::new(input).sort_by_file_name()) {
         let path = found?.into_path();
         if path.is_file() {
-            for entry in Reader::new(File::open(&path).with_context(|| path.display().to_string())?) {
+            for entry in Reader::new(File::open(&path).with_context(|| path.display().to_string())?)
+            {
                 match entry.into_record() {
                     Ok(record) => packer.add(&record),
                     Err(_) => damaged += 1,

@@ -51,7 +51,9 @@ fn builds_from_a_search_of_the_library() {
         run(&folder, &format!("book build --data data -o found.xqb {search}"));
         assert_eq!(run(&folder, "book show found.xqb"), first_moves, "{search}");
     }
-    assert!(refusal(&folder, "book build --data data -o none.xqb --player Di", 1).contains("no game"));
+    assert!(
+        refusal(&folder, "book build --data data -o none.xqb --player Di", 1).contains("no game")
+    );
     assert!(!folder.path().join("none.xqb").exists());
 }
 

@@ -222,7 +222,8 @@ fn json_names_the_opening_from_the_moves_and_reads_back_unchanged() {
     let json = |args: &str, input: &str| {
         stdout_of(convert(&folder_with(&[]), &format!("- --to json{args}")).write_stdin(input))
     };
-    let named = |args, input| ["ecco", "opening"].map(|it| games(&json(args, input))[0][it].clone());
+    let named =
+        |args, input| ["ecco", "opening"].map(|it| games(&json(args, input))[0][it].clone());
     let mistagged = "[ECCO \"A10\"] 1. C8=5 H2+3 2. H8+7 H8+7";
     assert_eq!(named("", mistagged), ["C00", "Central cannon vs screen horses"]);
     assert_eq!(named(" --language zh-Hant", mistagged), ["C00", "中炮對屏風馬"]);

@@ -78,10 +78,12 @@ impl Batch {
             }
         }
         let since_start = |(index, (game, start)): (usize, (&Game, &Game))| {
-            let moves = game.moves().strip_prefix(start.moves()).filter(|_| game.start() == start.start());
+            let moves =
+                game.moves().strip_prefix(start.moves()).filter(|_| game.start() == start.start());
             moves.map(<[Move]>::to_vec).ok_or(BatchError::OtherStart { game: index })
         };
-        let moves = games.iter().zip(&starts).enumerate().map(since_start).collect::<Result<_, _>>()?;
+        let moves =
+            games.iter().zip(&starts).enumerate().map(since_start).collect::<Result<_, _>>()?;
         Ok(Batch { actions, starts, recent: games, moves })
     }
 

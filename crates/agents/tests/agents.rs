@@ -117,7 +117,12 @@ fn a_batch_sees_and_rules_as_whole_games_do() {
         let (mut rng, mut endings) = (fastrand::Rng::with_seed(1), 0);
         for _ in 0..3000 {
             // Moves are often taken back, so that positions repeat.
-            let earlier = whole.moves().iter().rev().nth(1).and_then(|mv| Some(Move::new(mv.to(), mv.from()?)));
+            let earlier = whole
+                .moves()
+                .iter()
+                .rev()
+                .nth(1)
+                .and_then(|mv| Some(Move::new(mv.to(), mv.from()?)));
             let back = earlier.filter(|&mv| rng.u8(..3) > 0 && whole.position().is_legal(mv));
             let mv = back.or_else(|| rng.choice(whole.legal_moves().to_vec())).unwrap();
             let step = batch.step(&[actions.action_of(mv, whole.turn()).unwrap()]).unwrap()[0];

@@ -147,7 +147,11 @@ fn each_game_of(inputs: &[Input], report: &mut Report, mut add: impl FnMut(&Reco
                 Err(problem) => {
                     let is_other = matches!(problem.cause, Cause::NoGame | Cause::OtherFormat(_));
                     let is_stray = is_other && !input.should_hold_games();
-                    report.say(if is_stray { Severity::Warning } else { Severity::Error }, input, problem);
+                    report.say(
+                        if is_stray { Severity::Warning } else { Severity::Error },
+                        input,
+                        problem,
+                    );
                 }
             }
         }

@@ -9,7 +9,10 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use chuhe_openings::Ecco;
-use chuhe_records::{Cause, Charset, Encoding, Format, Language, Loss, Notation, Program, Record, Severity, WriteError, Writer};
+use chuhe_records::{
+    Cause, Charset, Encoding, Format, Language, Loss, Notation, Program, Record, Severity,
+    WriteError, Writer,
+};
 use chuhe_rules::Variant;
 use clap::error::ErrorKind;
 
@@ -132,7 +135,11 @@ fn convert(
     Ok(())
 }
 
-fn write(writer: &mut Writer<impl Write>, record: &Record, args: &Args) -> Result<Vec<Loss>, WriteError> {
+fn write(
+    writer: &mut Writer<impl Write>,
+    record: &Record,
+    args: &Args,
+) -> Result<Vec<Loss>, WriteError> {
     if args.to != Format::Json || record.rule_set().variant() != Variant::Xiangqi {
         return writer.write(record);
     }

@@ -2,10 +2,10 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Study } from "../analysis/study";
 import { type Connection, connect } from "../api";
 import type { AnalysisRequest } from "../api/generated/analysis";
-import type { EndingView, EndingWish } from "../api/generated/endings";
+import type { TablesView, EndingWish } from "../api/generated/endings";
 
 /** An answer; or with no `error`, a lost connection. */
-export type Heard = EndingView | { state: "trouble"; error?: unknown };
+export type Heard = TablesView | { state: "trouble"; error?: unknown };
 
 /** What the endgame tables say of a study's current position, and the making of a large one. */
 export class Tables {

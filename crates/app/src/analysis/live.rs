@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::standing::StandingView;
-use crate::endings::{EndingView, EndingWish};
+use crate::endings::{EndingWish, TablesView};
 use crate::error::{ApiError, ErrorCode};
 use crate::job::{self, Job, Search};
 use crate::own_engine::{self, OwnEngines};
@@ -54,7 +54,7 @@ pub(crate) struct AnalysisRequest {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum AnalysisAnswer {
     Lines { id: u32, search: SearchView },
-    Ending { id: u32, ending: EndingView },
+    Ending { id: u32, ending: TablesView },
     Error { id: Option<u32>, error: ApiError },
 }
 

@@ -7,14 +7,14 @@ use chuhe_rules::referee::Game;
 use chuhe_tables::{TableError, Tables};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::view::EndingView;
+pub(crate) use self::view::TablesView;
 use crate::error::{ApiError, ErrorCode};
 use crate::host::Host;
 use crate::job::{Errand, Task};
 use crate::position::History;
 use crate::route::{FromErrand, Json, Route};
 
-crate::export_typescript!("endings": EndingWish, EndingView, view::VerdictView, view::MoveVerdict, TableDraw);
+crate::export_typescript!("endings": EndingWish, TablesView, view::VerdictView, view::MoveVerdict, TableDraw);
 
 pub(crate) fn routes() -> Vec<Route> {
     vec![Route::new("POST /endings/draw", ask_if_drawn).for_guests_too()]
@@ -69,8 +69,8 @@ impl EndingWish {
         game: &Game,
         engine: &Engine,
         control: &Control,
-        tell: &dyn Fn(EndingView),
-    ) -> Result<EndingView, ApiError> {
+        tell: &dyn Fn(TablesView),
+    ) -> Result<TablesView, ApiError> {
         let (tables, position) = (tables_of(engine), game.position());
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
         let mut percent = None;
@@ -79,17 +79,17 @@ impl EndingWish {
             Self::Make => Some(tables.make(position, threads, |progress| {
                 let now = (100.0 * progress.share) as u8;
                 if percent.replace(now) != Some(now) {
-                    tell(EndingView::Making { share: progress.share });
+                    tell(TablesView::Making { share: progress.share });
                 }
                 !control.is_stopped()
             })?),
         };
         if let Some(ending) = probe.and_then(|probe| probe.ending(game)) {
-            return Ok(EndingView::of(position, &ending));
+            return Ok(TablesView::of(position, &ending));
         }
         let plan = tables.plan(position).ok();
-        tell(EndingView::lacking(plan.as_ref(), threads, false));
-        Ok(EndingView::lacking(plan.as_ref(), threads, is_draw(game, engine, control)))
+        tell(TablesView::lacking(plan.as_ref(), threads, false));
+        Ok(TablesView::lacking(plan.as_ref(), threads, is_draw(game, engine, control)))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::position::{MoveText, Step};
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "state", rename_all = "kebab-case")]
-pub(crate) enum EndingView {
+pub(crate) enum TablesView {
     /// The best moves come first.
     Known {
         verdict: VerdictView,
@@ -69,7 +69,7 @@ impl VerdictView {
     }
 }
 
-impl EndingView {
+impl TablesView {
     pub(super) fn of(position: &AnyPosition, ending: &Ending) -> Self {
         let row = |(rank, verdict): (usize, &Verdict)| MoveVerdict {
             mv: verdict.line[0],

@@ -58,7 +58,7 @@ fn compose(list: &str, terms: &BTreeMap<&str, Vec<&str>>, language: Language) ->
 
 /// None for a code that is not in use, or if the table is out of reach.
 pub fn name(ecco: Ecco, language: Language) -> Option<&'static str> {
-    Some(language.pick(NAMES.get().ok()?.get(&ecco)?))
+    Some(language.pick(NAMES.get().ok()?.get(&ecco)?).as_str())
 }
 
 pub(super) fn all(

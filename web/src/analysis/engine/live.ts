@@ -101,7 +101,7 @@ export class LiveEngine {
       onMessage: (answer) => {
         if (answer.id !== asked.id) return;
         if (answer.type === "lines") this.remember(asked.question, answer.search);
-        else if (answer.error.code !== "game-over") this.trouble.value = answer;
+        else if (answer.type === "error" && answer.error.code !== "game-over") this.trouble.value = answer;
       },
     });
     const stopAsking = effect(() => {

@@ -56,7 +56,11 @@ pictures: Array<PictureFormat>, guide: Guide, lessons: Array<Lesson>,
 /**
  * Whether few know its rules, which are still being tried.
  */
-novel: boolean, };
+novel: boolean, 
+/**
+ * Whether it has ECCO codes, masters' games and opening books.
+ */
+openings: boolean, };
 
 export type PieceInfo = { role: Role, 
 /**
@@ -119,7 +123,7 @@ title: LessonTitle | null,
  */
 role: Role, crowned: boolean, steps: Array<LessonStep>, };
 
-export type LessonGroup = "pieces" | "rules";
+export type LessonGroup = "pieces" | "rules" | "endings";
 
 export type LessonStep = { 
 /**

@@ -14,4 +14,4 @@ network: string | null, work: string, };
 /**
  * Each has a queue of its own, so that no analysis can delay a move in a game.
  */
-export type Lane = "play" | "analysis" | "drawing";
+export type Lane = "play" | "analysis" | "drawing" | "tables";

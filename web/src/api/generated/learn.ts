@@ -25,7 +25,11 @@ stars: Array<Point>,
 /**
  * The fewest moves that collect all the stars from the start.
  */
-par: number | null, outcome: Outcome | null, 
+par: number | null, 
+/**
+ * In the endgame course.
+ */
+distance: Distance | null, outcome: Outcome | null, 
 /**
  * How a piece of the first position moves in two games, to show side by side.
  */
@@ -37,6 +41,11 @@ export type AttemptStatus = "playing" | "solved" | "wrong";
  * Where the piece may go in one game.
  */
 export type Reach = { variant: Variant, points: Array<Point>, };
+
+/**
+ * How far the learner has to go.
+ */
+export type Distance = { "mateIn": number } | { "toHold": number };
 
 export type Played = { 
 /**

@@ -160,7 +160,11 @@ nodes: Array<NodeView>,
 /**
  * The review that the notes hold, if they do.
  */
-review: SavedReviewView | null, variant: Variant, 
+review: SavedReviewView | null, 
+/**
+ * Whether its moves are a solution, which the user may not want to see yet.
+ */
+problem: boolean, variant: Variant, 
 /**
  * `name=value,name=value`; empty for the usual rules.
  */

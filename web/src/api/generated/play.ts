@@ -141,6 +141,10 @@ offer: MadeOffer | null,
  */
 mayOffer: Array<Offer>, mayHint: boolean, 
 /**
+ * Whether the endgame tables may know the position.
+ */
+thin: boolean, 
+/**
  * The side that has to choose its set-up before play can begin.
  */
 arranging: Side | null, paused: boolean, rematch: RematchLink | null, 
