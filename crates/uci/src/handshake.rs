@@ -132,7 +132,7 @@ impl Client {
     }
 
     pub fn declared(&self, name: &str) -> Option<&Declared> {
-        self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
+        self.options.iter().find(|option| option.is_called(name))
     }
 
     fn set_option(&mut self, name: &str, value: &str) {

@@ -10,6 +10,7 @@ mod thinking;
 
 use std::io;
 use std::path::PathBuf;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use chuhe_engine::protocol::{Protocol, Ranks};
@@ -56,6 +57,9 @@ pub enum Fault {
     /// It exited or closed its output.
     #[error("exited{}", .0.as_ref().map(|line| format!(" after saying {line:?}")).unwrap_or_default())]
     Exited(Option<String>),
+    /// The system ended it, as it does a build for another processor.
+    #[error("exited with {0}")]
+    Died(ExitStatus),
     /// It did not answer.
     #[error("sent no {awaited} within {waited:.1?}")]
     Silent {

@@ -59,6 +59,11 @@ impl Declared {
         (!name.is_empty()).then_some(Self { name, kind, default })
     }
 
+    /// UCCI's names have no spaces, so an engine that speaks both protocols puts `_` for them.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name.replace('_', " ").eq_ignore_ascii_case(&name.replace('_', " "))
+    }
+
     /// Whether the engine has said that it takes this value.
     pub fn admits(&self, value: &str) -> bool {
         match &self.kind {

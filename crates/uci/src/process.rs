@@ -2,11 +2,11 @@
 
 use std::io::{self, Read, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use chuhe_engine::protocol::Lines;
@@ -18,6 +18,7 @@ use crate::{Fault, Program};
 const BUFFERED_LINES: usize = 256;
 
 const TIME_TO_QUIT: Duration = Duration::from_millis(200);
+const MOST_QUOTED_CHARS: usize = 200;
 
 /// An engine may print this much in answer to a command, and then so much more each second.
 const BURST_BYTES: f64 = 4e6;
@@ -33,6 +34,8 @@ pub struct Process {
     lines: Receiver<(String, Instant)>,
     last_words: Option<String>,
     flow: Arc<Flow>,
+    /// Reads its standard error, and ends when that is closed.
+    listener: Option<JoinHandle<()>>,
     _tether: Tether,
 }
 
@@ -40,6 +43,18 @@ pub struct Process {
 struct Flow {
     was_asked: AtomicBool,
     has_flooded: AtomicBool,
+    /// The latest line on its standard error, where a loader or a runtime says why it gave up.
+    complaint: Mutex<Option<String>>,
+}
+
+impl Flow {
+    fn swap_complaint(&self, new: Option<String>) -> Option<String> {
+        std::mem::replace(&mut *self.complaint.lock().ok()?, new)
+    }
+}
+
+fn quoted(line: &str) -> String {
+    line.chars().take(MOST_QUOTED_CHARS).collect()
 }
 
 /// An engine's output, which fails once there is too much of it.
@@ -77,7 +92,7 @@ impl Process {
             command.current_dir(folder);
         }
         let (mut child, _tether) =
-            Tether::spawn(command.stderr(Stdio::null())).map_err(Fault::Start)?;
+            Tether::spawn(command.stderr(Stdio::piped())).map_err(Fault::Start)?;
         let (mut input, output) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, lines) = mpsc::sync_channel(BUFFERED_LINES);
@@ -85,8 +100,16 @@ impl Process {
         let flow = Arc::<Flow>::default();
         let output =
             Metered { output, flow: flow.clone(), allowance: BURST_BYTES, read_at: Instant::now() };
-        let process =
-            Self { child, commands: Some(commands), lines, last_words: None, flow, _tether };
+        let (errors, heard) = (child.stderr.take().expect("it is piped"), flow.clone());
+        let listen = move || {
+            for line in Lines::new(errors).filter(|line| !line.is_empty()) {
+                heard.swap_complaint(Some(quoted(&line)));
+            }
+        };
+        let commands = Some(commands);
+        let mut process =
+            Self { child, commands, lines, last_words: None, flow, listener: None, _tether };
+        process.listener = Some(thread::Builder::new().spawn(listen).map_err(Fault::Start)?);
         let read =
             move || Lines::new(output).try_for_each(|line| sender.send((line, Instant::now())));
         let write = move || unsent.iter().try_for_each(|line| input.write_all(line.as_bytes()));
@@ -107,6 +130,7 @@ impl Process {
     pub fn skip_old_lines(&mut self) {
         self.lines.try_iter().take(BUFFERED_LINES).for_each(drop);
         self.last_words = None;
+        self.flow.swap_complaint(None);
     }
 
     /// The next line and when it came, if one comes in time.
@@ -114,14 +138,40 @@ impl Process {
         match self.lines.recv_timeout(timeout) {
             Ok((line, arrived)) => {
                 // The first complaint says more than the farewell after it.
-                if !self.last_words.as_ref().is_some_and(|words| words.contains("ERROR")) {
-                    self.last_words = Some(line.chars().take(200).collect());
+                if !self.has_named_an_error() {
+                    self.last_words = Some(quoted(&line));
                 }
                 Ok(Some((line, arrived)))
             }
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(_) if self.flow.has_flooded.load(Relaxed) => Err(Fault::Flood),
-            Err(_) => Err(Fault::Exited(self.last_words.take())),
+            Err(_) => Err(self.cause_of_exit()),
+        }
+    }
+
+    fn has_named_an_error(&self) -> bool {
+        self.last_words.as_ref().is_some_and(|words| words.contains("ERROR"))
+    }
+
+    /// The best account that there is, once its output has ended.
+    fn cause_of_exit(&mut self) -> Fault {
+        if self.has_named_an_error() {
+            return Fault::Exited(self.last_words.take());
+        }
+        let began = Instant::now();
+        let status = loop {
+            let status = self.child.try_wait().ok().flatten();
+            let is_heard_out = self.listener.as_ref().is_none_or(JoinHandle::is_finished);
+            if status.is_some() && is_heard_out || began.elapsed() > TIME_TO_QUIT {
+                break status;
+            }
+            thread::sleep(Duration::from_millis(1));
+        };
+        // A signal, or one of Windows' exceptions.
+        let death = status.filter(|status| status.code().is_none_or(i32::is_negative));
+        match (self.flow.swap_complaint(None), death) {
+            (None, Some(status)) => Fault::Died(status),
+            (complaint, _) => Fault::Exited(complaint.or(self.last_words.take())),
         }
     }
 
@@ -150,7 +200,9 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.send("quit");
         self.commands = None;
-        let _ = self.read_until("exit", Instant::now(), TIME_TO_QUIT, |_| None::<()>);
+        let deadline = Instant::now() + TIME_TO_QUIT;
+        let time_left = || deadline.checked_duration_since(Instant::now());
+        while time_left().is_some_and(|time| self.lines.recv_timeout(time).is_ok()) {}
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

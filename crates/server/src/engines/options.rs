@@ -23,21 +23,19 @@ const OURS: [&str; 7] = [
 const NOT_FOR_PAGES: [&str; 3] = ["UCI_Variant", "variant", "Ponder"];
 const MOST_HASH_MEGABYTES_FROM_A_PAGE: i64 = 4096;
 
-fn is_among(names: &[&str], name: &str) -> bool {
-    names.iter().any(|known| known.eq_ignore_ascii_case(name))
+fn is_among(names: &[&str], option: &Declared) -> bool {
+    names.iter().any(|name| option.is_called(name))
 }
 
 impl Profile {
     /// The options that are the user's to set.
     pub fn settable_options(&self) -> impl Iterator<Item = &Declared> {
-        self.options
-            .iter()
-            .filter(|option| option.kind != Kind::Button && !is_among(&OURS, &option.name))
+        self.options.iter().filter(|option| option.kind != Kind::Button && !is_among(&OURS, option))
     }
 
     /// Those that a page shows.
     pub(super) fn shown_options(&self) -> impl Iterator<Item = &Declared> {
-        self.settable_options().filter(|option| !is_among(&NOT_FOR_PAGES, &option.name))
+        self.settable_options().filter(|option| !is_among(&NOT_FOR_PAGES, option))
     }
 }
 
@@ -65,7 +63,7 @@ pub(super) fn check_for_a_page(
     changes: &OptionChanges,
 ) -> Result<(), EngineTrouble> {
     changes.iter().try_for_each(|(name, value)| {
-        let option = profile.shown_options().find(|option| option.name.eq_ignore_ascii_case(name));
+        let option = profile.shown_options().find(|option| option.is_called(name));
         let guarded = || TroubleKind::GuardedOption.of(&profile.entry.name).saying(name);
         let option = option.and_then(for_a_page).ok_or_else(guarded)?;
         value.iter().try_for_each(|value| check(profile, &option, value))
@@ -88,8 +86,7 @@ fn check(profile: &Profile, option: &Declared, value: &str) -> Result<(), Engine
 /// Changes the options in the profile's entry.
 pub(super) fn apply(profile: &mut Profile, changes: &OptionChanges) -> Result<(), EngineTrouble> {
     for (name, value) in changes {
-        let declared =
-            profile.settable_options().find(|option| option.name.eq_ignore_ascii_case(name));
+        let declared = profile.settable_options().find(|option| option.is_called(name));
         let option = match declared {
             Some(option) => option.clone(),
             // A new version may have lost an option, and the simplest engines list none.
@@ -107,7 +104,7 @@ pub(super) fn apply(profile: &mut Profile, changes: &OptionChanges) -> Result<()
         };
         value.iter().try_for_each(|value| check(profile, &option, value))?;
         let options = &mut profile.entry.options;
-        options.retain(|(own, _)| !own.eq_ignore_ascii_case(name));
+        options.retain(|(own, _)| !option.is_called(own));
         options.extend(value.clone().map(|value| (option.name, value)));
     }
     Ok(())

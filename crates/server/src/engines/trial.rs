@@ -56,6 +56,7 @@ pub(super) fn blame(entry: &Entry, fault: Fault) -> EngineTrouble {
         Fault::Exited(Some(words)) if tells_why(&words) => {
             of(TroubleKind::Crashed).saying(words.trim_start_matches("info string "))
         }
+        Fault::Died(status) => of(TroubleKind::Crashed).saying(status),
         Fault::Silent { .. } => of(TroubleKind::Hung),
         Fault::Flood => of(TroubleKind::Flooded),
         Fault::Unsuitable(why) => of(TroubleKind::BadOption).saying(why),

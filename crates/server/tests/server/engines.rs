@@ -46,7 +46,7 @@ fn an_engine_in_the_folder_analyses_with_its_own_ranks_and_is_started_once() {
     let lines: Vec<_> = search["lines"].as_array().unwrap().iter().map(line).collect();
     assert_eq!(json!(lines), json!([["-0.35", "h9g7", null], ["+0.10", "b9c7", null]]));
     assert_eq!((&search["depth"], &search["nodesPerSecond"]), (&json!(7), &json!(1_000_000)));
-    for command in ["moves h3e3", "MultiPV value 2", "OwnBook value false"] {
+    for command in ["moves h3e3", "MultiPV value 2", "OwnBook value false", "_Contempt value Off"] {
         assert!(mock.heard().contains(command), "{command}");
     }
     assert_eq!(analyse(&server, json!({ "engine": "小鱼" }))["type"], "lines");
@@ -116,6 +116,8 @@ fn a_page_sets_only_options_whose_values_the_engine_lists() {
 fn a_failing_engine_is_named_and_ended_and_the_game_goes_on() {
     let faults = [
         ("echo 'info string out of memory'; exit 1", "crashed", json!("out of memory")),
+        ("echo 'no libfish.so' >&2; exit 127", "crashed", json!("no libfish.so")),
+        ("echo 'Mock 1.0'; kill -s KILL $$", "crashed", json!("signal: 9 (SIGKILL)")),
         ("echo bestmove a1a9", "illegal-move", json!("a1a9")),
         ("echo 'bestmove (none)'", "no-move", Value::Null),
         ("yes info string x & echo $! >> pids; wait", "flooded", Value::Null),

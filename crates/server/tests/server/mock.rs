@@ -19,6 +19,7 @@ while read -r line; do
       echo 'option name MultiPV type spin default 1 min 1 max 2'
       echo 'option name OwnBook type check default true'
       echo 'option name Debug Log File type string default'
+      echo 'option name Analysis_Contempt type combo default Both var Both var Off'
       echo uciok;;
     isready) echo readyok;;
     position*moves*) best=h10g8 second=b10c8;;
