@@ -2,7 +2,7 @@
 
 use chuhe_records::Problem;
 use chuhe_rules::referee::PlayError;
-use chuhe_rules::{Fault, IllegalMove, PositionError, RuleError, SetupError};
+use chuhe_rules::{Fault, IllegalMove, PositionError, RuleError, SetupError, Variant};
 use chuhe_store::{StoreError, error as store};
 use serde::{Deserialize, Serialize};
 
@@ -128,6 +128,12 @@ impl ApiError {
     pub(crate) fn unreadable(error: impl std::error::Error + 'static) -> Self {
         Self::bad_request(format!("the request cannot be read: {error}"))
             .with(Detail::Unreadable(Unreadable::of(&error)))
+    }
+
+    /// A refused move, with the sides called as they are in `variant`.
+    pub(crate) fn refused(why: impl Into<PlayError>, variant: Variant) -> Self {
+        let why = why.into();
+        Self { message: why.text_in(variant), ..why.into() }
     }
 
     pub fn bad_request(message: impl ToString) -> Self {

@@ -34,7 +34,16 @@ impl From<&Problem> for ProblemView {
             _ => None,
         };
         let (detail, variant) = (cause.into(), problem.variant());
-        Self { game, ply, in_variation, line, cause: cause.to_string(), illegal, detail, variant }
+        Self {
+            game,
+            ply,
+            in_variation,
+            line,
+            cause: cause.text_in(variant),
+            illegal,
+            detail,
+            variant,
+        }
     }
 }
 

@@ -49,7 +49,7 @@ impl Start {
         let mut game = Game::from_position(self.position()?);
         for (index, &mv) in moves.iter().enumerate() {
             game.play_on(mv).map_err(|why| ApiError {
-                message: format!("ply {}, {mv}: {why}", index + 1),
+                message: format!("ply {}, {mv}: {}", index + 1, why.text_in(self.variant)),
                 ..ApiError::from(why).with(Detail::Ply(index + 1, mv.to_string()))
             })?;
         }

@@ -197,7 +197,10 @@ impl AnalysisRequest {
     fn game(&self) -> Result<Game, ApiError> {
         let game = self.history.game()?;
         if let Some(outcome) = game.outcome() {
-            return Err(ApiError::new(ErrorCode::GameOver, outcome));
+            return Err(ApiError::new(
+                ErrorCode::GameOver,
+                outcome.text_in(game.rule_set().variant()),
+            ));
         }
         if !self.threat {
             return Ok(game);

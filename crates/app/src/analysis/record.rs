@@ -141,6 +141,7 @@ impl RecordData {
         }
         self.notes.write_to(record.notes_mut(NodeId::ROOT));
         let mut added = vec![(NodeId::ROOT, 0)];
+        let variant = record.rule_set().variant();
         let mut walker = record.walker();
         for NodeData { parent, mv, notes } in self.nodes {
             let orphan = || ApiError::bad_request(format!("{mv} comes before its parent"));
@@ -149,7 +150,7 @@ impl RecordData {
                 return Err(too_long());
             }
             walker.go_to(parent);
-            let node = walker.play(mv)?;
+            let node = walker.play(mv).map_err(|why| ApiError::refused(why, variant))?;
             if let Some(notes) = notes {
                 notes.write_to(walker.notes_mut());
             }

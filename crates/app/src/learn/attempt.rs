@@ -182,7 +182,9 @@ impl Attempt {
                 format!("the exercise ended before {mv}"),
             ));
         }
-        position.check_move(mv)?;
+        position
+            .check_move(mv)
+            .map_err(|why| ApiError::refused(why, position.rule_set().variant()))?;
         self.line.push(mv);
         self.before_reply = None;
         Ok(())

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use chuhe_rules::referee::{Outcome, PlayError};
 use chuhe_rules::{Formation, Move, Side};
 use chuhe_store::played::{GameRecord, Seat};
 use serde::Deserialize;
@@ -92,13 +93,17 @@ fn forbidden(why: &str) -> ApiError {
     ApiError::new(ErrorCode::Forbidden, why)
 }
 
-fn game_over(why: impl ToString) -> ApiError {
-    ApiError::new(ErrorCode::GameOver, why)
-}
-
 impl Sitting {
     pub(super) fn new(record: GameRecord) -> Self {
         Self { record, offers: Offers::default(), paused: false }
+    }
+
+    fn game_over(&self, outcome: Outcome) -> ApiError {
+        ApiError::new(ErrorCode::GameOver, outcome.text_in(self.record.game.rule_set().variant()))
+    }
+
+    fn refused(&self, why: PlayError) -> ApiError {
+        ApiError::refused(why, self.record.game.rule_set().variant())
     }
 
     /// Does what `seat` asks, `spent` into the current turn.
@@ -154,7 +159,7 @@ impl Sitting {
                 Err(forbidden("that side is not yours"))
             }
             Action::Resign { side: named } => {
-                self.record.game.resign(named.unwrap_or(side))?;
+                self.record.game.resign(named.unwrap_or(side)).map_err(|why| self.refused(why))?;
                 Ok(self.stop(spent))
             }
             Action::Offer { ply: Some(ply), .. } if ply > self.record.plies() => {
@@ -212,7 +217,7 @@ impl Sitting {
         if players.include_a_friend() || seat != Seat::Owner {
             Err(forbidden("there are no hints in a game with a friend"))
         } else if let Some(outcome) = game.outcome() {
-            Err(game_over(outcome))
+            Err(self.game_over(outcome))
         } else {
             Ok(())
         }
@@ -290,8 +295,8 @@ impl Sitting {
         // Among people at one screen, or against the computer, even a mate can be taken back.
         let result_stands = record.players.include_a_friend() || record.rematch.is_some();
         match (offer, record.game.outcome()) {
-            (Offer::Draw, Some(outcome)) => Err(game_over(outcome)),
-            (Offer::TakeBack, Some(outcome)) if result_stands => Err(game_over(outcome)),
+            (Offer::Draw, Some(outcome)) => Err(self.game_over(outcome)),
+            (Offer::TakeBack, Some(outcome)) if result_stands => Err(self.game_over(outcome)),
             (Offer::TakeBack, _) if record.plies() < self.plies_to_take_back(side) => {
                 Err(ApiError::new(ErrorCode::Stale, "there is no move to take back"))
             }
@@ -307,7 +312,7 @@ impl Sitting {
         self.check_offer(asker, offer)?;
         match offer {
             Offer::Draw => {
-                self.record.game.agree_draw()?;
+                self.record.game.agree_draw().map_err(|why| self.refused(why))?;
                 Ok(self.stop(spent))
             }
             Offer::TakeBack => {

@@ -42,11 +42,12 @@ pub(super) fn play(record: &mut GameRecord, mv: Move, spent: Duration) -> Result
         return Err(start::too_long());
     }
     let mover = record.game.turn();
-    match record.game.outcome() {
-        Some(outcome) => return Err(PlayError::GameOver(outcome).into()),
-        None if record.is_on_the_clock() => record.game.play_timed(mv, spent)?,
-        None => record.game.play_on(mv)?,
-    }
+    let played = match record.game.outcome() {
+        Some(outcome) => Err(PlayError::GameOver(outcome)),
+        None if record.is_on_the_clock() => record.game.play_timed(mv, spent),
+        None => record.game.play_on(mv).map_err(PlayError::from),
+    };
+    played.map_err(|why| ApiError::refused(why, record.game.rule_set().variant()))?;
     record.clock_readings.extend(record.game.clocks().map(|clocks| clocks[mover]));
     record.stopped_after = Duration::ZERO;
     Ok(())

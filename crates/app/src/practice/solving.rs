@@ -141,7 +141,7 @@ impl Challenge {
     pub(super) fn judge(&self, line: &[Move], mv: Move) -> Result<Reckoned<Turn>, ApiError> {
         let (book, mut game) = (self.record.to_game(), self.game_after(line)?);
         let left_book = !is_in(&book, &game);
-        game.play_on(mv)?;
+        game.play_on(mv).map_err(|why| ApiError::refused(why, game.rule_set().variant()))?;
         let is_book = is_in(&book, &game);
         let is_alternative = !is_book && !left_book && line.len() < book.moves().len();
         let known = |judgement, game: &Game, reply| {

@@ -124,8 +124,9 @@ pub fn read_game(text: &str, rules: RuleSet, ranks: Ranks) -> Result<Game, Strin
     };
     for (ply, text) in (1..).zip(moves.split_whitespace()) {
         // The GUI is the referee, and may let a game go on that ours would have ended.
-        game.play_on(read_move(text, ranks)?)
-            .map_err(|why| format!("move {ply}, {text}, is illegal: {why}"))?;
+        game.play_on(read_move(text, ranks)?).map_err(|why| {
+            format!("move {ply}, {text}, is illegal: {}", why.text_in(rules.variant()))
+        })?;
     }
     Ok(game)
 }

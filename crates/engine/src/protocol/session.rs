@@ -263,6 +263,7 @@ impl<W: Write> Session<W> {
         for text in texts {
             let checked = read_move(text, self.settings.ranks).and_then(|mv| {
                 let legality = self.game.position().check_move(mv);
+                let legality = legality.map_err(|why| why.text_in(self.game.rule_set().variant()));
                 legality.map(|()| mv).map_err(|why| format!("{text} is illegal: {why}"))
             });
             match checked {

@@ -39,6 +39,26 @@ fn an_illegal_move_says_why_and_a_repeated_message_is_played_once() {
 }
 
 #[test]
+fn refusals_call_the_sides_as_the_game_does() {
+    let server = TestServer::start();
+    let fen = "3k5/9/9/9/9/9/9/9/R8/4K4 w";
+    let mut page = server.join(&server.new_game(json!({ "variant": "janggi", "fen": fen })), None);
+    let not_yours = "the piece on d9 is not yours: it is Cho's turn";
+    assert_eq!(page.try_play("d9d8").unwrap_err()["error"]["message"], not_yours);
+    let line = json!({ "variant": "janggi", "fen": fen, "moves": ["d9d8"] });
+    let (_, refusal) = server.post("/api/position", &line);
+    assert_eq!(refusal["message"], format!("ply 1, d9d8: {not_yours}"));
+
+    page.socket.send(&json!({ "type": "resign" }));
+    page.ending();
+    let late = json!({ "type": "move", "ply": 0, "move": "a1a2" });
+    for action in [late, json!({ "type": "resign" }), json!({ "type": "hint" })] {
+        let message = page.answer_to(action)["error"]["message"].to_string();
+        assert!(message.contains("Han wins"), "{message}");
+    }
+}
+
+#[test]
 fn a_perpetual_check_is_warned_of_and_explained() {
     let server = TestServer::start();
     let id = server.new_game(json!({ "fen": "3k5/R8/9/9/9/9/9/9/9/5K3 w" }));
