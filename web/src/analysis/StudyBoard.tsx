@@ -67,7 +67,7 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
   const drawn = drawingOf(node.notes.comment);
   return {
     ...shown,
-    pen: Boolean(pen.value),
+    pen: pen.value,
     onDraw: (stroke: Stroke) => draw(study, stroke),
     movable: position && !position.explanation ? ("both" as const) : ("none" as const),
     legalMoves: position?.legal,

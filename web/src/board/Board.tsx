@@ -16,7 +16,7 @@ import { playSound } from "./sound";
 import { pieceAt } from "./spots";
 import { type Figure, figuresOf, styleOf } from "./style";
 import { spotsOf, Tray, type TrayKind } from "./Tray";
-import { useDrawing } from "./useDrawing";
+import { OWN_BRUSH, useDrawing } from "./useDrawing";
 import { useEditor } from "./useEditor";
 import { usePlay } from "./usePlay";
 import { usePointer } from "./usePointer";
@@ -52,7 +52,9 @@ export function Board(props: BoardProps) {
   const traySpots = trays.flatMap((kind) => SIDES.flatMap((side) => spotsOf(kind, side, variant)));
   const drawing = useDrawing(fen);
   const onDraw = props.onDraw ? (stroke?: Stroke) => stroke && props.onDraw?.(stroke) : drawing.onDraw;
-  const pointer = usePointer({ board, view: style, traySpots, controller, pen: props.pen, onDraw });
+  const pointer = usePointer({ board, view: style, traySpots, controller, pen: Boolean(props.pen), onDraw });
+  const { sketch } = pointer;
+  const sketchBrush = props.onDraw ? (sketch?.brush ?? props.pen) : OWN_BRUSH;
   const onWheel = useWheel(props.onWheel);
   const context = { controller, ready: Boolean(onEdit) || play.ready, isBareClick: pointer.isBareClick };
 
@@ -90,7 +92,7 @@ export function Board(props: BoardProps) {
       data-variant={variant}
       data-inked={style.inked}
       data-fen={fen}
-      data-pen={props.pen || undefined}
+      data-pen={props.pen}
       {...pointer.handlers}
     >
       <StyleContext.Provider value={style}>
@@ -113,6 +115,9 @@ export function Board(props: BoardProps) {
               landed={pointer.landed}
             />
             <Targets {...{ targets, figures }} />
+            {sketch && (
+              <ArrowArt arrow={{ move: sketch.from + sketch.to, brush: sketchBrush, weight: 0.5 }} turn={given.turn} />
+            )}
             {premove && (
               <g data-premove={formatMove(premove, variant)}>
                 <ArrowArt arrow={{ move: formatMove(premove, variant), brush: "purple" }} turn={opposite(setup.turn)} />

@@ -64,8 +64,8 @@ export interface BoardProps extends DiagramProps {
   onWheel?: (step: -1 | 1) => void;
   /** Takes the user's strokes, on a page that keeps them. Otherwise the board does, until the position changes. */
   onDraw?: (stroke: Stroke) => void;
-  /** Makes a finger and the left button draw, as the right button does. */
-  pen?: boolean;
+  /** Makes a finger and the left button draw in this colour, as the right button does. */
+  pen?: Brush;
   /** Plays no sounds. */
   silent?: boolean;
 }

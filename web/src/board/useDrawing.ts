@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Arrow, Mark, Stroke } from "./props";
 
+export const OWN_BRUSH = "yellow";
+
 /** The user's own arrows and rings. Drawing one again removes it, and they all go when the position changes. */
 export function useDrawing(fen: string) {
   const [drawing, setDrawing] = useState({ fen, strokes: [] as string[] });
@@ -15,7 +17,7 @@ export function useDrawing(fen: string) {
     });
   };
 
-  const arrows = strokes.filter((text) => text.length > 2).map((move): Arrow => ({ move, brush: "yellow" }));
-  const marks = strokes.filter((text) => text.length === 2).map((point): Mark => ({ point, brush: "yellow" }));
+  const arrows = strokes.filter((text) => text.length > 2).map((move): Arrow => ({ move, brush: OWN_BRUSH }));
+  const marks = strokes.filter((text) => text.length === 2).map((point): Mark => ({ point, brush: OWN_BRUSH }));
   return { arrows, marks, onDraw };
 }

@@ -40,6 +40,8 @@ export function usePointer({ board, view, traySpots, controller, pen, onDraw }: 
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
   const landed = useRef<string | undefined>(undefined);
   const [grip, setGrip] = useState<{ spot: Spot; dragging: boolean }>();
+  /** The arrow that letting go would draw. */
+  const [sketch, setSketch] = useState<Stroke>();
   // A signal, so that following the pointer redraws the dragged piece and nothing else.
   const cursor = useSignal<Place>({ x: 0, y: 0 });
 
@@ -56,7 +58,13 @@ export function usePointer({ board, view, traySpots, controller, pen, onDraw }: 
   const letGo = () => {
     press.current = undefined;
     setGrip(undefined);
+    setSketch(undefined);
   };
+
+  const strokeOf = (start: Spot, end: Spot | undefined, event: PointerEvent): Stroke | undefined =>
+    start.kind === "point" && end?.kind === "point"
+      ? { from: start.point, to: end.point, brush: brushOf(event) }
+      : undefined;
 
   const handlers = {
     onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
@@ -71,8 +79,11 @@ export function usePointer({ board, view, traySpots, controller, pen, onDraw }: 
       if (controller.canPick(spot)) setGrip({ spot, dragging: false });
     },
     onPointerMove(event: PointerEvent) {
-      if (press.current?.pointer !== event.pointerId || !grip) return;
-      const { start } = press.current;
+      if (press.current?.pointer !== event.pointerId) return;
+      const { spot, start, drawing } = press.current;
+      const stroke = drawing ? strokeOf(spot, spotUnder(event), event) : undefined;
+      if (stroke?.to !== sketch?.to) setSketch(stroke);
+      if (!grip) return;
       cursor.value = { x: event.x, y: event.y };
       if (!grip.dragging && Math.hypot(event.x - start.x, event.y - start.y) > SLACK)
         setGrip({ ...grip, dragging: true });
@@ -84,8 +95,8 @@ export function usePointer({ board, view, traySpots, controller, pen, onDraw }: 
       releasedAt.current = event.timeStamp;
       letGo();
       if (drawing) {
-        if (spot.kind === "point" && end?.kind === "point")
-          onDraw({ from: spot.point, to: end.point, brush: brushOf(event) });
+        const stroke = strokeOf(spot, end, event);
+        if (stroke) onDraw(stroke);
       } else if (sameSpot(spot, end)) {
         controller.tap(spot);
       } else if (controller.canPick(spot)) {
@@ -112,6 +123,7 @@ export function usePointer({ board, view, traySpots, controller, pen, onDraw }: 
     handlers,
     grip: grip && controller.canPick(grip.spot) ? grip : undefined,
     cursor,
+    sketch: sketch?.from === sketch?.to ? undefined : sketch,
     landed: landed.current,
     isBareClick,
   };

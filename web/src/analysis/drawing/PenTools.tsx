@@ -4,7 +4,7 @@ import { setting } from "../desk";
 import type { Study } from "../study";
 import { erase, pen } from "./pen";
 import { t } from "./phrases";
-import { onlyDrawing } from "./strokes";
+import { hasDrawing } from "./strokes";
 import "./drawing.css";
 
 const COLOURS = ["green", "red", "blue", "yellow"] as const;
@@ -46,7 +46,7 @@ export function PenTools({ study }: { study: Study }) {
         size="small"
         icon="eraser"
         label={t("erase")}
-        disabled={!onlyDrawing(study.node.value.notes.comment)}
+        disabled={!hasDrawing(study.node.value.notes.comment)}
         onClick={() => erase(study)}
       />
     </div>

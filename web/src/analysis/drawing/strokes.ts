@@ -46,6 +46,8 @@ export function withStroke(comment: string, { from, to }: Stroke, brush: Brush):
   return withEntries(comment, entries.includes(LETTERS[brush] + shape) ? others : [...others, LETTERS[brush] + shape]);
 }
 
+export const hasDrawing = (comment: string) => entriesOf(comment).length > 0;
+
 export const withoutDrawing = (comment: string) => withEntries(comment, []);
 
 export const onlyDrawing = (comment: string) => withEntries("", entriesOf(comment));

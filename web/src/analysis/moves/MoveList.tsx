@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { term } from "../../i18n";
+import { hasDrawing } from "../drawing/strokes";
 import { t } from "../phrases";
 import { t as review } from "../review/phrases";
 import type { Study } from "../study";
@@ -33,7 +34,7 @@ function Move({ study, node, current, numbered, evaluation }: MoveProps) {
       onClick={() => study.goTo(node.id)}
     >
       {numbered && <span class="analysis-number">{numberText(node.board)}</span>}
-      <span>{text}</span>
+      <span data-drawn={hasDrawing(node.notes.comment) || undefined}>{text}</span>
       {evaluation && <small>{evaluation}</small>}
     </button>
   );
