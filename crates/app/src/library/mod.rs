@@ -32,7 +32,7 @@ crate::export_typescript!("library":
     search::Found, search::FoundGame, search::Occurrence, search::Paging, upload::ImportProblem,
     upload::ImportProgress, upgrade::UpgradeProgress, browse::Sought, library::Namesake,
     library::folders::FolderEntry, library::folders::FolderListing, preparation::Preparation,
-    preparation::Repertoire, preparation::Choice, preparation::Topic, preparation::OpeningLine,
+    preparation::Repertoire, preparation::FirstMoves, preparation::Topic, preparation::OpeningLine,
 );
 
 pub(crate) fn routes() -> Vec<Route> {

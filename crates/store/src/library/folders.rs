@@ -38,9 +38,9 @@ pub(crate) fn file(library: &Connection, game: i64, path: &str) -> rusqlite::Res
     library.prepare_cached("INSERT OR IGNORE INTO folders (path) VALUES (?)")?.execute([folder])?;
     library
         .prepare_cached(
-            "INSERT OR IGNORE INTO filings SELECT id, ?, ? FROM folders WHERE path = ?",
+            "INSERT OR IGNORE INTO filings SELECT id, ?, ?, ? FROM folders WHERE path = ?",
         )?
-        .execute(params![file, game, folder])
+        .execute(params![file, game, search_key(file), folder])
         .map(drop)
 }
 
@@ -127,19 +127,18 @@ pub fn list(library: &Connection, criteria: Criteria, name: &str) -> Result<Fold
     let (top, words) = (tidy(&criteria.folder), words(name)?);
     let anywhere = Criteria { folder: String::new(), file: String::new(), ..criteria };
     let found: IdSet = anywhere.matches(library, usize::MAX)?.ids.into_iter().collect();
-    let is_sought = |name: &str| {
-        let key = search_key(name);
-        words.iter().all(|word| key.contains(word))
-    };
+    let is_sought = |key: &str| words.iter().all(|word| key.contains(word));
+    let is_sought_folder = |path: &&str| is_sought(&search_key(last_part(path)));
     let mut folders = BTreeMap::<&str, Vec<i64>>::new();
     let mut files = Vec::<FolderEntry>::new();
-    let mut select = library.prepare_cached("SELECT file, game FROM filings WHERE folder = ?")?;
+    let mut select =
+        library.prepare_cached("SELECT file, game, key FROM filings WHERE folder = ?")?;
     let mut tree = tree(library, &top)?;
     tree.sort_by(|one, other| one.1.cmp(&other.1));
     for (id, path) in &tree {
         let listed: Vec<_> = match words.is_empty() {
             true => ancestors(path, &top).take(1).collect(),
-            false => ancestors(path, &top).filter(|path| is_sought(last_part(path))).collect(),
+            false => ancestors(path, &top).filter(is_sought_folder).collect(),
         };
         let lists_files = !words.is_empty() || *path == top;
         let (mut rows, mut games) = (select.query([id])?, Vec::new());
@@ -152,13 +151,14 @@ pub fn list(library: &Connection, criteria: Criteria, name: &str) -> Result<Fold
             if !lists_files || files.len() > MOST_LISTED {
                 continue;
             }
-            let file = row.get_ref(0)?.as_str().map_err(Error::failed)?;
+            let text = |column| row.get_ref(column)?.as_str().map_err(Error::failed);
+            if !is_sought(text(2)?) {
+                continue;
+            }
+            let file = text(0)?;
             match files.last_mut() {
                 Some(last) if last.file == file && last.folder == *path => last.games += 1,
-                _ if is_sought(file) => {
-                    files.push(FolderEntry { folder: path.clone(), file: file.into(), games: 1 });
-                }
-                _ => {}
+                _ => files.push(FolderEntry { folder: path.clone(), file: file.into(), games: 1 }),
             }
         }
         for folder in listed.into_iter().filter(|_| !games.is_empty()) {

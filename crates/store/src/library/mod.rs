@@ -2,6 +2,7 @@
 
 pub mod backlog;
 mod batch;
+mod career;
 mod duplicates;
 mod facts;
 mod filter;
@@ -25,6 +26,7 @@ mod source;
 mod summary;
 
 pub use batch::{Batch, ImportCounts};
+pub use career::{Career, Seat};
 pub use facts::day;
 pub use filter::{Criteria, Matches, Origin};
 pub(crate) use games::{Changes, NewGame, identical, parse};
@@ -37,7 +39,7 @@ pub use outset::Outset;
 pub use period::Period;
 pub(crate) use played::{add_notes, notes};
 pub use played::{copy_id, has_start_of, refresh};
-pub use players::{Namesake, Seat, players, seat};
+pub use players::{Namesake, players};
 pub use positions::Visit;
 pub use saving::{Saved, add, replace, revision};
 pub use source::Source;

@@ -16,12 +16,16 @@ const MOST_REPEATED_PLIES: usize = 40;
 /// Nor a far shorter one that one of them lost.
 const MOST_REPEATED_DECISIVE_PLIES: usize = 20;
 
-pub(super) fn is_same(one: &Record, other: &Record) -> bool {
-    let most = match one.result() {
+pub(super) fn could_be_repeated(plies: usize, result: Option<GameResult>) -> bool {
+    let most = match result {
         Some(GameResult::RedWins | GameResult::BlackWins) => MOST_REPEATED_DECISIVE_PLIES,
         Some(GameResult::Draw) | None => MOST_REPEATED_PLIES,
     };
-    if one.main_moves().count() > most {
+    plies <= most
+}
+
+pub(super) fn is_same(one: &Record, other: &Record) -> bool {
+    if !could_be_repeated(one.main_moves().count(), one.result()) {
         return true;
     }
     if round(one).zip(round(other)).is_some_and(|(one, other)| one != other) {

@@ -3,16 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use chuhe_openings::Ecco;
-use chuhe_rules::referee::GameResult;
 use chuhe_rules::{Side, Variant};
 use rusqlite::Connection;
 use serde::Serialize;
 
-use super::facts::StoredResult;
+use super::career::seat;
 use super::name_test::NameTest;
 use super::names::ShownNames;
-use super::outset::Outset;
 use crate::error::Error;
 
 #[derive(Serialize)]
@@ -57,32 +54,4 @@ pub fn players(
     let named =
         |(_, (games, id, side))| Ok(Namesake { name: seat(library, id, side)?.name, games });
     counts.into_iter().take(most).map(named).collect()
-}
-
-/// One side's part in a game.
-pub struct Seat {
-    pub id: i64,
-    pub name: String,
-    pub key: String,
-    pub result: Option<GameResult>,
-    pub ecco: Option<Ecco>,
-    pub outset: Option<Outset>,
-}
-
-pub fn seat(library: &Connection, id: i64, side: Side) -> Result<Seat, Error> {
-    let mut select = library.prepare_cached(match side {
-        Side::Red => "SELECT red, red_key, result, ecco, outset FROM games WHERE id = ?",
-        Side::Black => "SELECT black, black_key, result, ecco, outset FROM games WHERE id = ?",
-    })?;
-    let seat = select.query_row([id], |row| {
-        Ok(Seat {
-            id,
-            name: row.get(0)?,
-            key: row.get(1)?,
-            result: row.get::<_, StoredResult>(2)?.0,
-            ecco: row.get::<_, Option<u16>>(3)?.and_then(Ecco::from_number),
-            outset: row.get(4)?,
-        })
-    });
-    Ok(seat?)
 }

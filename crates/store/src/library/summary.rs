@@ -2,8 +2,9 @@
 
 use chuhe_openings::Ecco;
 use chuhe_records::Record;
-use chuhe_rules::Variant;
+use chuhe_rules::{Position, Variant};
 use rusqlite::{Connection, params};
+use sha1::{Digest, Sha1};
 
 use super::facts::{Facts, event_key};
 use super::keys::search_key;
@@ -16,6 +17,7 @@ pub(super) struct Summary {
     plies: u32,
     ecco: Option<Ecco>,
     outset: Option<Outset>,
+    line: i64,
 }
 
 impl Summary {
@@ -28,6 +30,7 @@ impl Summary {
             plies: record.main_moves().count() as u32,
             ecco: Ecco::of_record(record),
             outset: Outset::of(record),
+            line: line_digest(record),
         }
     }
 
@@ -38,15 +41,15 @@ impl Summary {
         id: Option<i64>,
         source: &str,
     ) -> rusqlite::Result<i64> {
-        let Self { variant, facts, fingerprint, plies, ecco, outset } = self;
+        let Self { variant, facts, fingerprint, plies, ecco, outset, line } = self;
         let mut write = library.prepare_cached(
             "INSERT INTO games (id, fingerprint, variant, red, black, event, title, day, result,
-                                plies, red_key, black_key, event_key, ecco, outset, source)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+                                plies, red_key, black_key, event_key, ecco, outset, line, source)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
              ON CONFLICT (id) DO UPDATE
              SET (fingerprint, variant, red, black, event, title, day, result, plies, red_key,
-                  black_key, event_key, ecco, outset)
-               = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
+                  black_key, event_key, ecco, outset, line)
+               = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)",
         )?;
         write.execute(params![
             id,
@@ -64,8 +67,15 @@ impl Summary {
             event_key(&facts.event, &facts.title),
             ecco.map(Ecco::number),
             outset,
+            line,
             source,
         ])?;
         Ok(id.unwrap_or_else(|| library.last_insert_rowid()))
     }
+}
+
+fn line_digest(record: &Record) -> i64 {
+    let mut digest = Sha1::new_with_prefix(record.start().hash().to_le_bytes());
+    record.main_moves().for_each(|mv| digest.update(mv.to_bits().to_le_bytes()));
+    digest.finalize()[..8].iter().fold(0, |line, &byte| line << 8 | i64::from(byte))
 }

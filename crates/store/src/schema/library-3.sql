@@ -5,6 +5,8 @@ ALTER TABLE games ADD COLUMN ecco INTEGER;
 -- For a game from one of the usual starts under the usual rules: the number of that start in one
 -- byte, then the first plies as little-endian 16-bit numbers.
 ALTER TABLE games ADD COLUMN outset BLOB;
+-- A digest of the start and the main line, whoever is said to have played it.
+ALTER TABLE games ADD COLUMN line INTEGER;
 
 DROP INDEX games_by_day;
 CREATE INDEX games_by_day ON games (
@@ -21,6 +23,7 @@ CREATE TABLE filings (
     folder INTEGER NOT NULL REFERENCES folders,
     file   TEXT NOT NULL,
     game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    key    TEXT NOT NULL, -- the file's name as it is searched
     PRIMARY KEY (folder, file, game)
 ) STRICT, WITHOUT ROWID;
 

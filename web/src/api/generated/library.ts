@@ -293,9 +293,13 @@ names: Array<Namesake>, red: Repertoire, black: Repertoire, };
  */
 export type Repertoire = { 
 /**
- * All that were found. The rest describes the latest of them, which `tally` counts.
+ * The records that were found. The rest describes the latest of them.
  */
-total: number, tally: Tally, 
+total: number, 
+/**
+ * Records that `tally` leaves out, because it has counted another of the same game.
+ */
+repeats: number, tally: Tally, 
 /**
  * The player's share of the points, unless no game has a result.
  */
@@ -303,7 +307,7 @@ score: number | null,
 /**
  * Their first move, in the positions where they had to choose one most often.
  */
-choices: Array<Choice>, 
+choices: Array<FirstMoves>, 
 /**
  * The most played first.
  */
@@ -317,7 +321,7 @@ weak: Array<Topic>,
  */
 losses: Array<ListedGame>, };
 
-export type Choice = { line: OpeningLine, opening: Opening, };
+export type FirstMoves = { line: OpeningLine, opening: Opening, };
 
 /**
  * Some of the games, and a position that stands for them.

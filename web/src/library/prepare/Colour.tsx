@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Choice, Repertoire } from "../../api";
+import type { FirstMoves, Repertoire } from "../../api";
 import { moveText, sideName } from "../../i18n";
 import { Button, LinkButton, SideDot } from "../../ui";
 import { GameList } from "../GameList";
@@ -13,7 +13,7 @@ const FIRST_OPENINGS = 4;
 const MOST_FIRST_MOVES = 4;
 
 /** Their first move in one position. */
-function FirstMoves({ subject, choice: { line, opening } }: { subject: Subject; choice: Choice }) {
+function FirstMoveTable({ subject, choice: { line, opening } }: { subject: Subject; choice: FirstMoves }) {
   const { variant } = subject;
   const moves = line.steps.map(({ move }) => move);
   return (
@@ -45,8 +45,9 @@ function FirstMoves({ subject, choice: { line, opening } }: { subject: Subject; 
 /** All about a player's games with one colour. */
 export function Colour({ repertoire, ...subject }: Subject & { repertoire: Repertoire }) {
   const { variant, side } = subject;
-  const { total, tally, choices, openings, weak, losses } = repertoire;
+  const { total, repeats, tally, choices, openings, weak, losses } = repertoire;
   const [showsAll, setShowsAll] = useState(false);
+  const read = tally.games + repeats;
   const title = t("with", { side: sideName(side, variant) });
   return (
     <section class="card prepare-colour" data-side={side} aria-label={title}>
@@ -55,7 +56,8 @@ export function Colour({ repertoire, ...subject }: Subject & { repertoire: Reper
           <SideDot {...{ side, variant }} /> {title}
         </h2>
         {total === 0 ? <p class="muted">{library("games", { count: 0 })}</p> : <Results {...subject} {...repertoire} />}
-        {total > tally.games && <p class="muted small">{t("onlyLatest", { count: tally.games, total })}</p>}
+        {total > read && <p class="muted small">{t("onlyLatest", { count: read, total })}</p>}
+        {repeats > 0 && <p class="muted small">{t("repeats", { count: repeats })}</p>}
         {total > 0 && (
           <div class="row">
             <LinkButton size="small" icon="search" href={addressOf(subject, { explores: true })}>
@@ -78,7 +80,7 @@ export function Colour({ repertoire, ...subject }: Subject & { repertoire: Reper
           </ul>
           <h3>{t("plays")}</h3>
           {choices.map((choice, rank) => (
-            <FirstMoves key={rank} {...{ subject, choice }} />
+            <FirstMoveTable key={rank} {...{ subject, choice }} />
           ))}
           <ul class="prepare-topics" aria-label={t("plays")}>
             {openings.slice(0, showsAll ? undefined : FIRST_OPENINGS).map((topic, rank) => (

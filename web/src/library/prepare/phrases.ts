@@ -51,6 +51,14 @@ export const t = phrases({
     "{total}국 중 최근 {count}국을 집계했습니다.",
     "Chỉ tính {count} ván gần nhất trong {total} ván.",
   ],
+  repeats: [
+    "Left out: {count} more {count|record|records} of the same games.",
+    "另有 {count} 份棋谱与这些对局重复，未计入。",
+    "另有 {count} 份棋譜與這些對局重複，未計入。",
+    "同じ対局の重複した棋譜{count}件は除いています。",
+    "같은 대국의 중복 기보 {count}개는 뺐습니다.",
+    "Không tính {count} bản ghi trùng của cùng các ván này.",
+  ],
   explore: ["Explore", "浏览开局", "瀏覽開局", "序盤を調べる", "초반 탐색", "Tra cứu"],
   weak: ["Where they do badly", "薄弱之处", "薄弱之處", "苦手な形", "약한 국면", "Chỗ họ chơi kém"],
   noWeak: [

@@ -10,7 +10,7 @@ use chuhe_openings::Ecco;
 use chuhe_rules::referee::GameResult;
 use chuhe_rules::{AnyPosition, Position, RuleSet, Side};
 use chuhe_store::error::Error;
-use chuhe_store::library::{self, Criteria, ListedGame, NameTest, Namesake, Seat};
+use chuhe_store::library::{self, Career, Criteria, ListedGame, NameTest, Namesake, Seat};
 use rusqlite::Connection;
 use serde::Serialize;
 
@@ -24,7 +24,7 @@ use crate::route::{Json, Query};
 use crate::view::BoardView;
 
 /// With each colour. Few careers are longer, and the latest games say the most.
-const MOST_GAMES: usize = 2500;
+const MOST_RECORDS: usize = 2500;
 const MOST_NAMES: usize = 12;
 const MOST_CHOICES: usize = 4;
 const MOST_OPENINGS: usize = 12;
@@ -43,13 +43,15 @@ pub(super) struct Preparation {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Repertoire {
-    /// All that were found. The rest describes the latest of them, which `tally` counts.
+    /// The records that were found. The rest describes the latest of them.
     total: usize,
+    /// Records that `tally` leaves out, because it has counted another of the same game.
+    repeats: usize,
     tally: Tally,
     /// The player's share of the points, unless no game has a result.
     score: Option<f64>,
     /// Their first move, in the positions where they had to choose one most often.
-    choices: Vec<Choice>,
+    choices: Vec<FirstMoves>,
     /// The most played first.
     openings: Vec<Topic>,
     /// Positions from which they scored clearly less than usual, the clearest first.
@@ -60,7 +62,7 @@ pub(super) struct Repertoire {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct Choice {
+pub(super) struct FirstMoves {
     line: OpeningLine,
     opening: Opening,
 }
@@ -105,15 +107,13 @@ pub(super) fn prepare(
     let [red, black] = Side::ALL.map(|side| {
         let found =
             Criteria { side: Some(side), ..criteria.clone() }.matches(&snapshot, usize::MAX)?;
-        let latest = found.ids.iter().take(MOST_GAMES);
-        let seats = latest.map(|&id| library::seat(&snapshot, id, side));
-        let seats = seats.collect::<Result<Vec<_>, _>>()?;
-        for Seat { key, name, .. } in &seats {
+        let career = Career::of(&snapshot, &found.ids, side, MOST_RECORDS)?;
+        for Seat { key, name, .. } in career.games.iter().chain(&career.repeats) {
             let first = || Namesake { name: name.clone(), games: 0 };
             names.entry(key.clone()).or_insert_with(first).games += 1;
         }
         let starts = RuleSet::new(criteria.variant).starts();
-        Repertoire::of(&snapshot, found.total, &seats, side, &starts)
+        Repertoire::of(&snapshot, found.total, &career, side, &starts)
     });
     let mut names: Vec<_> = names.into_values().collect();
     names.sort_by_key(|name| Reverse(name.games));
@@ -125,7 +125,7 @@ impl Repertoire {
     fn of(
         library: &Connection,
         total: usize,
-        seats: &[Seat],
+        Career { games: seats, repeats }: &Career,
         side: Side,
         starts: &[AnyPosition],
     ) -> Result<Self, Error> {
@@ -141,6 +141,7 @@ impl Repertoire {
         };
         Ok(Self {
             total,
+            repeats: repeats.len(),
             tally,
             score: tally.score(side),
             choices: choices(&atlas, side),
@@ -153,7 +154,7 @@ impl Repertoire {
     }
 }
 
-fn choices(atlas: &Atlas, side: Side) -> Vec<Choice> {
+fn choices(atlas: &Atlas, side: Side) -> Vec<FirstMoves> {
     let choice = |place: Vec<Stop>| {
         let route = atlas.route(&place);
         let mut position = route.start.clone();
@@ -161,7 +162,7 @@ fn choices(atlas: &Atlas, side: Side) -> Vec<Choice> {
             position.make(mv);
         }
         let opening = Opening::of(&position, atlas.passages(&place));
-        Choice { line: OpeningLine::of(&route), opening }
+        FirstMoves { line: OpeningLine::of(&route), opening }
     };
     atlas.commonest_at(side.index()).into_iter().take(MOST_CHOICES).map(choice).collect()
 }
