@@ -113,6 +113,8 @@ pub(crate) enum Limit {
     ClockPeriods,
     LeastClockSeconds,
     NameCharacters,
+    SetProblems,
+    SetMebibytes,
 }
 
 impl ApiError {

@@ -3,6 +3,8 @@ import { GuideButton } from "../board";
 import { engineWord } from "../engines";
 import { gameOf } from "../games";
 import { notationFor, term } from "../i18n";
+import { t as practice } from "../practice/names";
+import { PractiseDialog } from "../practice/PractiseDialog";
 import { settings } from "../settings";
 import { Button, Dialog, LinkButton, Segmented, Switch } from "../ui";
 import { bound, type Desk, setting } from "./desk";
@@ -49,6 +51,11 @@ function Menu({ desk: { study, saver, dialog }, onClose }: Props) {
         <LinkButton icon="play" href={playLink(here)}>
           {t("playFromHere")}
         </LinkButton>
+        {study.mainLine.value.length > 0 && (
+          <Button icon="target" onClick={setting(dialog, "practise")}>
+            {practice("makeSet")}
+          </Button>
+        )}
         <Button icon="info" onClick={setting(dialog, "details")}>
           {records("details")}
         </Button>
@@ -121,6 +128,10 @@ export function Dialogs({ desk }: { desk: Desk }) {
       return <Menu {...{ desk, onClose }} />;
     case "shortcuts":
       return <Shortcuts {...{ desk, onClose }} />;
+    case "practise":
+      return <PractiseDialog {...{ study, onClose }} />;
+    case "solve":
+      return <PractiseDialog {...{ study, onClose }} recipe={{ kind: "singles" }} />;
     default:
       return null;
   }

@@ -64,7 +64,7 @@ function OpeningName({ position }: { position?: PositionAnswer }) {
 
 export function Panel({ desk, position }: { desk: Desk; position?: PositionAnswer }) {
   const { study, engine, reviewer, retry, tab, tables, hovered } = desk;
-  if (retry.active.value) return null;
+  if (retry.active.value || study.veiled.value) return null;
   const hasEnding = tables.apply.value || tab.value === "ending";
   const choose = (name: TabName) => {
     tab.value = name;

@@ -1,4 +1,5 @@
 import type { PositionAnswer } from "../api/generated/analysis";
+import { Veil } from "../practice/Veil";
 import { type CycleReplay, Ruling } from "../referee";
 import { Waiting } from "../ui";
 import type { Desk } from "./desk";
@@ -26,6 +27,7 @@ export function Status({ desk, position, replay }: { desk: Desk; position?: Posi
     <>
       {!reviewer.progress.value?.delay && waiting}
       <ReviewStatus reviewer={reviewer} />
+      {study.veiled.value && <Veil desk={desk} />}
       <Resumed draft={draft} />
       <Problems problems={arrival?.problems ?? []} />
       {explanation && (

@@ -64,11 +64,11 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
   const { variant } = study.origin;
   const better = outOfTurn(node.fault?.better.move, variant, "green", 0.7);
   const threat = outOfTurn(engine.threatened.value, variant, "red");
-  const drawn = drawingOf(node.notes.comment);
+  const isVeiled = study.veiled.value;
+  const drawn = drawingOf(isVeiled ? "" : node.notes.comment);
   return {
     ...shown,
-    pen: pen.value,
-    onDraw: (stroke: Stroke) => draw(study, stroke),
+    ...(!isVeiled && { pen: pen.value, onDraw: (stroke: Stroke) => draw(study, stroke) }),
     movable: position && !position.explanation ? ("both" as const) : ("none" as const),
     legalMoves: position?.legal,
     onMove: study.play,
@@ -81,7 +81,7 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
       ...drawn.arrows,
       ...arrowOf(hovered.value, "green"),
     ],
-    marks: [...replay.marks, ...glyphMarks(node, variant), ...better.marks, ...threat.marks, ...drawn.marks],
+    marks: [...replay.marks, ...(isVeiled ? [] : glyphMarks(node, variant)), ...better.marks, ...threat.marks, ...drawn.marks],
   };
 }
 
@@ -104,7 +104,7 @@ export function StudyBoard(props: Props) {
       {...withPassesRinged(shown)}
       pendingMove={props.position?.legal.find((move) => move === asked) ?? null}
       orientation={study.orientation.value}
-      onWheel={retry.active.value ? undefined : step}
+      onWheel={retry.active.value || study.veiled.value ? undefined : step}
     />
   );
 }

@@ -21,6 +21,9 @@ import { Saver } from "./saving/saver";
 import { shortcutsOf } from "./shortcuts";
 import { usePosition } from "./usePosition";
 
+/** The shortcuts that give no solution away. */
+const DISCREET_KEYS = ["ArrowLeft", "Home", "f", "z", "w", "o", "s", "?"];
+
 interface Props {
   draft: Draft;
   arrival?: Arrival;
@@ -31,7 +34,7 @@ interface Props {
 function deskFor({ draft, arrival, review }: Props): Desk {
   const { study } = draft;
   const [reviewer, retry] = [new Reviewer(study), new Retry(study)];
-  const isEngineNeededElsewhere = computed(() => reviewer.running.value || retry.active.value);
+  const isEngineNeededElsewhere = computed(() => reviewer.running.value || retry.active.value || study.veiled.value);
   return {
     study,
     draft,
@@ -64,7 +67,8 @@ export function Workspace(props: Props) {
     if (props.review && reviewer.isOutdated.peek()) reviewer.start();
     return reviewer.abandon;
   }, [reviewer]);
-  const keys = Object.fromEntries(shortcutsOf(desk).map(({ key, act }) => [key, act]));
+  const usable = shortcutsOf(desk).filter(({ key }) => !study.veiled.value || DISCREET_KEYS.includes(key));
+  const keys = Object.fromEntries(usable.map(({ key, act }) => [key, act]));
   useShortcuts(retry.active.value ? { f: study.flip, Escape: retry.stop } : keys);
 
   return (

@@ -65,7 +65,7 @@ export function Controls({ desk: { study, dialog, retry }, position }: { desk: D
   const locked = retry.active.value;
   // Not `disabled`: a button that became so under the keyboard's focus would drop it.
   const backwards = { disabled: locked, "aria-disabled": study.cursor.value === ROOT };
-  const forwards = { disabled: locked, "aria-disabled": study.node.value.children.length === 0 };
+  const forwards = { disabled: locked || study.veiled.value, "aria-disabled": study.node.value.children.length === 0 };
   return (
     <div class="toolbar analysis-controls">
       <IconButton icon="flip" label={term("flipBoard")} onClick={study.flip} />

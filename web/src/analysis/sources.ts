@@ -9,11 +9,11 @@ import { playedGame } from "./records/played";
 import { type Content, describe, type Home, type Origin, type Snapshot, type Study, type Tags } from "./study";
 import { continuation, movesOf, ROOT, rootOnly, type Tree, withLine } from "./tree";
 
-type Loaded = Pick<Snapshot, "origin" | "content" | "home">;
+type Loaded = Pick<Snapshot, "origin" | "content" | "home" | "veiled">;
 
 export function fromRecord(record: RecordView): Loaded {
   const { variant, rules, fen } = record;
-  return { origin: { variant, rules, fen }, content: contentOf(record) };
+  return { origin: { variant, rules, fen }, content: contentOf(record), veiled: record.problem && !record.review };
 }
 
 async function fromMoves(start: Partial<Origin>, moves: readonly string[], tags: Tags = []): Promise<Loaded> {
@@ -47,7 +47,8 @@ export async function storedGame(
   const route = entry ? "GET /library/games/{id}/record" : "GET /library/played/{id}/record";
   const record = await call(route, { params: { id: name }, signal });
   const { id, revision, played } = record;
-  return { ...fromRecord(record), home: { id, revision, played: played ?? undefined } };
+  const loaded = fromRecord(record);
+  return { ...loaded, veiled: loaded.veiled && !played, home: { id, revision, played: played ?? undefined } };
 }
 
 /** A game that a link carries whole. */
@@ -82,7 +83,8 @@ export function placeIn(tree: Tree, query: URLSearchParams): Pick<Snapshot, "cur
 /** What an address of the analysis board opens. */
 export async function snapshotFor(query: URLSearchParams): Promise<Snapshot> {
   const loaded = await load(query);
-  return { ...loaded, ...placeIn(loaded.content.tree, query) };
+  const place = placeIn(loaded.content.tree, query);
+  return { ...loaded, ...place, veiled: loaded.veiled && place.cursor === ROOT && !query.has("review") };
 }
 
 /** The same for all addresses of one game, wherever in it they point. An empty board is no subject. */
@@ -103,7 +105,7 @@ const MOST_PLIES_IN_LINK = 1000;
 /** A link to the current position that needs nothing stored: it carries the line's moves. */
 export function linkTo(study: Study): string {
   const { origin, orientation, node, path, tree } = study;
-  const ahead = continuation(tree.value, node.value.id);
+  const ahead = study.veiled.value ? [] : continuation(tree.value, node.value.id);
   const moves = movesOf([...path.value, ...ahead]);
   if (moves.length > MOST_PLIES_IN_LINK) {
     return positionLink("/analysis", { ...origin, fen: node.value.board.fen }, orientation.value);

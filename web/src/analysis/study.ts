@@ -58,6 +58,8 @@ export interface Snapshot {
   home?: Home;
   /** Whether the content has changes that exist nowhere else. */
   unsaved?: boolean;
+  /** Whether its moves are a problem's solution, which the user has yet to ask for. */
+  veiled?: boolean;
 }
 
 const UNDO_STEPS = 100;
@@ -81,6 +83,7 @@ export class Study {
   readonly cursor: Signal<number>;
   readonly orientation: Signal<Side>;
   readonly home: Signal<Home | undefined>;
+  readonly veiled: Signal<boolean>;
   readonly saving = signal(false);
   /** The content as it was opened or last saved. */
   private readonly original: Signal<Content | undefined>;
@@ -107,12 +110,13 @@ export class Study {
     this.cursor = signal(snapshot.cursor);
     this.orientation = signal(snapshot.orientation);
     this.home = signal(snapshot.home);
+    this.veiled = signal(snapshot.veiled ?? false);
     this.original = signal(snapshot.unsaved ? undefined : snapshot.content);
   }
 
   snapshot(): Snapshot {
-    const { origin, content, cursor, orientation, home, unsaved } = this;
-    const place = { cursor: cursor.value, orientation: orientation.value };
+    const { origin, content, cursor, orientation, home, unsaved, veiled } = this;
+    const place = { cursor: cursor.value, orientation: orientation.value, veiled: veiled.value };
     return { origin, content: content.value, ...place, home: home.value, unsaved: unsaved.value };
   }
 

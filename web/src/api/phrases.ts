@@ -219,6 +219,22 @@ export const t = phrases({
     "애니메이션에는 최대 {most}수까지 담을 수 있습니다.",
     "Ảnh động chỉ chứa tối đa {most} nước.",
   ],
+  "set-problems": [
+    "A set is made of at most {most} problems.",
+    "一个题集最多 {most} 题。",
+    "一個題集最多 {most} 題。",
+    "問題集は{most}問までです。",
+    "문제집 하나는 최대 {most}문제입니다.",
+    "Mỗi bộ có tối đa {most} bài.",
+  ],
+  "set-mebibytes": [
+    "A set is made of at most {most} MiB of records.",
+    "一个题集的棋谱最多 {most} MiB。",
+    "一個題集的棋譜最多 {most} MiB。",
+    "問題集の棋譜は{most} MiBまでです。",
+    "문제집 하나의 기보는 최대 {most} MiB입니다.",
+    "Mỗi bộ có tối đa {most} MiB kỳ phổ.",
+  ],
   "import-gibibytes": [
     "The app imports up to {most} GiB at a time; “chuhe import” has no limit.",
     "应用每次最多导入 {most} GiB；命令“chuhe import”没有此限制。",

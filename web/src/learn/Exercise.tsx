@@ -34,8 +34,13 @@ interface ExerciseProps extends Partial<LessonStep> {
   children: ComponentChildren;
 }
 
+interface HintProps {
+  attempt: Pick<Attempt, "hint" | "pass" | "board" | "side" | "variant">;
+  whole: boolean;
+}
+
 /** At first only the piece, then its move. What the board marks is spelled out for screen readers. */
-export function Hint({ attempt: { hint, pass, board, side, variant }, whole }: { attempt: Attempt; whole: boolean }) {
+export function Hint({ attempt: { hint, pass, board, side, variant }, whole }: HintProps) {
   const move = parseMove(hint, variant);
   const role = move && ("from" in move ? parseFen(board.fen, variant).pieces.get(move.from)?.role : move.drop);
   if (hint === pass) return <Notice>{term("pass")}</Notice>;

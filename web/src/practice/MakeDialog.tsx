@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Making as Counts, Recipe, SetKind } from "../api";
+import type { MakingProgress, Recipe } from "../api";
 import { sideName } from "../i18n";
 import { navigate } from "../shell";
-import { SIDES, type Variant } from "../types";
+import { SIDES, type Side, type Variant } from "../types";
 import { Button, Dialog, Segmented, TextField, toast, word } from "../ui";
-import { setAddress } from "./addresses";
+import { problemAddress, setAddress } from "./addresses";
 import { Making, type Work } from "./Making";
 import { t as names } from "./names";
 import { t } from "./phrases";
 import "./practice.css";
 
-const KINDS: readonly SetKind[] = ["problems", "repertoire", "mistakes"];
+const KINDS = ["problems", "repertoire", "mistakes"] as const;
 
 interface Props {
   variant: Variant;
@@ -20,23 +20,29 @@ interface Props {
   work?: (recipe: Recipe) => Work;
   /** Whether to take the suggestion without asking. */
   atOnce?: boolean;
+  /** Whether the app can tell the user's side in each game. */
+  knowsSides?: boolean;
   onClose: () => void;
   children?: ComponentChildren;
 }
 
 /** Asks what to make of some records, makes it, and opens it. */
-export function MakeDialog({ variant, suggested, work, atOnce = false, onClose, children }: Props) {
+export function MakeDialog({ variant, suggested, work, atOnce = false, knowsSides, onClose, children }: Props) {
   const [chosen, setChosen] = useState<Partial<Recipe>>({});
   const [isMaking, setMaking] = useState(atOnce);
   const { kind = "problems", side, name = "" } = { ...suggested, ...chosen };
-  const recipe: Recipe = { kind, side: side ?? "red", name: kind === "mistakes" ? t("myMistakes") : name };
+  const mayVary = knowsSides && kind === "mistakes";
+  const gathers = kind === "mistakes" || kind === "singles";
+  const recipe: Recipe = { kind, side: side ?? (mayVary ? null : "red"), name: gathers ? t(`${kind}Name`) : name };
+  const sides = SIDES.map((value) => ({ value, label: sideName(value, variant) }));
   const choose = (change: Partial<Recipe>) => setChosen({ ...chosen, ...change });
-  const help = kind === "mistakes" ? t("mistakesHelp", { name: recipe.name }) : t(`${kind}Help`);
+  const help = kind === "mistakes" ? t("mistakesHelp", { name: recipe.name }) : t(kind === "repertoire" ? "repertoireHelp" : "problemsHelp");
 
-  const open = (set: number, { problems }: Counts) => {
-    if (!atOnce || kind !== "mistakes") return navigate(setAddress(set) + (atOnce ? "?start" : ""));
+  const open = (set: number, { first, counts }: MakingProgress) => {
+    if (kind === "singles" && first) return navigate(problemAddress(first));
+    if (!atOnce) return navigate(setAddress(set));
     // The review goes on.
-    toast(`${recipe.name}: ${t("added", { count: problems })}`, "success");
+    toast(`${recipe.name}: ${t("added", { count: counts.problems })}`, "success");
     onClose();
   };
   const actions = isMaking ? (
@@ -59,7 +65,7 @@ export function MakeDialog({ variant, suggested, work, atOnce = false, onClose, 
       )}
       {work && !isMaking && (
         <div class="stack">
-          <Segmented
+          <Segmented<Recipe["kind"]>
             label={t("kind")}
             hint={help}
             value={kind}
@@ -67,11 +73,11 @@ export function MakeDialog({ variant, suggested, work, atOnce = false, onClose, 
             onChange={(kind) => choose({ kind })}
           />
           {kind !== "problems" && (
-            <Segmented
+            <Segmented<Side | "own">
               label={t("side")}
-              value={side ?? "red"}
-              options={SIDES.map((value) => ({ value, label: sideName(value, variant) }))}
-              onChange={(side) => choose({ side })}
+              value={recipe.side ?? "own"}
+              options={mayVary ? [{ value: "own", label: t("ownSide") }, ...sides] : sides}
+              onChange={(side) => choose({ side: side === "own" ? null : side })}
             />
           )}
           {kind !== "mistakes" && (

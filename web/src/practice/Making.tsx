@@ -11,7 +11,7 @@ export type Work = (signal: AbortSignal) => Promise<AsyncIterable<MakingProgress
 interface Props {
   work: Work;
   /** Called if a set was made and there is nothing to tell. */
-  onMade: (set: number, counts: MakingProgress["counts"]) => void;
+  onMade: (set: number, made: MakingProgress) => void;
   /** What to say besides, if no problem came of it. */
   children?: ComponentChildren;
 }
@@ -28,7 +28,7 @@ export function Making({ work, onMade, children }: Props) {
         if (next.error) throw new ApiFailure(next.error);
         damage.push(...next.damage);
         const { unsuited, damaged, newer } = next.counts;
-        if (next.set && unsuited + damaged + newer === 0) return onMade(next.set, next.counts);
+        if (next.set && unsuited + damaged + newer === 0) return onMade(next.set, next);
         setProgress({ ...next, damage });
         if (next.done) return;
       }

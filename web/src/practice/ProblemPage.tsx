@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t as reviewing } from "../analysis/review/phrases";
 import { call, errorText, type Posed, useFetched } from "../api";
 import { type Arrow, Board, parseMove } from "../board";
 import { moveText, term } from "../i18n";
-import { Hint } from "../learn/Hint";
+import { Hint } from "../learn/Exercise";
 import { t as learning } from "../learn/phrases";
 import { navigate, type PageProps } from "../shell";
 import { Button, GameLayout, Icon, IconButton, LinkButton, Notice, SideDot, useLasting, word } from "../ui";
@@ -27,6 +28,7 @@ function Feedback({ attempt, posed: { variant, solver } }: { attempt: Attempt; p
   if (refusal) return <Notice tone="warning">{errorText(refusal.error, variant)}</Notice>;
   if (hint && !turn) {
     const { board, pass } = attempt.scene.value;
+    if (hint.isGuess) return <Notice tone="warning">{t("guessHint")}</Notice>;
     return <Hint attempt={{ hint: hint.move, side: solver, board, pass, variant }} whole={hint.isWhole} />;
   }
   switch (turn?.judgement) {
@@ -116,7 +118,13 @@ function Problem({ id, posed, repeating }: { id: string; posed: Posed; repeating
       }
       controls={
         <div ref={controls} class="toolbar learn-controls">
-          <IconButton icon="refresh" label={learning("restart")} onClick={attempt.restart} />
+          {attempt.lastSure.value ? (
+            <Button key="back" icon="undo" onClick={attempt.takeBack}>
+              {term("takeBack")}
+            </Button>
+          ) : (
+            <IconButton icon="refresh" label={learning("restart")} onClick={attempt.restart} />
+          )}
           {pass && (
             <Button kind="quiet" onClick={() => attempt.play(pass)}>
               {term("pass")}
@@ -136,7 +144,13 @@ function Problem({ id, posed, repeating }: { id: string; posed: Posed; repeating
     >
       <div class="panel-scroll">
         <div class="panel-section stack">
-          {isSolved && <SolutionPanel {...{ id, posed, line }} />}
+          {isSolved || attempt.hasGivenUp.value ? (
+            <SolutionPanel {...{ id, posed }} line={isSolved ? line : undefined} />
+          ) : (
+            <Button icon="eye" onClick={attempt.giveUp}>
+              {reviewing("showSolution")}
+            </Button>
+          )}
           <div class="practice-about">
             <p class="muted small">
               <a href={setAddress(posed.set)}>{posed.setName || sets("untitled")}</a>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { call, type ListedProblem, useFetched } from "../api";
 import { t as learning } from "../learn/phrases";
 import { navigate, type PageProps } from "../shell";
@@ -40,16 +40,12 @@ function RenameDialog({ id, name, onClose }: { id: number; name: string; onClose
   );
 }
 
-export function SetPage({ params: { id = "" }, query }: PageProps) {
+export function SetPage({ params: { id = "" } }: PageProps) {
   const [dialog, setDialog] = useState<"share" | "rename" | "delete">();
   const load = (signal: AbortSignal) => call("GET /practice/sets/{id}", { params: { id }, signal });
   const { value: set, error } = useFetched(load, [useMinute(), dialog === "rename"]);
   const first = set?.problems.find(({ solved, dueIn }) => !solved || dueIn === 0) ?? set?.problems[0];
-  const startsAtOnce = query.has("start");
-  useEffect(() => {
-    if (first && startsAtOnce) navigate(problemAddress(first.id), { replace: true });
-  }, [first]);
-  if (!set || startsAtOnce) return <Loading error={error} />;
+  if (!set) return <Loading error={error} />;
 
   const { problems, name } = set;
   const onClose = () => setDialog(undefined);

@@ -11,6 +11,13 @@ export interface Printed {
   solution?: Solution;
 }
 
+/** A repertoire's lines all start alike, so paper asks for the last move of each. */
+export function atLastMove(posed: Posed, solution: Solution): Required<Printed> {
+  const lead = solution.steps.at(-2);
+  if (!lead) return { posed, solution };
+  return { posed: { ...posed, lead, board: lead.board }, solution: { ...solution, steps: solution.steps.slice(-1) } };
+}
+
 function Hand({ posed: { board, variant }, side }: { posed: Posed; side: Side }) {
   const held = Object.entries(parseFen(board.fen, variant).hands[side]) as [Role, number][];
   if (!held.some(([, count]) => count > 0)) return null;
@@ -30,7 +37,7 @@ function Hand({ posed: { board, variant }, side }: { posed: Posed; side: Side })
   );
 }
 
-function Figure({ posed }: Printed) {
+function Figure({ posed }: { posed: Posed }) {
   const { number, title, variant, rules, board, solver, lead } = posed;
   return (
     <figure>
@@ -80,7 +87,7 @@ export function Sheets({ name, printed, perPage }: { name: string; printed: read
                 {solution?.steps.map((step, ply) => (
                   <span key={ply}>{inLine(step, ply === 0, variant)}</span>
                 ))}
-                {solution?.isBook === false && <i>({solving("byEngine")})</i>}
+                {solution && solution.author !== "record" && <i>({solving(solution.author)})</i>}
               </span>
             </p>
           ))}

@@ -5,7 +5,7 @@ import { Button, Notice, Progress, Segmented, Switch } from "../ui";
 import { setAddress } from "./addresses";
 import { Heading, Loading } from "./Heading";
 import { t } from "./phrases";
-import { type Printed, Sheets } from "./Sheets";
+import { atLastMove, type Printed, Sheets } from "./Sheets";
 import { solutionOf } from "./SolutionPanel";
 import { SpanFields } from "./SpanFields";
 import "./sheets.css";
@@ -13,6 +13,11 @@ import "./sheets.css";
 const PER_PAGE = [4, 6, 9];
 const AT_FIRST = 36;
 const MOST_PRINTED = 360;
+
+async function onPaper(id: number, signal: AbortSignal): Promise<Printed> {
+  const posed = await call("GET /practice/problems/{id}", { params: { id }, signal });
+  return posed.goal === "line" ? atLastMove(posed, await solutionOf(id, posed, signal)) : { posed };
+}
 
 function Worksheets({ set }: { set: SetView }) {
   const [span, setSpan] = useState({ from: 1, to: Math.min(set.total, AT_FIRST) });
@@ -25,7 +30,7 @@ function Worksheets({ set }: { set: SetView }) {
   const load = async (signal: AbortSignal) => {
     const printed: Printed[] = [];
     for (const { id } of wanted.slice(0, MOST_PRINTED)) {
-      const item = known.get(id) ?? { posed: await call("GET /practice/problems/{id}", { params: { id }, signal }) };
+      const item = known.get(id) ?? (await onPaper(id, signal));
       known.set(id, item);
       if (withAnswers) item.solution ??= await solutionOf(id, item.posed, signal);
       printed.push(withAnswers ? item : { posed: item.posed });

@@ -13,13 +13,14 @@ export function solutionOf(id: number | string, { lead }: Posed, signal: AbortSi
   return call("POST /practice/problems/{id}/solution", { params: { id }, body, signal });
 }
 
-/** The record's line with its comments, for after the solver has found a way: `line`. */
-export function SolutionPanel({ id, posed, line }: { id: string; posed: Posed; line: readonly string[] }) {
+/** The record's line with its comments. `line` is the way that the solver has found, if any. */
+export function SolutionPanel({ id, posed, line }: { id: string; posed: Posed; line?: readonly string[] }) {
   const { variant, rules, fen, solver: side, number } = posed;
   const load = async (signal: AbortSignal) => {
     const solution = await solutionOf(id, posed, signal);
-    if (!solution.isBook) {
-      return { ...solution, link: addressOf("/analysis", { variant, rules, fen, moves: line.join(","), side }) };
+    if (solution.author !== "record") {
+      const moves = line ?? [...(posed.lead ? [posed.lead] : []), ...solution.steps].map(({ move }) => move);
+      return { ...solution, link: addressOf("/analysis", { variant, rules, fen, moves: moves.join(","), side }) };
     }
     const query = { from: number, to: number };
     const file = await call("GET /practice/sets/{id}/file", { params: { id: posed.set }, query, signal });
@@ -32,7 +33,7 @@ export function SolutionPanel({ id, posed, line }: { id: string; posed: Posed; l
   return (
     <section class="stack practice-solution">
       <h2>
-        {t("solution")} {!value.isBook && <small class="muted">({t("byEngine")})</small>}
+        {t("solution")} {value.author !== "record" && <small class="muted">({t(value.author)})</small>}
       </h2>
       {prose(posed.remark) && <p class="muted">{prose(posed.remark)}</p>}
       <p>

@@ -31,7 +31,10 @@ export class Attempt {
   readonly asked = signal<{ move?: string } | undefined>(undefined);
   readonly refusal = signal<{ error: unknown } | undefined>(undefined);
   /** At first only its piece is shown. */
-  readonly hint = signal<{ move: string; isWhole: boolean } | undefined>(undefined);
+  readonly hint = signal<{ move: string; isWhole: boolean; isGuess: boolean } | undefined>(undefined);
+  /** While the solver plays out a line that the engine cannot judge: the place where that began. */
+  readonly lastSure = signal<Scene | undefined>(undefined);
+  readonly hasGivenUp = signal(false);
   /** In seconds, once the problem is solved, if it comes back. */
   readonly dueIn = signal<number | null>(null);
   readonly unsaved = signal<{ error: unknown } | undefined>(undefined);
@@ -66,12 +69,14 @@ export class Attempt {
       if (judgement === "wrong") this.note("missed");
       if (judgement === "solved") this.note(this.noted.has("missed") ? "finished" : "clean");
       if (judgement === "wrong" || judgement === "solved") playSound(judgement === "wrong" ? "error" : "success");
-      const stands = judgement === "right" || judgement === "solved";
+      const stands = judgement !== "wrong" && judgement !== "other-line";
       batch(() => {
         this.asked.value = undefined;
         this.turn.value = turn;
         this.scene.value = after(before, played);
-        if (stands) this.hint.value = undefined;
+        if (!stands) return;
+        this.hint.value = undefined;
+        this.lastSure.value = judgement === "unproved" ? (this.lastSure.value ?? before) : undefined;
       });
       const showLater = async (milliseconds: number, scene: Scene) => {
         await pause(milliseconds);
@@ -93,22 +98,34 @@ export class Attempt {
     }
     void this.ask({}, async (signal) => {
       const body = { line: this.scene.value.line };
-      const { steps } = await call("POST /practice/problems/{id}/solution", { params: { id: this.id }, body, signal });
+      const { steps, author } = await call("POST /practice/problems/{id}/solution", { params: { id: this.id }, body, signal });
       this.note("missed");
       batch(() => {
         this.asked.value = this.turn.value = undefined;
-        this.hint.value = steps[0] && { move: steps[0].move, isWhole: false };
+        this.hint.value = steps[0] && { move: steps[0].move, isWhole: false, isGuess: author === "guess" };
       });
     });
   };
 
-  restart = () => {
+  giveUp = () => {
+    this.note("missed");
+    this.hasGivenUp.value = true;
+  };
+
+  restart = () => this.goBackTo(this.start);
+
+  takeBack = () => this.goBackTo(this.lastSure.value ?? this.start);
+
+  private goBackTo(scene: Scene) {
+    // To abandon a line is to own that it did not work.
+    if (this.lastSure.value) this.note("missed");
     this.stop();
     batch(() => {
-      this.scene.value = this.start;
+      this.scene.value = scene;
+      this.lastSure.value = undefined;
       this.turn.value = this.asked.value = this.refusal.value = this.hint.value = undefined;
     });
-  };
+  }
 
   stop = () => {
     this.request.abort();

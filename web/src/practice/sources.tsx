@@ -42,7 +42,7 @@ export function SearchDialog({ query, variant, onClose }: UseProps) {
   const file = query.file ?? query.source;
   const name = file ? stemOf(file) : (query.folder?.split("/").at(-1) ?? query.event ?? query.player);
   const work = (body: Recipe) => (signal: AbortSignal) => call("POST /practice/sets/search", { query, body, signal });
-  return <MakeDialog {...{ variant, work, onClose }} suggested={{ name }} />;
+  return <MakeDialog {...{ variant, work, onClose }} suggested={{ name }} knowsSides />;
 }
 
 export interface StudyDialogProps {

@@ -41,6 +41,15 @@ pub(crate) struct Filter {
 }
 
 impl Filter {
+    pub(crate) fn names_a_player(&self) -> bool {
+        !self.player.trim().is_empty()
+    }
+
+    /// Only those games in which its player has `side`, if it allows any.
+    pub(crate) fn with_side(&self, side: Side) -> Option<Self> {
+        (self.side != Some(!side)).then(|| Self { side: Some(side), ..self.clone() })
+    }
+
     pub(crate) fn criteria(self) -> Result<Criteria, ApiError> {
         let Self { variant, rules, fen, .. } = self;
         let period = Period::default();

@@ -1,17 +1,18 @@
 //! Making a set from files or from a search of the library. It is saved whole, at the end.
 
 use chuhe_records::{Cause, Reader, Record};
-use chuhe_rules::{RuleSet, Variant};
+use chuhe_rules::{RuleSet, Side, Variant};
 use chuhe_store::database::Database;
 use chuhe_store::practice::{self, KeptProblem, SetHeading, SetKind};
 use serde::{Deserialize, Serialize};
 
 use super::challenge::{Goal, Newer, SET_TAG};
 use super::recipe::Recipe;
+use super::search::Search;
 use super::sets::tidy_name;
 use crate::error::{ApiError, Detail, ErrorCode, Limit};
 use crate::host::Host;
-use crate::library::{Filter, ImportProblem, Part, Walk, list_of_parts};
+use crate::library::{Filter, ImportProblem, Part, list_of_parts};
 use crate::route::{Json, Lines, Query, Report, Section, Upload};
 
 const MOST_PROBLEMS: usize = 5000;
@@ -42,6 +43,8 @@ pub(super) struct MakingProgress {
     done: bool,
     /// At the end, unless no record gave a problem.
     set: Option<i64>,
+    /// With `set`, the first problem that the records gave.
+    first: Option<i64>,
     /// Why it ended early, with nothing saved.
     error: Option<ApiError>,
 }
@@ -68,12 +71,12 @@ pub(super) fn from_search(
     host: &dyn Host,
     (Query(filter), Json(recipe)): (Query<Filter>, Json<Recipe>),
 ) -> Result<Lines<Maker>, ApiError> {
-    Ok(Maker::of(recipe, Origin::Search(Walk::of(host, filter)?)))
+    Ok(Maker::of(recipe, Origin::Search(Search::of(host, filter)?)))
 }
 
 enum Origin {
     Files(Box<Files>),
-    Search(Walk),
+    Search(Search),
 }
 
 struct Files {
@@ -99,7 +102,8 @@ pub(super) struct Maker {
     origin: Origin,
     draft: Draft,
     damage: Vec<ImportProblem>,
-    set: Option<i64>,
+    /// The set and its first problem, once they are saved.
+    saved: Option<(i64, i64)>,
 }
 
 /// The set so far.
@@ -124,8 +128,8 @@ fn title_of(record: &Record, file: &str) -> String {
 }
 
 impl Draft {
-    fn add(&mut self, record: &Record, file: &str) -> Result<(), ApiError> {
-        let challenges = match self.recipe.challenges(record) {
+    fn add(&mut self, record: &Record, own: &[Side], file: &str) -> Result<(), ApiError> {
+        let challenges = match self.recipe.challenges(record, own) {
             Ok(challenges) => challenges,
             Err(Newer) => {
                 self.counts.newer += 1;
@@ -150,9 +154,9 @@ impl Draft {
 
     fn check_size(&self) -> Result<(), ApiError> {
         let (limit, most, unit) = if self.problems.len() > MOST_PROBLEMS {
-            (Limit::GamePlies, MOST_PROBLEMS, "problems")
+            (Limit::SetProblems, MOST_PROBLEMS, "problems")
         } else if self.bytes > MOST_MEBIBYTES << 20 {
-            (Limit::BoardMoves, MOST_MEBIBYTES, "MiB")
+            (Limit::SetMebibytes, MOST_MEBIBYTES, "MiB")
         } else {
             return Ok(());
         };
@@ -160,34 +164,34 @@ impl Draft {
         Err(ApiError::new(ErrorCode::TooLarge, message).with(Detail::Limit(limit, most)))
     }
 
-    fn save(&mut self, host: &dyn Host) -> Result<Option<i64>, ApiError> {
-        if self.problems.is_empty() {
-            return Ok(None);
-        }
-        let is_repertoire = self.lines == self.problems.len();
+    fn save(&mut self, host: &dyn Host) -> Result<Option<(i64, i64)>, ApiError> {
+        let Some(first) = self.problems.first() else { return Ok(None) };
+        let is_whole = self.recipe.kind == SetKind::Problems;
+        let is_repertoire = is_whole && self.lines == self.problems.len();
         let kind = if is_repertoire { SetKind::Repertoire } else { self.recipe.kind };
-        let name = tidy_name(self.name.as_deref().unwrap_or(&self.recipe.name));
+        let name =
+            tidy_name(self.name.as_deref().filter(|_| is_whole).unwrap_or(&self.recipe.name));
         let heading = SetHeading::new(&name, kind, &self.problems);
-        let (set, added) =
-            practice::add(&mut **host.connection(Database::Learn)?, &heading, &self.problems)?;
+        let mut store = host.connection(Database::Learn)?;
+        let (set, added) = practice::add(&mut store, &heading, &self.problems)?;
         self.counts.problems = added;
-        Ok(Some(set))
+        Ok(Some((set, practice::problem_with(&store, set, &first.key)?)))
     }
 }
 
 impl Maker {
     fn of(recipe: Recipe, origin: Origin) -> Lines<Self> {
         let draft = Draft { recipe, ..Draft::default() };
-        Lines::of(Self { origin, draft, damage: Vec::new(), set: None })
+        Lines::of(Self { origin, draft, damage: Vec::new(), saved: None })
     }
 
     /// Says whether there may be more.
     fn read_one(&mut self, host: &dyn Host) -> Result<bool, ApiError> {
         let files = match &mut self.origin {
             Origin::Files(files) => files,
-            Origin::Search(walk) => {
-                let Some((_, record)) = walk.next(host)? else { return Ok(false) };
-                return self.draft.add(&record, "").map(|()| true);
+            Origin::Search(search) => {
+                let Some((record, own)) = search.next(host)? else { return Ok(false) };
+                return self.draft.add(&record, &own, "").map(|()| true);
             }
         };
         let Some((file, entry)) =
@@ -212,7 +216,7 @@ impl Maker {
             // The file's name would say nothing about one problem among many.
             (None, Some(record)) => {
                 let is_alone = entry.number == 1 && files.is_folder;
-                self.draft.add(record, if is_alone { file } else { "" })?;
+                self.draft.add(record, &Side::ALL, if is_alone { file } else { "" })?;
             }
             (None, None) => {}
         }
@@ -226,7 +230,7 @@ impl Report for Maker {
     fn step(&mut self, host: &dyn Host) -> Result<bool, ApiError> {
         let has_more = self.read_one(host)?;
         if !has_more {
-            self.set = self.draft.save(host)?;
+            self.saved = self.draft.save(host)?;
         }
         Ok(has_more)
     }
@@ -234,14 +238,15 @@ impl Report for Maker {
     fn progress(&mut self, end: Option<Result<(), ApiError>>) -> MakingProgress {
         let read = match &self.origin {
             Origin::Files(files) => files.open.as_ref().map_or(0.0, |open| open.1.share_read()),
-            Origin::Search(walk) => walk.done() as f64 / walk.total().max(1) as f64,
+            Origin::Search(search) => search.share_read(),
         };
         MakingProgress {
             read,
             counts: self.draft.counts,
             damage: std::mem::take(&mut self.damage),
             done: end.is_some(),
-            set: self.set,
+            set: self.saved.map(|(set, _)| set),
+            first: self.saved.map(|(_, first)| first),
             error: end.and_then(Result::err),
         }
     }

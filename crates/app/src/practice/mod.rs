@@ -7,10 +7,12 @@ mod challenge;
 mod judge;
 mod making;
 mod recipe;
+mod search;
 mod sets;
 mod solving;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use web_time::{SystemTime, UNIX_EPOCH};
 
@@ -20,7 +22,7 @@ use crate::route::Route;
 
 crate::export_typescript!("practice":
     challenge::Goal, chuhe_store::practice::ListedProblem, chuhe_store::practice::SetKind,
-    chuhe_store::practice::SetSummary, chuhe_store::practice::Try, judge::Judgement, judge::Solution,
+    chuhe_store::practice::SetSummary, chuhe_store::practice::Try, trial::Judgement, judge::Author, judge::Solution,
     judge::Turn, making::Making, making::MakingProgress, making::UsualGame, recipe::Recipe, sets::Naming, sets::SetView,
     sets::SetsView, sets::Span, solving::Comeback, solving::MoveTried, solving::Posed,
     solving::SoFar, solving::Tried,

@@ -21,7 +21,7 @@ const GREATEST_HANDICAP: usize = 5;
 #[serde(default)]
 pub(super) struct Recipe {
     pub(super) kind: SetKind,
-    /// Whose repertoire or mistakes. Without it, Red's repertoire and both sides' mistakes.
+    /// Whose repertoire or mistakes. Without it, Red's repertoire and the user's own mistakes.
     pub(super) side: Option<Side>,
     /// For the set, unless its records name one.
     pub(super) name: String,
@@ -30,15 +30,25 @@ pub(super) struct Recipe {
 type Challenges<'a> = Box<dyn Iterator<Item = Challenge> + 'a>;
 
 impl Recipe {
-    pub(super) fn challenges<'a>(&self, record: &'a Record) -> Result<Challenges<'a>, Newer> {
+    /// `own` are the sides that may be the user's.
+    pub(super) fn challenges<'a>(
+        &self,
+        record: &'a Record,
+        own: &[Side],
+    ) -> Result<Challenges<'a>, Newer> {
         let whole = |(solver, goal)| Challenge { record: record.clone(), solver, goal };
         let all: Challenges = match (self.kind, Challenge::stated_in(record)?) {
-            (SetKind::Problems, Some(stated)) => Box::new([whole(stated)].into_iter()),
-            (SetKind::Problems, None) => {
+            (SetKind::Problems | SetKind::Singles, Some(stated)) => {
+                Box::new([whole(stated)].into_iter())
+            }
+            (SetKind::Problems | SetKind::Singles, None) => {
                 Box::new(is_set_up(record.start()).then(|| whole(task_in(record))).into_iter())
             }
             (SetKind::Repertoire, _) => Box::new(lines(record, self.side.unwrap_or(Side::Red))),
-            (SetKind::Mistakes, _) => Box::new(mistakes(record, self.side).into_iter()),
+            (SetKind::Mistakes, _) => {
+                let sides = if self.side.is_some() { self.side.as_slice() } else { own };
+                Box::new(mistakes(record, sides).into_iter())
+            }
         };
         Ok(Box::new(all.filter(|challenge| {
             challenge.is_playable() && challenge.record.main_line().count() < MAX_PLIES
@@ -125,14 +135,14 @@ fn lines(record: &Record, solver: Side) -> impl Iterator<Item = Challenge> {
 }
 
 /// A side's mistakes and blunders or, if it made none, its inaccuracies.
-fn mistakes(record: &Record, only: Option<Side>) -> Vec<Challenge> {
+fn mistakes(record: &Record, sides: &[Side]) -> Vec<Challenge> {
     let Some(review) = SavedReview::find(record) else { return Vec::new() };
     let mut position = record.start().clone();
     let mut found = Vec::new();
     for reviewed in &review.positions {
         let Some(played) = record.move_at(reviewed.node) else { continue };
         let solver = position.turn();
-        if let Some((verdict, better)) = reviewed.fault.filter(|_| only != Some(!solver)) {
+        if let Some((verdict, better)) = reviewed.fault.filter(|_| sides.contains(&solver)) {
             let mut siblings =
                 record.parent(reviewed.node).into_iter().flat_map(|n| record.children(n));
             let shown = siblings.find(|&node| record.move_at(node) == Some(better));
@@ -149,6 +159,6 @@ fn mistakes(record: &Record, only: Option<Side>) -> Vec<Challenge> {
         position.make(played);
     }
     let has_serious = Side::ALL.map(|side| found.iter().any(|(is, it)| *is && it.solver == side));
-    found.retain(|(is_serious, it)| *is_serious || !has_serious[it.solver as usize]);
+    found.retain(|(is_serious, it)| *is_serious || !has_serious[it.solver.index()]);
     found.into_iter().map(|(_, challenge)| challenge).collect()
 }

@@ -8,8 +8,9 @@ use chuhe_store::practice::{self, Try};
 use serde::{Deserialize, Serialize};
 
 use super::challenge::{Challenge, Goal, is_faulted};
-use super::judge::{Inquiry, Judgement, Solution, Trial, Turn};
+use super::judge::{Author, Inquiry, Solution, Turn, Wish};
 use super::now;
+use super::trial::{Judgement, Trial};
 use crate::error::{ApiError, ErrorCode};
 use crate::host::Host;
 use crate::job::{Errand, Task};
@@ -26,6 +27,12 @@ const OWN_MOVES: usize = 6;
 pub(super) enum Reckoned<T> {
     Known(T),
     Asked(Inquiry),
+}
+
+impl<T> Reckoned<T> {
+    fn ask(game: &Game, wish: Wish) -> Self {
+        Self::Asked(Inquiry { history: History::of(game), wish })
+    }
 }
 
 impl<T: Serialize + Wire> Answer for Reckoned<T> {
@@ -183,26 +190,25 @@ impl Challenge {
             is_book,
             is_alternative,
             is_long_enough: game.moves().len() + 1 >= plies,
+            is_played_out: game.moves().len() >= shared + 2 * OWN_MOVES - 1,
             must_mate: book.turn() != self.solver && book.position().count_legal_moves() == 0,
         };
         match trial.ending(&game, self.solver) {
             Some(judgement) => known(judgement, &game, None),
-            None => {
-                Ok(Reckoned::Asked(Inquiry { history: History::of(&game), trial: Some(trial) }))
-            }
+            None => Ok(Reckoned::ask(&game, Wish::Judgement(trial))),
         }
     }
 
     pub(super) fn solution(&self, line: &[Move]) -> Result<Reckoned<Solution>, ApiError> {
         let (book, game) = (self.record.to_game(), self.game_after(line)?);
         if !is_in(&book, &game) || line.len() == book.moves().len() {
-            return Ok(Reckoned::Asked(Inquiry { history: History::of(&game), trial: None }));
+            return Ok(Reckoned::ask(&game, Wish::Solution(self.goal)));
         }
         let nodes = self.record.main_line().skip(line.len());
         Ok(Reckoned::Known(Solution {
             steps: Step::line(game.position(), book.moves()[line.len()..].iter().copied()),
             comments: nodes.map(|node| self.record.notes(node).comment.clone()).collect(),
-            is_book: true,
+            author: Author::Record,
         }))
     }
 }

@@ -44,6 +44,13 @@ pub struct PlayedGame {
     renamed: Vec<Side>,
 }
 
+impl ListedGame {
+    /// Who played it, if it was played in the app.
+    pub fn players(&self) -> Option<Players> {
+        self.played.as_ref().map(|played| played.players)
+    }
+}
+
 pub fn listed(library: &Connection, id: i64) -> Result<ListedGame, Error> {
     let mut select = library.prepare_cached("SELECT * FROM games WHERE id = ?")?;
     let game = select.query_row([id], |row| {

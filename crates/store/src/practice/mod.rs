@@ -9,5 +9,6 @@ pub(crate) use cards::{all_cards, merge_card};
 pub use listing::{ListedProblem, SetSummary, next_due, problems, summaries, summary};
 pub(crate) use sets::append;
 pub use sets::{
-    KeptProblem, SetHeading, SetKind, add, delete_problem, delete_set, key_of, problem, rename,
+    KeptProblem, SetHeading, SetKind, add, delete_problem, delete_set, key_of, problem,
+    problem_with, rename,
 };

@@ -21,13 +21,15 @@ pub enum SetKind {
     Repertoire,
     /// The one set that collects the mistakes from reviews.
     Mistakes,
+    /// The one set that collects the problems taken up one at a time.
+    Singles,
 }
 
 impl SetKind {
-    const ALL: [Self; 3] = [Self::Problems, Self::Repertoire, Self::Mistakes];
+    const ALL: [Self; 4] = [Self::Problems, Self::Repertoire, Self::Mistakes, Self::Singles];
 
     fn name(self) -> &'static str {
-        ["problems", "repertoire", "mistakes"][self as usize]
+        ["problems", "repertoire", "mistakes", "singles"][self as usize]
     }
 }
 
@@ -55,7 +57,7 @@ impl SetHeading {
     /// The same name and problems make the same set, so a link that is opened twice adds one.
     pub fn new(name: &str, kind: SetKind, problems: &[KeptProblem]) -> Self {
         let key = match kind {
-            SetKind::Mistakes => kind.name().into(),
+            SetKind::Mistakes | SetKind::Singles => kind.name().into(),
             _ => key_of(problems.iter().map(|problem| problem.key.as_str()).chain([name])),
         };
         Self { key, name: name.into(), kind }
@@ -110,6 +112,12 @@ pub(crate) fn append(
         }
     }
     Ok((set, added))
+}
+
+/// The id of the set's problem that has `key`.
+pub fn problem_with(store: &Connection, set: i64, key: &str) -> Result<i64, Error> {
+    let select = "SELECT id FROM problems WHERE set_id = ? AND key = ?";
+    store.query_one(select, params![set, key], |row| row.get(0)).optional()?.ok_or(NO_PROBLEM)
 }
 
 /// A problem, with its set's id and heading.

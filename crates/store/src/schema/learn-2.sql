@@ -4,7 +4,7 @@ CREATE TABLE sets (
     id   INTEGER PRIMARY KEY AUTOINCREMENT,
     key  TEXT NOT NULL UNIQUE, -- the same for one set in any store
     name TEXT NOT NULL,
-    kind TEXT NOT NULL         -- "problems", "repertoire" or "mistakes"
+    kind TEXT NOT NULL         -- "problems", "repertoire", "mistakes" or "singles"
 ) STRICT;
 
 -- A set's problems are in the order of their ids.

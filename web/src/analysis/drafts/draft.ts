@@ -77,9 +77,9 @@ export class Draft {
     if (card?.version !== VERSION) return undefined;
     const parts = await read<Tree>(partKeys(card));
     if (parts.includes(undefined)) return undefined;
-    const { origin, cursor, orientation, home, unsaved, tags, review } = card;
+    const { origin, cursor, orientation, home, unsaved, veiled, tags, review } = card;
     const content = { tree: parts.flatMap((part) => part ?? []), tags, review };
-    const snapshot = { origin, cursor, orientation, home, unsaved, content };
+    const snapshot = { origin, cursor, orientation, home, unsaved, veiled, content };
     return isOurs ? (live.get(key) ?? new Draft(key, snapshot, card)) : Draft.begin(snapshot);
   }
 }

@@ -14,9 +14,13 @@ export function textOf({ bytes }: WrittenFile, encoding = "utf-8"): string {
   return new TextDecoder(encoding).decode(Uint8Array.from(bytes));
 }
 
-/** The players' names, as far as a file's name can hold them. */
+/** As much of a text as a file's name can hold. */
+export function safeName(text: string): string {
+  return [...text.replace(/[^\p{L}\p{M}\p{N} -]+/gu, "").trim()].slice(0, 60).join("");
+}
+
+/** The players' names, or else the game's. */
 export function fileName(study: Study, extension: string): string {
   const names = [study.tag("Red"), study.tag("Black")].filter(Boolean).join(" - ");
-  const safe = names.replace(/[^\p{L}\p{M}\p{N} -]+/gu, "").trim();
-  return `${[...safe].slice(0, 60).join("") || study.origin.variant}.${extension}`;
+  return `${safeName(names) || study.origin.variant}.${extension}`;
 }

@@ -11,7 +11,7 @@ import { nodeAt, ROOT, type TreeNode } from "../tree";
 import { textOf, writeRecord } from "./exporting";
 
 /** The native program reads no longer address, and few chat programs or blogs would take one. */
-const MOST_CHARACTERS = 60_000;
+export const MOST_CHARACTERS = 60_000;
 /** Far more than fit, so that a huge tree is turned down without being written. */
 const MOST_NODES = 20_000;
 

@@ -1,4 +1,7 @@
+import { useState } from "preact/hooks";
 import { term } from "../../i18n";
+import { t as practice } from "../../practice/names";
+import { PractiseDialog } from "../../practice/PractiseDialog";
 import { SIDES, type Side } from "../../types";
 import { Button, Notice, SideDot } from "../../ui";
 import { shownName } from "../records/played";
@@ -27,6 +30,7 @@ interface Props {
 
 function SideSummary({ study, retry, side, line }: Props & { side: Side; line: readonly TreeNode[] }) {
   const accuracy = study.content.value.review?.accuracy[side];
+  const [isKeeping, setKeeping] = useState(false);
   const toRetry = faultsToRetry(line, side);
   const name = shownName(study, side) || study.sideName(side);
   return (
@@ -65,6 +69,12 @@ function SideSummary({ study, retry, side, line }: Props & { side: Side; line: r
       >
         {t("tryAgain")}
       </Button>
+      <Button size="small" kind="quiet" disabled={toRetry.length === 0} onClick={() => setKeeping(true)}>
+        {practice("practiseLater")}
+      </Button>
+      {isKeeping && (
+        <PractiseDialog study={study} recipe={{ kind: "mistakes", side }} onClose={() => setKeeping(false)} />
+      )}
     </section>
   );
 }

@@ -17,7 +17,7 @@ export type Detail = { "problem": ProblemView } | { "cause": CauseView } | { "un
  */
 export type ErrorCode = "bad-request" | "bad-rules" | "bad-fen" | "bad-setup" | "bad-record" | "illegal-move" | "game-over" | "not-your-turn" | "stale" | "forbidden" | "not-found" | "too-large" | "too-fast" | "busy" | "disk-full" | "store" | "internal" | "needs-program" | "bad-backup" | "newer-backup" | "engine";
 
-export type Limit = "game-plies" | "board-moves" | "animation-plies" | "import-gibibytes" | "clock-seconds" | "clock-periods" | "least-clock-seconds" | "name-characters";
+export type Limit = "game-plies" | "board-moves" | "animation-plies" | "import-gibibytes" | "clock-seconds" | "clock-periods" | "least-clock-seconds" | "name-characters" | "set-problems" | "set-mebibytes";
 
 /**
  * A move in every notation, so that a page can change notation without asking again.

@@ -9,7 +9,7 @@ export type ListedProblem = { id: number, title: string, solved: boolean,
  */
 dueIn: number | null, };
 
-export type SetKind = "problems" | "repertoire" | "mistakes";
+export type SetKind = "problems" | "repertoire" | "mistakes" | "singles";
 
 export type SetSummary = { id: number, name: string, kind: SetKind, total: number, solved: number, 
 /**
@@ -24,15 +24,13 @@ export type Try = "missed" | "finished" | "clean";
 
 export type Judgement = "right" | "solved" | "wrong" | "unproved" | "other-line";
 
+export type Author = "record" | "engine" | "guess";
+
 export type Solution = { steps: Array<Step>, 
 /**
  * The record's, for each step.
  */
-comments: Array<string>, 
-/**
- * Otherwise it is the engine's.
- */
-isBook: boolean, };
+comments: Array<string>, author: Author, };
 
 /**
  * The solver's move, and what came of it.
@@ -43,7 +41,7 @@ export type Turn = { judgement: Judgement,
  */
 isAlternative: boolean, played: Step, reply: Step | null, 
 /**
- * The solver's next moves, if it is right.
+ * The solver's next moves, if the problem goes on.
  */
 legal: Array<Move>, pass: Move | null, };
 
@@ -75,6 +73,10 @@ damage: Array<ImportProblem>, done: boolean,
  */
 set: number | null, 
 /**
+ * With `set`, the first problem that the records gave.
+ */
+first: number | null, 
+/**
  * Why it ended early, with nothing saved.
  */
 error: ApiError | null, };
@@ -87,7 +89,7 @@ variant: Variant | null, };
 
 export type Recipe = { kind: SetKind, 
 /**
- * Whose repertoire or mistakes. Without it, Red's repertoire and both sides' mistakes.
+ * Whose repertoire or mistakes. Without it, Red's repertoire and the user's own mistakes.
  */
 side: Side | null, 
 /**

@@ -104,3 +104,34 @@ fn whatever_a_damaged_file_gives_can_be_posed() {
         }
     }
 }
+
+#[test]
+fn a_search_for_a_player_gives_that_players_mistakes() {
+    let app = App::new();
+    let game = reviewed(&format!(r#"[Red "Lan"] [Black "Minh"] {BOTH_BLUNDER}"#));
+    app.upload("POST /library/import", &[("game.pgn", game.as_bytes())]);
+    let mistakes = |filter: &str| {
+        let route = format!("POST /practice/sets/search?{filter}");
+        let posed = app.posed(&app.call(&route, json!({ "kind": "mistakes" })));
+        posed.iter().map(|posed| posed["mistake"]["move"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(mistakes("player=minh"), ["a5a6"]);
+    assert_eq!(mistakes(""), ["a5a6", "a0a1"]);
+}
+
+#[test]
+fn problems_taken_up_one_at_a_time_share_a_set() {
+    let app = App::new();
+    let made = [LADDER, FREE_CHARIOT, LADDER].map(|text| app.make("kind=singles", text));
+    assert_eq!(made.each_ref().map(|made| &made["set"]), [1, 1, 1]);
+    assert_eq!(made.each_ref().map(|made| &made["first"]), [1, 2, 1]);
+}
+
+#[test]
+fn only_a_set_up_position_with_moves_has_a_solution_to_hide() {
+    let app = App::new();
+    let is_problem =
+        |text: &str| app.send("POST /records/read", text.into())["record"]["problem"].clone();
+    let texts = [LADDER, "1. h2e2 h9g7 1-0", "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"];
+    assert_eq!(texts.map(is_problem), [true, false, false]);
+}

@@ -19,6 +19,16 @@ const LADDER: &str = r#"[Title "Ladder"] [FEN "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"]
     {Cut off the rank.} 1. a1a8 e9f9 2. b0b9 {Mate.} 1-0"#;
 const FREE_CHARIOT: &str = r#"[FEN "3k5/9/9/9/r8/9/9/9/9/R3K4 w"] 1. a0a5 1-0"#;
 
+const BOTH_BLUNDER: &str = r#"[FEN "3k5/9/9/9/r8/9/9/9/9/R3K4 w"] 1. a0a1 a5a6 *"#;
+
+fn reviewed(text: &str) -> String {
+    let mut record: chuhe_records::Record = text.parse().unwrap();
+    let review = Engine::new().review(&record.to_game(), 5000, &Control::new(), |_, _| ());
+    let findings = chuhe_annotation::Findings::from(&review.unwrap());
+    findings.write(&mut record, Default::default(), Default::default()).unwrap();
+    record.to_pgn(Default::default())
+}
+
 struct App(Solo);
 
 impl App {

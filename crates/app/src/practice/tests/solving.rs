@@ -93,14 +93,7 @@ fn a_repertoire_takes_only_its_own_moves() {
 #[test]
 fn the_mistakes_of_reviews_gather_in_one_set() {
     let app = App::new();
-    let reviewed = |text: &str| {
-        let mut record: chuhe_records::Record = text.parse().unwrap();
-        let review = Engine::new().review(&record.to_game(), 5000, &Control::new(), |_, _| ());
-        let findings = chuhe_annotation::Findings::from(&review.unwrap());
-        findings.write(&mut record, Default::default(), Default::default()).unwrap();
-        record.to_pgn(Default::default())
-    };
-    let game = reviewed(r#"[FEN "3k5/9/9/9/r8/9/9/9/9/R3K4 w"] 1. a0a1 a5a6 *"#);
+    let game = reviewed(BOTH_BLUNDER);
     let add = |side| app.make(&format!("kind=mistakes&side={side}"), &game);
     let (red, again, black) = (add("red"), add("red"), add("black"));
     assert_eq!([&red, &again, &black].map(|made| made["counts"]["problems"].clone()), [1, 0, 1]);
@@ -109,4 +102,26 @@ fn the_mistakes_of_reviews_gather_in_one_set() {
     assert_eq!(gist(&app.play(&posed[0], "a0a1")).0, "wrong");
     assert_eq!(gist(&app.play(&posed[0], "a0a2")), ("wrong", "a5a2"));
     assert_eq!(gist(&app.play(&posed[0], "a0a5")).0, "solved");
+}
+
+#[test]
+fn the_engine_owns_up_when_it_finds_no_solution() {
+    let app = App::new();
+    let author = |fen| {
+        let route = format!("POST /practice/problems/{}/solution", app.problem(fen)["id"]);
+        app.call(&route, json!({}))["author"].clone()
+    };
+    let fens = ["4k4/9/9/9/9/9/9/9/R8/1R1K5 w", "4k4/9/9/9/9/9/9/9/R8/1R1K5 b", LADDER];
+    assert_eq!(fens.map(author), ["engine", "guess", "record"]);
+}
+
+#[test]
+fn a_win_that_the_engine_cannot_see_is_left_to_the_solver_to_prove() {
+    let app = App::new();
+    let problem = app.problem(
+        r#"[FEN "r1bakab1r/9/1cn3nc1/p1p1p1p1p/9/9/P1P1P1P1P/1CN3NC1/9/R1BAKAB1R w"] 1. c3c4 1-0"#,
+    );
+    let turn = app.play(&problem, "g3g4");
+    assert_eq!(turn["judgement"], "unproved");
+    assert!(turn["reply"].is_object() && turn["legal"][0].is_string());
 }
