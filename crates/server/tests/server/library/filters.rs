@@ -1,8 +1,12 @@
 //! Searching by mirror image, date, opening and folder, also in a library that was upgraded.
 
+use std::path::Path;
+
 use chuhe_records::Record;
 use chuhe_rules::Position;
 use chuhe_server::{Options, Server};
+use chuhe_store::database::Database;
+use chuhe_store::library::backlog;
 use serde_json::{Value, json};
 
 use crate::TestServer;
@@ -132,8 +136,8 @@ fn folders_are_listed_searched_backed_up_and_forgotten() {
     assert_eq!((&deleted["games"], folders(&server, &[])), (&json!(3), vec!["clubs| 1".into()]));
 }
 
-/// A server on a library of version 2 with these records, and nothing noted of them but the file.
-fn upgrading(folder: &std::path::Path, records: &[&str]) -> Client {
+/// A library of version 2 with these records, and nothing noted of them but the file.
+fn write_old_library(folder: &Path, records: &[&str]) {
     let library = rusqlite::Connection::open(folder.join("library.sqlite")).unwrap();
     library.execute_batch("BEGIN; PRAGMA user_version = 2").unwrap();
     library.execute_batch(include_str!("../../../../store/src/schema/library-1.sql")).unwrap();
@@ -145,6 +149,9 @@ fn upgrading(folder: &std::path::Path, records: &[&str]) -> Client {
     }
     library.execute_batch(include_str!("../../../../store/src/schema/library-2.sql")).unwrap();
     library.execute_batch("COMMIT").unwrap();
+}
+
+fn serve(folder: &Path) -> Client {
     let server = Server::bind(Options::default().port(0).data_folder(folder)).unwrap();
     let client = Client(server.address());
     std::thread::spawn(|| server.run());
@@ -155,7 +162,8 @@ fn upgrading(folder: &std::path::Path, records: &[&str]) -> Client {
 fn an_upgrade_tells_its_progress_and_keeps_even_a_damaged_game() {
     let folder = tempfile::tempdir().unwrap();
     let records = [&["1. e2e7 damaged", ELEPHANT][..], &[CANNON; 1200]].concat();
-    let client = upgrading(folder.path(), &records);
+    write_old_library(folder.path(), &records);
+    let client = serve(folder.path());
     let upgrade = || {
         let body = client.request("POST", "/api/library/upgrade", &[], &[]).into_body();
         let lines = serde_json::Deserializer::from_slice(&body).into_iter::<Value>().flatten();
@@ -168,8 +176,11 @@ fn an_upgrade_tells_its_progress_and_keeps_even_a_damaged_game() {
 }
 
 #[test]
-fn a_search_does_an_upgrade_that_nobody_has_asked_for() {
+fn a_search_completes_an_upgrade_that_was_cut_short() {
     let folder = tempfile::tempdir().unwrap();
-    let client = upgrading(folder.path(), &[CANNON, ELEPHANT]);
-    assert_eq!(ids(&client, &[("ecco", "A"), ("folder", "old")]), [2]);
+    write_old_library(folder.path(), &[&[ELEPHANT][..], &[CANNON; 1000], &[ELEPHANT]].concat());
+    let mut library = chuhe_store::folder::open(folder.path(), Database::Library).unwrap();
+    assert_eq!(backlog::step(&mut library), Ok(2));
+    drop(library);
+    assert_eq!(ids(&serve(folder.path()), &[("ecco", "A"), ("folder", "old")]), [1, 1002]);
 }

@@ -92,6 +92,30 @@ fn it_tells_what_a_player_plays_and_where_they_lose() {
 }
 
 #[test]
+fn a_game_counts_once_however_many_records_tell_of_it() {
+    let long = format!("h2e2 {} 1-0", "b7c7 b2c2 c7b7 c2b2 ".repeat(6));
+    let short = "h2e2 h7e7 1/2-1/2";
+    let records = [
+        ("Ann", "2019.06.30", &*long),
+        ("Hanoi Ann", "2019", &long),
+        ("Ann", "", &long),
+        ("Ann", "2001", &long),
+        ("Ann", "2019.06.30", short),
+        ("Hanoi Ann", "2019.06.30", short),
+        ("Hanoi Ann", "2019.07.01", short),
+        ("Ann", "", short),
+    ];
+    let text = records.map(|(red, date, moves)| {
+        format!("[Red \"{red}\"] [Black \"Bo\"] [Date \"{date}\"]\n{moves}\n\n")
+    });
+    let server = TestServer::start();
+    server.import(&[("games.pgn", text.concat().as_bytes())]);
+    let red = prepare(&server, &[("player", "ann")])["red"].take();
+    assert_eq!([&red["total"], &red["repeats"]], [8, 3]);
+    assert_eq!(red["tally"], json!({ "games": 5, "redWins": 2, "draws": 3, "blackWins": 0 }));
+}
+
+#[test]
 fn a_game_without_codes_is_told_by_its_first_moves() {
     let rows = [
         ("Ann", "Bo", "a3b3 a6b6 e1e1 1-0", 2),
