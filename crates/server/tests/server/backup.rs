@@ -138,7 +138,7 @@ fn a_file_that_cannot_be_restored_changes_nothing() {
     let (file, new) = (back_up(&used_server().0), TestServer::start());
     let mut flipped = file.clone();
     flipped[file.len() - 6] ^= 1;
-    let newer = packed(unpacked(&file).replacen("\"version\":1", "\"version\":2", 1).as_bytes());
+    let newer = packed(unpacked(&file).replacen("\"version\":2", "\"version\":3", 1).as_bytes());
     for (file, code) in [
         (MASTERS, "bad-backup"),
         (&packed(MASTERS), "bad-backup"),

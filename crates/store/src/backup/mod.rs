@@ -18,7 +18,8 @@ pub use writer::Writer;
 use crate::practice::{Card, KeptProblem, SetHeading};
 
 const FORMAT: &str = "chuhe-backup";
-const VERSION: u32 = 1;
+/// Version 2 added problems, their cards and the paths of games.
+const VERSION: u32 = 2;
 
 /// A connection to each database.
 pub struct Connections<'a> {
