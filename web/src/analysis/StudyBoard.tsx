@@ -81,7 +81,13 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
       ...drawn.arrows,
       ...arrowOf(hovered.value, "green"),
     ],
-    marks: [...replay.marks, ...(isVeiled ? [] : glyphMarks(node, variant)), ...better.marks, ...threat.marks, ...drawn.marks],
+    marks: [
+      ...replay.marks,
+      ...(isVeiled ? [] : glyphMarks(node, variant)),
+      ...better.marks,
+      ...threat.marks,
+      ...drawn.marks,
+    ],
   };
 }
 

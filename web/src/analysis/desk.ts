@@ -11,7 +11,8 @@ import type { Study } from "./study";
 export { bound } from "../settings";
 
 export type TabName = "moves" | "review" | "openings" | "ending";
-export type DialogName = "open" | "share" | "details" | "games" | "drafts" | "menu" | "shortcuts" | "practise" | "solve";
+export type DialogName =
+  "open" | "share" | "details" | "games" | "drafts" | "menu" | "shortcuts" | "practise" | "solve";
 
 /** What the parts of the analysis page share. */
 export interface Desk {

@@ -7,15 +7,25 @@ import { Scene } from "./Scene";
 import { Surface } from "./Surface";
 import { figuresOf, styleOf } from "./style";
 
-/** A still board without hands or coordinates, for thumbnails. It fills the width it is given. */
-export function Diagram({ fen, variant, rules, royals = [], orientation = "red", ...drawn }: DiagramProps) {
+type Props = DiagramProps & { coordinates?: boolean };
+
+/** A still board without hands, for thumbnails and paper. It fills the width it is given. */
+export function Diagram({
+  fen,
+  variant,
+  rules,
+  royals = [],
+  orientation = "red",
+  coordinates = false,
+  ...drawn
+}: Props) {
   const { pieces, turn } = parseFen(fen, variant);
   const style = styleOf(variant, rules, orientation);
   const figures = figuresOf(pieces, royals, style);
   return (
     <div class="board" style={shapeOf(style)} role="img" aria-label={gameName(variant)}>
       <StyleContext.Provider value={style}>
-        <Surface coordinates={false} />
+        <Surface coordinates={coordinates} />
         <Scene {...drawn} {...{ figures, turn }}>
           {[...figures].map(([point, figure]) => (
             <g key={point} transform={translation(placeOf(point, style))}>

@@ -36,7 +36,10 @@ export function MakeDialog({ variant, suggested, work, atOnce = false, knowsSide
   const recipe: Recipe = { kind, side: side ?? (mayVary ? null : "red"), name: gathers ? t(`${kind}Name`) : name };
   const sides = SIDES.map((value) => ({ value, label: sideName(value, variant) }));
   const choose = (change: Partial<Recipe>) => setChosen({ ...chosen, ...change });
-  const help = kind === "mistakes" ? t("mistakesHelp", { name: recipe.name }) : t(kind === "repertoire" ? "repertoireHelp" : "problemsHelp");
+  const help =
+    kind === "mistakes"
+      ? t("mistakesHelp", { name: recipe.name })
+      : t(kind === "repertoire" ? "repertoireHelp" : "problemsHelp");
 
   const open = (set: number, { first, counts }: MakingProgress) => {
     if (kind === "singles" && first) return navigate(problemAddress(first));

@@ -20,7 +20,12 @@ import { comebackText, taskText } from "./text";
 const PATIENCE_MS = 15_000;
 
 function Feedback({ attempt, posed: { variant, solver } }: { attempt: Attempt; posed: Posed }) {
-  const [turn, refusal, hint, dueIn] = [attempt.turn.value, attempt.refusal.value, attempt.hint.value, attempt.dueIn.value];
+  const [turn, refusal, hint, dueIn] = [
+    attempt.turn.value,
+    attempt.refusal.value,
+    attempt.hint.value,
+    attempt.dueIn.value,
+  ];
   const isWaiting = attempt.asked.value !== undefined;
   const [isSlow, isStalled] = [useLasting(isWaiting), useLasting(isWaiting, PATIENCE_MS)];
   if (isStalled) return <Notice tone="warning">{word("waiting")}</Notice>;
@@ -31,9 +36,8 @@ function Feedback({ attempt, posed: { variant, solver } }: { attempt: Attempt; p
     if (hint.isGuess) return <Notice tone="warning">{t("guessHint")}</Notice>;
     return <Hint attempt={{ hint: hint.move, side: solver, board, pass, variant }} whole={hint.isWhole} />;
   }
-  switch (turn?.judgement) {
-    case undefined:
-      return null;
+  if (!turn) return null;
+  switch (turn.judgement) {
     case "right":
       return <Notice tone="success">{turn.isAlternative ? t("alsoGood") : learning("keepGoing")}</Notice>;
     case "solved":

@@ -12,7 +12,9 @@ export function SpanFields({ span, total, onChange }: { span: Span; total: numbe
     const number = Math.min(Math.max(Math.round(input.valueAsNumber) || span[end], 1), total);
     input.valueAsNumber = number;
     const { from, to } = span;
-    onChange(end === "from" ? { from: number, to: Math.max(to, number) } : { from: Math.min(from, number), to: number });
+    onChange(
+      end === "from" ? { from: number, to: Math.max(to, number) } : { from: Math.min(from, number), to: number },
+    );
   };
   return (
     <div class="practice-span">

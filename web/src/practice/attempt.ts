@@ -98,7 +98,11 @@ export class Attempt {
     }
     void this.ask({}, async (signal) => {
       const body = { line: this.scene.value.line };
-      const { steps, author } = await call("POST /practice/problems/{id}/solution", { params: { id: this.id }, body, signal });
+      const { steps, author } = await call("POST /practice/problems/{id}/solution", {
+        params: { id: this.id },
+        body,
+        signal,
+      });
       this.note("missed");
       batch(() => {
         this.asked.value = this.turn.value = undefined;
@@ -137,7 +141,10 @@ export class Attempt {
     this.saving = this.saving.then(async () => {
       try {
         for (let [result] = this.outbox; result; [result] = this.outbox) {
-          const answer = await call("POST /practice/problems/{id}/tries", { params: { id: this.id }, body: { result } });
+          const answer = await call("POST /practice/problems/{id}/tries", {
+            params: { id: this.id },
+            body: { result },
+          });
           this.outbox.shift();
           this.dueIn.value = answer.dueIn;
         }

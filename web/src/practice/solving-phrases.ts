@@ -1,7 +1,14 @@
 import { phrases } from "../i18n";
 
 export const t = phrases({
-  win: ["{side} to play and win", "{side}先胜", "{side}先勝", "{side}の手番で勝ち", "{side} 차례, 이기기", "{side} đi trước và thắng"],
+  win: [
+    "{side} to play and win",
+    "{side}先胜",
+    "{side}先勝",
+    "{side}の手番で勝ち",
+    "{side} 차례, 이기기",
+    "{side} đi trước và thắng",
+  ],
   draw: [
     "{side} to play and draw",
     "{side}先和",
@@ -74,7 +81,14 @@ export const t = phrases({
     "그 수도 내 수순에 있지만 이 변화는 다른 수입니다.",
     "Nước đó có trong khai cuộc của bạn, nhưng biến này đi nước khác.",
   ],
-  thinking: ["The engine is thinking…", "引擎思考中…", "引擎思考中…", "エンジンが考えています…", "엔진이 생각하는 중…", "Máy đang nghĩ…"],
+  thinking: [
+    "The engine is thinking…",
+    "引擎思考中…",
+    "引擎思考中…",
+    "エンジンが考えています…",
+    "엔진이 생각하는 중…",
+    "Máy đang nghĩ…",
+  ],
   comesBack: [
     "It comes back {when}.",
     "{when}再次出现。",
@@ -83,7 +97,14 @@ export const t = phrases({
     "{when} 다시 나옵니다.",
     "Bài sẽ quay lại {when}.",
   ],
-  unsaved: ["Progress was not saved.", "进度未保存。", "進度未儲存。", "進み具合を保存できませんでした。", "진도가 저장되지 않았습니다.", "Chưa lưu được tiến độ."],
+  unsaved: [
+    "Progress was not saved.",
+    "进度未保存。",
+    "進度未儲存。",
+    "進み具合を保存できませんでした。",
+    "진도가 저장되지 않았습니다.",
+    "Chưa lưu được tiến độ.",
+  ],
   saveAgain: ["Try again", "重试", "重試", "再試行", "다시 시도", "Thử lại"],
   solution: ["Solution", "答案", "答案", "解答", "정답", "Lời giải"],
   guess: [

@@ -6,7 +6,9 @@ import { t } from "./solving-phrases";
 
 export function taskText({ goal, solver, variant, mistake }: Posed): string {
   const side = sideName(solver, variant);
-  return goal === "better" ? t(goal, { side, move: mistake ? moveText(mistake.text, variant) : "" }) : t(goal, { side });
+  return goal === "better"
+    ? t(goal, { side, move: mistake ? moveText(mistake.text, variant) : "" })
+    : t(goal, { side });
 }
 
 /** A move of a line, with its number where a reader expects one. */

@@ -67,7 +67,14 @@ async function upToDate(draft: Draft): Promise<Draft> {
     return draft;
   }
   if (!home.played && home.revision === stored.home.revision) return draft;
-  return Draft.begin(after(study.moves.value, { ...stored, cursor: ROOT, orientation: study.orientation.value, veiled: study.veiled.value }));
+  return Draft.begin(
+    after(study.moves.value, {
+      ...stored,
+      cursor: ROOT,
+      orientation: study.orientation.value,
+      veiled: study.veiled.value,
+    }),
+  );
 }
 
 /** Gives unsaved notes on a game the moves and the result that it has had since. */
