@@ -15,8 +15,12 @@ const GAMES: &str = r#"
 "#;
 
 fn packed(plies: u8) -> Vec<u8> {
+    packed_from(GAMES, plies)
+}
+
+fn packed_from(games: &str, plies: u8) -> Vec<u8> {
     let mut packer = Packer::default();
-    Reader::from_text(GAMES).for_each(|entry| packer.add(&entry.into_record().unwrap()));
+    Reader::from_text(games).for_each(|entry| packer.add(&entry.into_record().unwrap()));
     packer.pack(plies).unwrap()
 }
 
@@ -58,6 +62,25 @@ fn games_are_filtered_as_the_librarys_are() {
     ] {
         assert_eq!(explored(&masters, "", query), expected, "{query}");
     }
+}
+
+#[test]
+fn a_games_facts_are_gathered_from_its_copies_and_its_event() {
+    let games = r#"
+[Red "廣東 呂欽"] [Event "第19届 1994年五羊杯"] 1. h2e2 h9g7 *
+[Red "吕钦"] [Black "胡荣华"] [Date "94-1-6"] 1. b2e2 b9c7 1-0
+[Red "吕钦"] [Black "胡荣华"] [Date "12-1-6"] [Event "20081009"] 1. h2e2 h9g7 0-1
+[Red "柳大华"] [Event "1981年"] 1. h2e2 h9g7 1-0
+"#;
+    let masters = Masters::read(&packed_from(games, 30)).unwrap();
+    let facts = |line: &file::Line| {
+        let [red, black] = line.game.players.map(|it| &masters.collection.names[usize::from(it)]);
+        format!("{red}-{black} {} {}", line.game.day, line.game.result.unwrap())
+    };
+    assert_eq!(
+        Vec::from_iter(masters.collection.lines.iter().map(facts)),
+        ["廣東呂欽-胡荣华 19940106 1-0", "吕钦-胡荣华 20081009 0-1", "柳大华- 19810000 1-0"]
+    );
 }
 
 #[test]
