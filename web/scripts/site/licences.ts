@@ -52,6 +52,7 @@ export const licences: Plugin = {
     const parts = [
       { name: "Chuhe", license: "MIT OR Apache-2.0", folder: ROOT },
       { name: "Fonts and characters", license: "OFL-1.1", folder: join(ROOT, "web/public") },
+      { name: "Chuhe's data", license: "(MIT OR Apache-2.0) AND CC-BY-4.0", folder: join(ROOT, "crates/app") },
       ...scripts(),
       ...crates(),
     ];
