@@ -20,7 +20,7 @@ test("arrows and rings stay with their move, in drafts, the library and pictures
   await button(page, "Blue").click();
   for (const name of ["a0", "b7", "a0"]) await point(page, name).click();
   await comment(page, "The centre.");
-  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("The centre.");
+  await expect(page.getByRole("region", { name: "Moves" })).toContainText("The centre.");
   await expect(page.getByRole("region", { name: "Moves" })).not.toContainText("%");
   await button(page, "Previous move").click();
   await expect.poll(() => drawn(page)).toEqual([]);
@@ -42,4 +42,30 @@ test("arrows and rings stay with their move, in drafts, the library and pictures
   expect(svg.match(/"#(12795c|cf2a1b|1d5fae)"/g)).toEqual(
     expect.arrayContaining(['"#12795c"', '"#cf2a1b"', '"#1d5fae"']),
   );
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a finger draws while the pen is chosen, and moves pieces again afterwards", async ({ page, context }) => {
+    const session = await context.newCDPSession(page);
+    const touch = async (type: "touchStart" | "touchMove", name: string) => {
+      const { x, y, width, height } = (await point(page, name).boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    };
+    await open(page, "/analysis");
+    await button(page, "Draw arrows and rings").tap();
+    await expect(page.locator(".board-widget")).toBeInViewport({ ratio: 0.99 });
+    await touch("touchStart", "h2");
+    await touch("touchMove", "h6");
+    await expect.poll(() => drawn(page)).toEqual(["h2h6 green"]);
+    await touch("touchMove", "h5");
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await point(page, "e6").tap();
+    await expect.poll(() => drawn(page)).toEqual(["h2h5 green", "e6 green"]);
+    await expect(button(page, "Stop drawing")).toBeInViewport();
+    await button(page, "Stop drawing").tap();
+    for (const name of ["h2", "e2"]) await point(page, name).tap();
+    await expect(listed(page, "1. h2e2")).toBeAttached();
+  });
 });

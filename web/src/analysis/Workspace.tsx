@@ -7,6 +7,7 @@ import { Controls, TitleBar } from "./bars";
 import { Dialogs } from "./Dialogs";
 import type { Desk, DialogName, TabName } from "./desk";
 import type { Draft } from "./drafts/draft";
+import { PenTools } from "./drawing/PenTools";
 import { EvalBar } from "./engine/EvalBar";
 import { LiveEngine } from "./engine/live";
 import { Panel } from "./Panel";
@@ -78,7 +79,12 @@ export function Workspace(props: Props) {
         gauge={<EvalBar {...{ study, engine }} result={position?.explanation?.outcome.result} />}
         board={<StudyBoard {...{ desk, position, replay }} />}
         status={<Status {...{ desk, position, replay }} />}
-        controls={<Controls {...{ desk, position }} />}
+        controls={
+          <>
+            {!retry.active.value && <PenTools study={study} />}
+            <Controls {...{ desk, position }} />
+          </>
+        }
       >
         <Panel {...{ desk, position }} />
       </GameLayout>

@@ -9,21 +9,29 @@ import "./drawing.css";
 
 const COLOURS = ["green", "red", "blue", "yellow"] as const;
 
+const putDown = setting(pen, undefined);
+
+function pickUp() {
+  pen.value = "green";
+  // On a phone this button is far below the board.
+  scrollTo(0, 0);
+}
+
 export function PenButton() {
-  // The board must not go on drawing once the button that ends that is out of sight.
-  useEffect(() => setting(pen, undefined), []);
   return (
     <IconButton
       size="small"
       icon="arrow"
       label={t("draw")}
       aria-pressed={Boolean(pen.value)}
-      onClick={setting(pen, pen.value ? undefined : "green")}
+      onClick={pen.value ? putDown : pickUp}
     />
   );
 }
 
+/** Shown beside the board for as long as the pen is in hand. */
 export function PenTools({ study }: { study: Study }) {
+  useEffect(() => putDown, []);
   if (!pen.value) return null;
   return (
     <div class="analysis-pen">
@@ -49,6 +57,7 @@ export function PenTools({ study }: { study: Study }) {
         disabled={!hasDrawing(study.node.value.notes.comment)}
         onClick={() => erase(study)}
       />
+      <IconButton size="small" icon="close" label={t("stop")} onClick={putDown} />
     </div>
   );
 }

@@ -25,6 +25,7 @@ export const t = phrases({
     "이 수의 표시 지우기",
     "Xóa hình vẽ của nước này",
   ],
+  stop: ["Stop drawing", "结束标记", "結束標記", "書き込みを終える", "그리기 끝내기", "Thôi vẽ"],
   green: ["Green", "绿色", "綠色", "緑", "초록", "Xanh lá"],
   red: ["Red", "红色", "紅色", "赤", "빨강", "Đỏ"],
   blue: ["Blue", "蓝色", "藍色", "青", "파랑", "Xanh dương"],

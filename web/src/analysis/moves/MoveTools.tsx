@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui";
-import { PenButton, PenTools } from "../drawing/PenTools";
+import { PenButton } from "../drawing/PenTools";
 import { t } from "../phrases";
 import type { Study } from "../study";
 import { editableProse, glyphsOf, MOVE_GLYPHS, moveText, withProse } from "../text";
@@ -88,7 +88,6 @@ export function MoveTools({ study, commenting }: { study: Study; commenting: Sig
   return (
     <>
       {commenting.value && <NotesEditor study={study} onClose={close} />}
-      <PenTools study={study} />
       <div ref={toggle} class="analysis-tools">
         <Button
           kind="quiet"
