@@ -7,6 +7,7 @@ const ADDRESSES = [
   "/analysis?variant=asakura&moves=b2b9,a9b9",
   "/editor?variant=asakura",
   "/library",
+  "/library/prepare",
   "/learn",
   "/learn/horse",
   "/lab",
@@ -18,7 +19,7 @@ async function tour(page: Page, inspect: () => Promise<void>) {
   const id = await openGame(page, { variant: "asakura" });
   for (const address of [`/game/${id}`, ...ADDRESSES]) {
     await page.goto(address);
-    await expect(page.locator(".board, main select, main .notice").first()).toBeAttached();
+    await expect(page.locator(".board, main select, .prepare .empty-state, main .notice").first()).toBeAttached();
     await test.step(address, inspect);
   }
 }

@@ -64,7 +64,7 @@ export function FilterFields({ names, variant, filters, onChange }: FilterProps 
     };
     if (name === "ecco") return (hasOpenings(variant) || filters.ecco) && <CodeField key={name} {...shared} />;
     if (!hasChoices(name)) {
-      const hint = { since: "2019", until: "2024-06-30" }[name as string];
+      const hint = name === "since" || name === "until" ? words("yearOrDate") : undefined;
       return <TextField key={name} {...shared} placeholder={hint} maxLength={200} />;
     }
     const options = CHOICES[name].map((value) => ({ value, label: valueName(name, value, variant) }));

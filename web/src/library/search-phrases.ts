@@ -2,6 +2,7 @@ import { phrases } from "../i18n";
 
 export const t = phrases({
   since: ["From", "起始日期", "起始日期", "開始日", "시작일", "Từ"],
+  yearOrDate: ["Year or date", "年份或日期", "年份或日期", "年または日付", "연도나 날짜", "Năm hoặc ngày"],
   until: ["Until", "截止日期", "截止日期", "終了日", "종료일", "Đến"],
   ecco: ["ECCO code", "ECCO 开局编号", "ECCO 開局編號", "ECCO コード", "ECCO 코드", "Mã ECCO"],
   folder: ["Folder", "文件夹", "資料夾", "フォルダー", "폴더", "Thư mục"],

@@ -1,15 +1,13 @@
-import { useState } from "preact/hooks";
 import type { FirstMoves, Repertoire } from "../../api";
 import { moveText, sideName } from "../../i18n";
-import { Button, LinkButton, SideDot } from "../../ui";
+import { LinkButton, SideDot } from "../../ui";
 import { GameList } from "../GameList";
 import { percent, ResultBar } from "../MoveTable";
 import { t as library } from "../phrases";
 import { addressOf, type Subject } from "./links";
 import { t } from "./phrases";
-import { lineText, Results, TopicCard } from "./TopicCard";
+import { lineText, Results, Topics } from "./Topics";
 
-const FIRST_OPENINGS = 4;
 const MOST_FIRST_MOVES = 4;
 
 /** Their first move in one position. */
@@ -46,7 +44,6 @@ function FirstMoveTable({ subject, choice: { line, opening } }: { subject: Subje
 export function Colour({ repertoire, ...subject }: Subject & { repertoire: Repertoire }) {
   const { variant, side } = subject;
   const { total, repeats, tally, choices, openings, weak, losses } = repertoire;
-  const [showsAll, setShowsAll] = useState(false);
   const read = tally.games + repeats;
   const title = t("with", { side: sideName(side, variant) });
   return (
@@ -73,25 +70,12 @@ export function Colour({ repertoire, ...subject }: Subject & { repertoire: Reper
         <>
           <h3>{t("weak")}</h3>
           {weak.length === 0 && <p class="prepare-none muted">{t("noWeak")}</p>}
-          <ul class="prepare-topics" aria-label={t("weak")}>
-            {weak.map((topic, rank) => (
-              <TopicCard key={rank} {...{ subject, topic }} />
-            ))}
-          </ul>
+          <Topics subject={subject} topics={weak} label={t("weak")} />
           <h3>{t("plays")}</h3>
           {choices.map((choice, rank) => (
             <FirstMoveTable key={rank} {...{ subject, choice }} />
           ))}
-          <ul class="prepare-topics" aria-label={t("plays")}>
-            {openings.slice(0, showsAll ? undefined : FIRST_OPENINGS).map((topic, rank) => (
-              <TopicCard key={rank} {...{ subject, topic }} />
-            ))}
-          </ul>
-          {openings.length > FIRST_OPENINGS && (
-            <Button kind="quiet" icon={showsAll ? "up" : "down"} onClick={() => setShowsAll(!showsAll)}>
-              {t(showsAll ? "fewer" : "more")}
-            </Button>
-          )}
+          <Topics subject={subject} topics={openings} label={t("plays")} />
         </>
       )}
       {losses.length > 0 && (

@@ -72,7 +72,7 @@ export const t = phrases({
   plays: ["What they play", "常用开局", "常用開局", "よく指す序盤", "즐겨 두는 초반", "Họ hay chơi gì"],
   firstMove: ["First move", "第一步", "第一步", "初手", "첫수", "Nước đầu"],
   against: ["Against {move}", "应对 {move}", "應對 {move}", "{move} に対して", "{move}에 대해", "Đối lại {move}"],
-  more: ["More openings", "更多开局", "更多開局", "ほかの序盤", "초반 더 보기", "Thêm khai cuộc"],
-  fewer: ["Fewer openings", "收起", "收起", "少なく表示", "접기", "Thu gọn"],
+  more: ["Show more", "显示更多", "顯示更多", "もっと見る", "더 보기", "Xem thêm"],
+  fewer: ["Show fewer", "收起", "收起", "少なく表示", "접기", "Thu gọn"],
   losses: ["Latest losses", "最近的负局", "最近的負局", "最近の敗局", "최근 패국", "Các ván thua gần nhất"],
 });
