@@ -235,3 +235,10 @@ fn a_game_states_its_rules_or_takes_the_readers() {
     assert_eq!(clean("[Rules \"Asian\"] h2e2").tags().get("Rules"), Some("Asian"));
     assert_eq!(entries("[Variant \"crazyhouse\"] e2e4")[0].record, None);
 }
+
+#[test]
+fn tags_that_share_a_line_after_a_blank_one_are_of_one_game() {
+    let text = "\n[Red \"a\"] [Event \"e\"] 1. h2e2 *\n[Red \"b\"] [Black \"c\"] 1. c3c4 *";
+    let games = Vec::from_iter(entries(text).into_iter().map(|entry| entry.record.unwrap()));
+    assert_eq!(games, text.trim().lines().map(clean).collect::<Vec<_>>());
+}

@@ -116,6 +116,8 @@ impl<'a> Parser<'a> {
         if self.draft.has_moves() || self.is_over || self.repeats_tags(start, tag.name) {
             return Break(at);
         }
+        // Further tags on this line follow this one.
+        self.follows_blank_line = false;
         self.keep_prose();
         let name = self.draft.tag_name(tag.name);
         let value = tag.value();
