@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
+use std::ops::Range;
 
 use chuhe_engine::Level;
 use chuhe_rules::referee::{Game, GameResult};
@@ -20,8 +21,9 @@ static REPERTOIRE: Bundled<Repertoire> = bundled!("repertoire.tsv", read);
 type Repertoire = BTreeMap<u64, Vec<(Move, u32)>>;
 
 const FEWEST_GAMES: u32 = 20;
-/// In per cent. Black takes some 44 in all.
-const LOWEST_SCORE: u32 = 38;
+/// How much less of the points a move may take than all moves do in its position. A fixed floor
+/// would leave Black hardly an answer to Red's best openings.
+const MOST_SHORTFALL: f64 = 0.08;
 const MOST_PLIES: usize = 20;
 /// A beginner's opponent knows no theory. From this level on, each knows one move more.
 const FIRST_LEVEL: u8 = 4;
@@ -75,25 +77,25 @@ fn read(bytes: &'static [u8]) -> Repertoire {
 
 /// The text of `repertoire.tsv` for the bytes of `masters.bin`.
 pub fn repertoire_of(masters: &[u8]) -> Option<String> {
-    Some(written(&Masters::read(masters)?))
+    Some(written(&Masters::read(masters)?, MOST_PLIES))
 }
 
-pub(super) fn written(masters: &Masters) -> String {
+pub(super) fn written(masters: &Masters, plies: usize) -> String {
     let mut text =
         "# Version 1. Ply, move, and the half points that it made in masters.bin.\n".into();
-    write_from(&RuleSet::default().start(), 0, masters, &mut BTreeSet::new(), &mut text);
+    write_from(&RuleSet::default().start(), 0..plies, masters, &mut BTreeSet::new(), &mut text);
     text
 }
 
 fn write_from(
     position: &AnyPosition,
-    ply: usize,
+    plies: Range<usize>,
     masters: &Masters,
     seen: &mut BTreeSet<u64>,
     text: &mut String,
 ) {
     let image = mirror::position(position).map_or(u64::MAX, |image| image.hash());
-    if ply == MOST_PLIES || !seen.insert(position.hash().min(image)) {
+    if plies.is_empty() || !seen.insert(position.hash().min(image)) {
         return;
     }
     let win =
@@ -106,13 +108,15 @@ fn write_from(
             *half_points += if result == win { 2 } else { u32::from(result == GameResult::Draw) };
         }
     }
-    for (mv, (games, half_points)) in tallies.into_iter().filter(|(_, it)| it.0 >= FEWEST_GAMES) {
+    let score = |(games, half_points)| f64::from(half_points) / f64::from(2 * games);
+    let usual = score(tallies.values().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1)));
+    for (mv, tally) in tallies.into_iter().filter(|(_, it)| it.0 >= FEWEST_GAMES) {
         // A poor move is listed too, for the answers to it.
-        let weight = if 50 * half_points >= LOWEST_SCORE * games { half_points } else { 0 };
-        let _ = writeln!(text, "{ply}\t{mv}\t{weight}");
+        let weight = if score(tally) >= usual - MOST_SHORTFALL { tally.1 } else { 0 };
+        let _ = writeln!(text, "{}\t{mv}\t{weight}", plies.start);
         let mut next = position.clone();
         next.make(mv);
-        write_from(&next, ply + 1, masters, seen, text);
+        write_from(&next, plies.start + 1..plies.end, masters, seen, text);
     }
 }
 
@@ -122,7 +126,7 @@ mod tests {
 
     fn choices(rules: RuleSet, moves: &str, level: u8) -> BTreeSet<String> {
         let mut game = Game::new(rules);
-        moves.split_whitespace().for_each(|mv| drop(game.play_on(mv.parse().unwrap()).unwrap()));
+        moves.split_whitespace().for_each(|mv| game.play_on(mv.parse().unwrap()).unwrap());
         fastrand::seed(1);
         let chosen = (0..200).filter_map(|_| book_move(&game, Level::new(level).unwrap()));
         chosen.map(|mv| mv.to_string()).collect()
@@ -134,6 +138,9 @@ mod tests {
         let first = choices("");
         assert!(["h2e2", "c3c4", "g0e2", "h0g2"].iter().all(|&mv| first.contains(mv)), "{first:?}");
         assert!(choices("h2e2").contains("h7e7") && choices("b2e2").contains("b7e7"));
+        let replies = choices("c3c4");
+        assert!(["b7c7", "g6g5", "h9g7"].iter().all(|&mv| replies.contains(mv)), "{replies:?}");
+        assert!(!choices("h2e2").contains("b7e7"), "opposite cannons at once score badly");
         assert!(choices("h2h9").is_empty());
     }
 

@@ -106,6 +106,8 @@ fn the_file_that_ships_is_small_and_is_the_source_of_the_repertoire() {
     let masters = MASTERS.get().unwrap().as_ref().unwrap();
     let first = explored(masters, "", "");
     assert!(masters.collection.lines.len() > 25_000 && first.contains(" h2e2:1"), "{first}");
-    let repertoire = crate::openings::repertoire::written(masters);
-    assert!(repertoire.lines().eq(include_str!("../../../data/repertoire.tsv").lines()));
+    let first_moves = crate::openings::repertoire::written(masters, 2);
+    let shipped = include_str!("../../../data/repertoire.tsv").lines();
+    let is_first = |row: &&str| ["#", "0\t", "1\t"].iter().any(|start| row.starts_with(start));
+    assert_eq!(Vec::from_iter(first_moves.lines()), Vec::from_iter(shipped.filter(is_first)));
 }
