@@ -229,7 +229,7 @@ fn json_names_the_opening_from_the_moves_and_reads_back_unchanged() {
     assert_eq!(named(" --language zh-Hant", mistagged), ["C00", "中炮對屏風馬"]);
     assert_eq!(named("", "[FEN \"4k4/R8/9/9/9/9/9/9/9/1R1K5 w\"] 1. b0b9")[0], "A00");
     assert_eq!(named(" --variant asakura", "1. h2e2"), [Value::Null, Value::Null]);
-    assert_eq!(json("", &json("", GAME)), json("", GAME));
+    assert_eq!(games(&json("", &json("", GAME))), games(&json("", GAME)));
     let foreign = json("", r#"{"moves": ["h2e2"], "opening": "Mine"}"#);
     assert!(games(&foreign)[0]["tags"].as_object().unwrap().values().any(|tag| tag == "Mine"));
 }

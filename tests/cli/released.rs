@@ -143,3 +143,11 @@ fn a_run_is_resumed_with_the_openings_that_it_began_with() {
     run("lab");
     assert_eq!(names.map(opening), openings);
 }
+
+#[test]
+fn a_book_is_built_from_the_released_library_by_code() {
+    let folder = copy();
+    let run = |words: &str| stdout_of(chuhe().current_dir(&folder).args(words.split(' ')));
+    run("book build --data data --ecco B05 --until 2020 -o found.xqb");
+    assert_eq!(run("book show found.xqb"), "h2e2\t2\t+1 =0 -0\n");
+}

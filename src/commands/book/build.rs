@@ -8,6 +8,7 @@ use chuhe_openings::{Book, EccoRange};
 use chuhe_records::{Cause, Reader, Record, Severity};
 use chuhe_rules::Side;
 use chuhe_rules::referee::GameResult;
+use chuhe_server::Import;
 use chuhe_store::database::Database;
 use chuhe_store::error::Error;
 use chuhe_store::folder;
@@ -16,6 +17,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::commands::convert::inputs::{self, Input};
 use crate::commands::convert::report::{Report, count};
+use crate::commands::import;
 use crate::output::{Protected, cannot_write};
 use crate::{input, progress, terminal};
 
@@ -162,6 +164,8 @@ impl Search {
     fn each_game(self, mut add: impl FnMut(&Record)) -> anyhow::Result<()> {
         let data = self.data.clone().map_or_else(folder::default, Ok)?;
         ensure!(data.is_dir(), "there is no library in {}", data.display());
+        // Until then its games have no codes or dates to search by.
+        import::upgrade(&mut Import::open(Some(&data))?)?;
         let mut games = folder::open(&data, Database::Library)?;
         library::refresh(&mut games, &mut folder::open(&data, Database::Games)?)?;
         let ids = self.criteria().matches(&games, usize::MAX)?.ids;

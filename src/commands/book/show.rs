@@ -1,6 +1,6 @@
 //! `chuhe book show`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -8,6 +8,8 @@ use chuhe_openings::{BookFile, BookMove};
 use chuhe_records::Notation;
 use chuhe_rules::{Position, RuleSet};
 use serde_json::json;
+
+use crate::terminal;
 
 /// Lists a book's moves in a position, with their scores and the mover's wins, draws and losses
 #[derive(clap::Args)]
@@ -39,8 +41,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         position.make(mv);
     }
     let moves = BookFile::open(&args.book).and_then(|book| book.moves(&position));
-    let mut out = io::stdout().lock();
-    for found in moves.with_context(|| args.book.display().to_string())? {
+    let moves = moves.with_context(|| args.book.display().to_string())?;
+    if moves.is_empty() {
+        terminal::say("the book has no move in this position");
+    }
+    let mut out = terminal::stdout();
+    for found in moves {
         let BookMove { mv, score, wins, draws, losses, memo, .. } = found;
         let text = args.notation.write(&position, mv);
         if args.json {
