@@ -11,6 +11,7 @@ const ADDRESSES = [
   "/learn",
   "/learn/horse",
   "/lab",
+  "/engines",
 ];
 
 /** Opens a game and then every other kind of page, with the engine off so that they hold still. */
@@ -19,7 +20,8 @@ async function tour(page: Page, inspect: () => Promise<void>) {
   const id = await openGame(page, { variant: "asakura" });
   for (const address of [`/game/${id}`, ...ADDRESSES]) {
     await page.goto(address);
-    await expect(page.locator(".board, main select, .prepare .empty-state, main .notice").first()).toBeAttached();
+    const loaded = ".board, main select, .prepare .empty-state, .engines .card, main .notice";
+    await expect(page.locator(loaded).first()).toBeAttached();
     await test.step(address, inspect);
   }
 }

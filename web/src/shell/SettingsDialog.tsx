@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { host } from "#host";
 import { Backup } from "../backup/Backup";
 import { LookChoices } from "../board";
+import { engineWord } from "../engines";
 import { WithGames } from "../games/WithGames";
 import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages";
 import { NameField } from "../play/NameField";
 import { bound, settings } from "../settings";
-import { Dialog, Segmented, Select, Switch } from "../ui";
+import { Dialog, LinkButton, Segmented, Select, Switch } from "../ui";
 import { isGuest } from "./guest";
 import { t } from "./phrases";
 
@@ -25,6 +27,11 @@ export function SettingsDialog({ onClose, children }: { onClose: () => void; chi
       </WithGames>
       <Switch label={t("sound")} {...bound(settings.sound)} />
       <Switch label={t("coordinates")} {...bound(settings.coordinates)} />
+      {host.native && !isGuest.value && (
+        <LinkButton icon="computer" href="/engines" onClick={onClose}>
+          {engineWord("ownEngines")}
+        </LinkButton>
+      )}
       {!isGuest.value && <Backup />}
       {children}
     </Dialog>
