@@ -112,6 +112,14 @@ export function EngineBox({ study, engine }: { study: Study; engine: LiveEngine 
   const previewed = running && preview?.key === key ? preview.step : undefined;
   const onPreview = (step?: Step) => setPreview({ key, step });
   const title = hasOwnEngines ? nameOf(engine) : t("engine");
+  // Beside a third button, the word would leave no room for the engine's name.
+  const deeper = hasOwnEngines ? (
+    <IconButton icon="plus" label={t("deeper")} onClick={engine.goDeeper} />
+  ) : (
+    <Button size="small" icon="plus" onClick={engine.goDeeper}>
+      {t("deeper")}
+    </Button>
+  );
   return (
     <section
       class="analysis-engine"
@@ -126,11 +134,7 @@ export function EngineBox({ study, engine }: { study: Study; engine: LiveEngine 
           <span>{threat ? t("threat") : title}</span>
           <span class="muted numeric">{statusOf(engine)}</span>
         </div>
-        {running && search?.done && !engine.deep.value && (
-          <Button size="small" icon="plus" onClick={engine.goDeeper}>
-            {t("deeper")}
-          </Button>
-        )}
+        {running && search?.done && !engine.deep.value && deeper}
         {hasOwnEngines && <EnginesButton variant={study.origin.variant} />}
         <IconButton
           icon="target"
