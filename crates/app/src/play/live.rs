@@ -103,9 +103,12 @@ impl Live {
         Ok(())
     }
 
-    /// Such an engine is left alone until the owner says what is to be done.
+    /// Such an engine is left alone until the owner says what is to be done. The site, to which
+    /// a backup may bring its game, cannot run it at all.
     fn has_failed_engine(&self) -> bool {
-        self.trouble.as_ref().is_some_and(|trouble| trouble.engine_trouble().is_some())
+        self.trouble.as_ref().is_some_and(|trouble| {
+            trouble.engine_trouble().is_some() || trouble.code == ErrorCode::NeedsProgram
+        })
     }
 
     /// Makes a change on a copy, and has that saved if it is worth saving.

@@ -168,6 +168,21 @@ fn a_wrong_key_starts_nothing() {
 }
 
 #[test]
+fn a_game_whose_engine_the_host_cannot_run_waits_for_chuhe_to_take_over() {
+    let mut bench = Bench::seated(Player::Engine { millis: 100 }, Player::Human);
+    let job = bench.jobs.pop().unwrap();
+    bench.tell(Event::Reported(job, crate::own_engine::needs_program().into()));
+    assert_eq!(bench.last()["game"]["trouble"]["code"], "needs-program");
+    bench.sleep();
+    assert!(bench.jobs.is_empty() && bench.table.wake_at().is_none());
+
+    bench.send(json!({ "type": "replace-engine", "side": "red" }));
+    bench.engine_finds("h2e2");
+    bench.sleep();
+    assert_eq!(bench.last()["added"][0]["move"], "h2e2");
+}
+
+#[test]
 fn a_new_name_leaves_the_clock_and_the_computer_running() {
     let mut bench = Bench::seated(COMPUTER, Player::Human);
     bench.engine_finds("h2e2");
