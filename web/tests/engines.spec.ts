@@ -53,7 +53,10 @@ test("a game goes on after its engine has crashed", NATIVE, async ({ page, progr
 });
 
 test("the site says that other engines need the program", async ({ page }) => {
+  const isNative = test.info().project.name === "native";
   await page.goto("/engines");
-  const expected = test.info().project.name === "native" ? "chuhe engines add" : "needs the Chuhe program";
-  await expect(page.getByRole("main")).toContainText(expected);
+  await expect(page.getByRole("main")).toContainText(isNative ? "chuhe engines add" : "needs the Chuhe program");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await expect(page.getByLabel("Your name")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Your own engines" })).toHaveCount(isNative ? 1 : 0);
 });
