@@ -69,9 +69,11 @@ fn mistakes_are_named_and_change_nothing() {
     }
     assert_eq!(listed(folder), before);
 
-    for (text, named) in
-        [("{\"version\": 1, \"engines\": [7]}", "line 1"), ("{\"version\": 2}", "newer")]
-    {
+    for (text, named) in [
+        ("{\"version\": 1, \"engines\": [7]}", "line 1"),
+        ("{\"version\": 1, \"engines\": [{}]}", "engine 1 needs a name"),
+        ("{\"version\": 2}", "newer"),
+    ] {
         fs::write(folder.join("engines.json"), text).unwrap();
         let error = stderr_of(&mut engines(folder, &["remove", "One"]), 1);
         assert!(error.contains("engines.json") && error.contains(named), "{error}");
@@ -82,6 +84,17 @@ fn mistakes_are_named_and_change_nothing() {
 #[cfg(unix)]
 #[path = "../../crates/server/tests/server/mock.rs"]
 mod mock;
+
+#[cfg(unix)]
+#[test]
+fn an_engine_whose_own_name_is_not_utf_8_goes_by_its_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let relay = r#"while read -r line; do case $line in id*) ;; *) echo "$line";; esac; done"#;
+    let script = format!(r"printf 'id name \317\363 3.1\n'; '{ENGINE}' | {relay}");
+    let mut add = chuhe();
+    add.args(["engines", "add", "sh", "--data"]).arg(folder.path()).args(["--", "-c", &script]);
+    assert!(stdout_of(&mut add).starts_with("Added sh: UCI"));
+}
 
 #[cfg(unix)]
 #[test]

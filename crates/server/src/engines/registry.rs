@@ -1,5 +1,6 @@
 //! The list of engines: `engines.json` in the data folder, and the programs in `engines` beside it.
 
+use std::char::REPLACEMENT_CHARACTER;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -119,8 +120,9 @@ impl Registry {
         let mut profile = trial::interview(&entry)?;
         options::apply(&mut profile, &wanted)?;
         trial::try_out(&mut profile)?;
-        if let Some(title) = profile.title.as_deref().and_then(shortened_name).filter(|_| !is_named)
-        {
+        // Older engines write their names in GBK.
+        let title = profile.title.as_deref().filter(|title| !title.contains(REPLACEMENT_CHARACTER));
+        if let Some(title) = title.and_then(shortened_name).filter(|_| !is_named) {
             profile.entry.name = title;
         }
         self.change(|engines| {
@@ -190,7 +192,14 @@ impl Registry {
             return Err(self.unusable("a newer Chuhe has written it"));
         }
         let listing: Listing = serde_json::from_str(text).map_err(|error| self.unusable(error))?;
-        Ok(listing.engines)
+        let is_misnamed = |Entry { name, .. }: &Entry| shortened_name(name).as_ref() != Some(name);
+        match listing.engines.iter().position(is_misnamed) {
+            Some(index) => Err(self.unusable(format!(
+                "engine {} needs a name of one plain line, with 1 to {MOST_NAME_CHARS} characters",
+                index + 1
+            ))),
+            None => Ok(listing.engines),
+        }
     }
 
     fn change(
