@@ -3,6 +3,7 @@
 mod bench;
 mod book;
 mod convert;
+mod ending;
 mod engine;
 mod engines;
 mod import;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use chuhe_rules::{RuleSet, Variant};
+use chuhe_tables::Tables;
 
 use super::book::Books;
 use super::{Protocol, Ranks, excerpt};
@@ -23,6 +24,8 @@ pub struct Settings {
     pub time_unit: Duration,
     pub batch: bool,
     pub books: Books,
+    tables: Tables,
+    uses_tables: bool,
     /// Kept as text, because a GUI may send them before the variant that they belong to.
     switches: String,
     /// The switches that the variant's name stands for.
@@ -41,9 +44,17 @@ impl Default for Settings {
             time_unit: Duration::from_millis(1),
             batch: false,
             books: Books::default(),
+            tables: Tables::new(),
+            uses_tables: true,
             switches: String::new(),
             implied: "",
         }
+    }
+}
+
+impl Settings {
+    pub fn tables_in_use(&self) -> Option<Tables> {
+        self.uses_tables.then(|| self.tables.clone())
     }
 }
 
@@ -122,6 +133,9 @@ const OPTIONS: &[Entry] = &[
     both("Seed", "seed", spin(0, 0, i32::MAX as u32, set_seed)),
     both("OwnBook", "usebook", check(true, |settings, _, on| settings.books.are_used = on)),
     both("BookFile", "bookfiles", Kind::Text(|settings, _, paths| settings.books.set_files(paths))),
+    both("EndgameTables", "useegtb", check(true, |settings, _, on| settings.uses_tables = on)),
+    #[cfg(not(target_family = "wasm"))]
+    both("EndgamePath", "egtbpaths", Kind::Text(set_tables_folder)),
 ];
 
 /// How UCI writes an empty string.
@@ -286,5 +300,15 @@ fn set_network(_: &mut Settings, engine: &mut Engine, path: &str) -> Result<(), 
         "" => engine.reset_networks(),
         path => engine.set_network(Network::load(path).map_err(|why| format!("{path}: {why}"))?),
     }
+    Ok(())
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn set_tables_folder(settings: &mut Settings, _: &mut Engine, path: &str) -> Result<(), String> {
+    settings.tables = match path.trim_matches('"') {
+        "" => Tables::new(),
+        folder if std::path::Path::new(folder).is_dir() => Tables::in_folder(folder),
+        other => return Err(format!("{other} is not a folder")),
+    };
     Ok(())
 }

@@ -344,7 +344,9 @@ impl<W: Write> Session<W> {
     fn start(&mut self, job: Job, running: Running) -> io::Result<()> {
         self.jobs.started += 1;
         let control = self.running.insert(running).control.clone();
-        job.start(self.engine.take().unwrap_or_default(), control, self.events.clone())
+        let mut engine = self.engine.take().unwrap_or_default();
+        engine.set_tables(self.settings.tables_in_use());
+        job.start(engine, control, self.events.clone())
     }
 
     fn print_report(&mut self, report: &Report) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! The engine, through its public interface.
 
 mod beginner;
+mod endings;
 mod history;
 mod levels;
 mod mates;

@@ -214,3 +214,17 @@ fn fairy_stockfishs_names_for_janggi_set_its_switches() {
         assert_eq!(rules(commands), "Rules: janggi (bikjang=off,repetition=kakao)");
     }
 }
+
+#[test]
+fn endgame_tables_are_used_unless_switched_off_and_can_be_kept() {
+    let ask = "position fen 3ak4/9/9/9/9/4N4/9/9/9/3K5 w; go depth 2";
+    let says_mate = |lines: Vec<String>| lines.iter().any(|line| line.contains("score mate 15 "));
+    assert!(says_mate(script(ask)));
+    assert!(!says_mate(script(&format!("setoption name EndgameTables value false; {ask}"))));
+
+    let folder = tempfile::tempdir().unwrap();
+    let set_path = format!("setoption name EndgamePath value {}", folder.path().display());
+    assert!(says_mate(script(&format!("{set_path}; {ask}"))));
+    assert!(folder.path().join("KNvKA.wxf.table").is_file());
+    assert!(script(&format!("{set_path}/missing"))[0].ends_with("missing is not a folder"));
+}
