@@ -34,7 +34,13 @@ fn refuses_what_can_have_no_table() {
         (vec![HORSE, "--variant", "janggi"], "are for xiangqi"),
         (vec![HORSE, "--rule", "limit-result=material"], "no-capture limit"),
     ] {
-        let run = chuhe().arg("ending").args(arguments).arg("--tables").arg(folder.path()).assert().code(1);
+        let run = chuhe()
+            .arg("ending")
+            .args(arguments)
+            .arg("--tables")
+            .arg(folder.path())
+            .assert()
+            .code(1);
         let error = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
         assert!(error.contains(cause), "{error}");
     }

@@ -33,7 +33,9 @@ for (const [variant, name] of [
     await page.goto("/learn");
     await page.getByText(name, { exact: true }).click();
     await page.locator(".learn-card").first().click();
-    const left = new Set(Object.keys(lessons).filter((id) => lessons[id]?.variant === variant));
+    // The endgames are long, and have a spec of their own.
+    const isInCourse = (id: string) => lessons[id]?.variant === variant && !id.startsWith("ending-");
+    const left = new Set(Object.keys(lessons).filter(isInCourse));
     while (left.size > 0) {
       const id = (await page.locator("[data-exercise]").getAttribute("data-exercise")) ?? "";
       expect(left.delete(id), id).toBe(true);
@@ -43,7 +45,8 @@ for (const [variant, name] of [
     }
     await page.reload();
     await expect(page.getByRole("heading", { name: "The pieces" })).toBeVisible();
-    await expect(page.locator('.learn-card:not(.learn-puzzle-card) [data-complete="false"]')).toHaveCount(0);
+    const cards = page.locator('.learn-card:not(.learn-puzzle-card, [href*="-endings"])');
+    await expect(cards.locator('[data-complete="false"]')).toHaveCount(0);
   });
 }
 

@@ -52,6 +52,12 @@ pub(crate) fn report(
 ) -> Report {
     let allowed: Vec<_> = ending.moves.iter().filter(|mv| limits.allows(mv.line[0])).collect();
     let wanted = limits.lines.max(1);
+    // Of a mate and a stalemate that both win at once, the search plays the mate, as people do.
+    if wanted == 1
+        && allowed.first().is_some_and(|best| best.plies() == Some(1) && best.result == Wdl::Win)
+    {
+        return search(limits, on_report);
+    }
     if allowed.first().is_none_or(|best| best.result != Wdl::Draw) {
         let lines: Vec<_> = allowed.into_iter().take(wanted).map(line).collect();
         let depth = lines.first().map_or(0, |line| line.moves.len() as u32);

@@ -1,6 +1,7 @@
 //! The engine with endgame tables.
 
-use chuhe_engine::{Control, Engine, Level, Limits, Score, Verdict};
+use chuhe_engine::review::Verdict;
+use chuhe_engine::{Control, Engine, Level, Limits, Score};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{Side, Variant};
 use chuhe_tables::Tables;
@@ -74,12 +75,10 @@ fn the_levels_below_the_strongest_play_without_tables() {
 #[test]
 fn a_review_marks_the_moves_that_throw_away_a_win_or_a_draw() {
     let verdict = |fen, played| {
-        let review = engine().review(&xiangqi(fen, played), 20_000, &Control::new(), |_, _| ());
+        let review = engine().review(&xiangqi(fen, played), 100_000, &Control::new(), |_, _| ());
         review.unwrap().moves[0].verdict
     };
-    // A soldier on the last rank cannot mate.
-    let soldier = "9/2P6/4k4/9/9/9/9/9/9/3K5 w";
-    assert_eq!(verdict("9/2P1k4/9/9/9/9/9/9/9/3K5 w", "c8c9"), Some(Verdict::Blunder));
-    assert_eq!(verdict("9/2P1k4/9/9/9/9/9/9/9/3K5 w", "d0d1"), None);
-    assert_eq!(verdict(soldier, "c8b8"), None);
+    let (won, drawn) = ("9/2P1k4/9/9/9/9/9/9/9/3K5 w", "3k5/9/8b/9/4N4/9/9/9/9/4K4 b");
+    assert_eq!([verdict(won, "c8c9"), verdict(drawn, "d9d8")], [Some(Verdict::Blunder); 2]);
+    assert_eq!([verdict(won, "c8b8"), verdict(drawn, "d9e9")], [None; 2]);
 }
