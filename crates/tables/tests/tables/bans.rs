@@ -55,23 +55,13 @@ fn reasons(switches: &str, fen: &str, games: usize) -> Vec<Reason> {
     let model = game_under(&format!("limit=off,{switches}"), fen);
     let (probe, mut rng) = (probe(&model), fastrand::Rng::with_seed(1));
     let starts = wins_by_ban(&model, &probe, &mut rng, games);
-    let reasons: Vec<_> = starts.into_iter().map(|game| play_out(game, &probe, &mut rng)).collect();
-    let count = |reason| reasons.iter().filter(|&&r| r == reason).count();
-    eprintln!(
-        "{fen} {switches}: {} games, check {} chase {} attack {}",
-        reasons.len(),
-        count(Reason::PerpetualCheck),
-        count(Reason::PerpetualChase),
-        count(Reason::PerpetualAttack)
-    );
-    reasons
+    starts.into_iter().map(|game| play_out(game, &probe, &mut rng)).collect()
 }
 
 #[test]
-#[ignore = "exploring"]
-fn explore() {
-    for line in std::env::var("FENS").unwrap().split(';') {
-        let (switches, fen) = line.split_once(':').unwrap();
-        reasons(switches, fen, 300);
+fn a_defence_by_perpetual_check_loses_before_the_referee() {
+    for switches in ["", "repetition=cxa"] {
+        let reasons = reasons(switches, "3k5/9/9/9/9/r8/9/9/9/1N2K4 w", 10);
+        assert_eq!(reasons, [Reason::PerpetualCheck; 10], "{switches}");
     }
 }
