@@ -13,7 +13,7 @@ fn gives_the_verdict_on_the_position_and_on_each_move_and_keeps_its_tables() {
     };
     let won = ask(HORSE);
     assert_eq!((&won["result"], &won["plies"]), (&json!("win"), &json!(7)));
-    assert_eq!(won["moves"].as_array().unwrap().len(), 10);
+    assert_eq!(won["moves"].as_array().unwrap().len(), 9);
     let shortest = won["moves"].as_array().unwrap().iter().filter(|mv| mv["plies"] == 7);
     assert_eq!(won["best"], shortest.map(|mv| mv["move"].clone()).collect::<Value>());
     assert!(folder.path().join("KNvK.wxf.table").is_file());

@@ -244,7 +244,7 @@ impl Engine {
             })
         };
         match probe.as_ref().and_then(|probe| probe.ending(game)) {
-            Some(ending) => endings::report(&ending, limits, on_report, search),
+            Some(ending) => endings::report((game, &ending), limits, on_report, search),
             None => search(limits, on_report),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use chuhe_rules::Position;
 use chuhe_rules::referee::Game;
 use chuhe_tables::{Ending, Probe, Tables, Verdict, Wdl};
 use web_time::Instant;
@@ -45,18 +46,21 @@ pub(crate) fn value((result, plies): (Wdl, Option<u32>), ply: usize, limit: Opti
 /// The report on a position that is in the tables. Only drawing moves need a `search`, to tell
 /// which of them sets the opponent the hardest task.
 pub(crate) fn report(
-    ending: &Ending,
+    (game, ending): (&Game, &Ending),
     limits: &Limits,
     on_report: &mut dyn FnMut(&Report),
     search: impl FnOnce(&Limits, &mut dyn FnMut(&Report)) -> Report,
 ) -> Report {
     let allowed: Vec<_> = ending.moves.iter().filter(|mv| limits.allows(mv.line[0])).collect();
     let wanted = limits.lines.max(1);
-    // Of a mate and a stalemate that both win at once, the search plays the mate, as people do.
-    if wanted == 1
-        && allowed.first().is_some_and(|best| best.plies() == Some(1) && best.result == Wdl::Win)
-    {
-        return search(limits, on_report);
+    let checkmates = |verdict: &&&Verdict| {
+        let mut after = game.position().clone();
+        after.make(verdict.line[0]);
+        verdict.result == Wdl::Win && verdict.line.len() == 1 && after.is_check()
+    };
+    // A stalemate wins as soon, but people expect the checkmate, which any search finds.
+    if let Some(mate) = allowed.iter().find(checkmates).filter(|_| wanted == 1) {
+        return search(&limits.clone().only([mate.line[0]]), on_report);
     }
     if allowed.first().is_none_or(|best| best.result != Wdl::Draw) {
         let lines: Vec<_> = allowed.into_iter().take(wanted).map(line).collect();
