@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect, openGame, test } from "./server";
+import { api, expect, openGame, test } from "./server";
 
 const ADDRESSES = [
   "/",
@@ -10,6 +10,9 @@ const ADDRESSES = [
   "/library/prepare",
   "/learn",
   "/learn/horse",
+  "/learn/problems/1",
+  "/learn/sets/1",
+  "/learn/sets/1/print",
   "/lab",
   "/engines",
 ];
@@ -18,9 +21,12 @@ const ADDRESSES = [
 async function tour(page: Page, inspect: () => Promise<void>) {
   await page.addInitScript(() => localStorage.setItem("chuhe.v1.analysis.engine", "false"));
   const id = await openGame(page, { variant: "asakura" });
+  const problem = "4k4/9/9/9/9/9/9/9/R8/1R1K5 w";
+  await api(page, "POST /library/games", `[FEN "${problem}"] 1. a1a8 e9f9 2. b0b9 1-0`);
+  await api(page, "POST /practice/sets/search", { name: "Ladders" });
   for (const address of [`/game/${id}`, ...ADDRESSES]) {
     await page.goto(address);
-    const loaded = ".board, main select, .prepare .empty-state, .engines .card, main .notice";
+    const loaded = ".board, main select, .prepare .empty-state, .engines .card, .practice-list, main .notice";
     await expect(page.locator(loaded).first()).toBeAttached();
     await test.step(address, inspect);
   }

@@ -3,7 +3,7 @@ import { clickMove } from "./board";
 import { api, appAddress, expect, test } from "./server";
 
 const LADDER = '[Title "Ladder"] [FEN "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"] 1. a1a8 {Cuts off the rank.} e9f9 2. b0b9 1-0';
-const CHARIOT = '[Title "Loose chariot"] [FEN "3k5/9/9/9/r8/9/9/9/9/R3K4 w"] 1. a0a5 1-0';
+const CHARIOT = '[Title "Loose chariot"] [FEN "4k4/4a4/4b4/9/r8/9/9/9/9/R2K5 w"] 1. a0a5 1-0';
 
 const file = (name: string, text: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -61,6 +61,12 @@ test("an imported problem opens with its solution hidden, and a study becomes a 
   await page.goto("/analysis?library=1");
   await expect(page.getByText("The solution is hidden.")).toBeVisible();
   await expect(page.getByText("Cuts off the rank.")).toBeHidden();
+  await page.keyboard.press("End");
+  await page.reload();
+  await button(page, "Solve").click();
+  await expect(page.getByText("Red to play and win")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText("Cuts off the rank.")).toBeHidden();
   await button(page, "Show").click();
   await expect(page.getByText("Cuts off the rank.")).toBeVisible();
 
@@ -72,4 +78,23 @@ test("an imported problem opens with its solution hidden, and a study becomes a 
   await expect(page.getByText("Black: play your repertoire")).toBeVisible();
   await clickMove(page, "h9g7");
   await expect(page.getByText("It comes back in 10 minutes.")).toBeVisible();
+});
+
+test("a review's mistake is kept, and a line that proves nothing can be taken back", async ({ page }) => {
+  await page.goto(`/analysis?fen=${encodeURIComponent("3k5/9/9/9/r8/9/9/9/9/R3K4 w")}&moves=a0a1&review`);
+  await button(page, "Keep to practise").first().click();
+  await expect(page.getByText("My mistakes: 1 new problem")).toBeVisible();
+  await page.goto("/learn/problems/1");
+  await expect(page.getByText(/Find a better move/)).toBeVisible();
+  await clickMove(page, "a0a5");
+  await expect(link(page, "Finish")).toBeVisible();
+
+  const level = "r1bakab1r/9/1cn3nc1/p1p1p1p1p/9/9/P1P1P1P1P/1CN3NC1/9/R1BAKAB1R w";
+  await api(page, "POST /library/games", `[FEN "${level}"] 1. c3c4 1-0`);
+  await api(page, "POST /practice/sets/search", {});
+  await page.goto("/learn/problems/2");
+  await clickMove(page, "g3g4");
+  await button(page, "Take back").click();
+  await clickMove(page, "c3c4");
+  await expect(page.getByText("It comes back in 1 minute.")).toBeVisible();
 });

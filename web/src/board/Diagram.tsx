@@ -28,7 +28,7 @@ export function Diagram({
         <Surface coordinates={coordinates} />
         <Scene {...drawn} {...{ figures, turn }}>
           {[...figures].map(([point, figure]) => (
-            <g key={point} transform={translation(placeOf(point, style))}>
+            <g key={point} data-side={figure.side} transform={translation(placeOf(point, style))}>
               <PieceArt figure={figure} />
             </g>
           ))}

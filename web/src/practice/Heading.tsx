@@ -1,10 +1,17 @@
+import type { ComponentChildren } from "preact";
 import { errorText } from "../api";
 import { t as learning } from "../learn/phrases";
 import { EmptyState, Icon, LinkButton, Spinner, Waiting } from "../ui";
 import { t } from "./phrases";
 import "./practice.css";
 
-export function Heading({ back, title, place }: { back: string; title: string; place?: string }) {
+interface Props {
+  back: string;
+  title: string;
+  children?: ComponentChildren;
+}
+
+export function Heading({ back, title, children }: Props) {
   return (
     <div class="learn-heading practice-heading">
       <a href={back} aria-label={t("back")} title={t("back")}>
@@ -13,7 +20,7 @@ export function Heading({ back, title, place }: { back: string; title: string; p
       <h1 title={title}>
         <bdi>{title || t("untitled")}</bdi>
       </h1>
-      {place && <span class="muted small numeric">{place}</span>}
+      {children}
     </div>
   );
 }

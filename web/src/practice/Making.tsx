@@ -27,8 +27,8 @@ export function Making({ work, onMade, children }: Props) {
       for await (const next of await work(request.signal)) {
         if (next.error) throw new ApiFailure(next.error);
         damage.push(...next.damage);
-        const { unsuited, damaged, newer } = next.counts;
-        if (next.set && unsuited + damaged + newer === 0) return onMade(next.set, next);
+        const { unsuited, repeated, damaged, newer } = next.counts;
+        if (next.set && unsuited + repeated + damaged + newer === 0) return onMade(next.set, next);
         setProgress({ ...next, damage });
         if (next.done) return;
       }
@@ -52,7 +52,7 @@ export function Making({ work, onMade, children }: Props) {
   return (
     <div class="stack">
       <Notice tone={set ? "success" : "warning"}>{set ? t("added", { count: counts.problems }) : t("nothing")}</Notice>
-      {(["unsuited", "newer", "damaged"] as const).map(
+      {(["unsuited", "repeated", "newer", "damaged"] as const).map(
         (kind) => counts[kind] > 0 && <p key={kind}>{t(kind, { count: counts[kind] })}</p>,
       )}
       {counts.unsuited > 0 && children}

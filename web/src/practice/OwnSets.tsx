@@ -28,7 +28,7 @@ function Section({ variant }: { variant: Variant }) {
   const { value, error } = useFetched((signal) => call("GET /practice/sets", { signal }), [useMinute(), isAdding]);
   const { sets = [], firstDue } = value ?? {};
   return (
-    <section class="stack">
+    <section class="stack practice-sets" data-in-use={sets.length > 0}>
       <h2>{names("sets")}</h2>
       {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
       {value && sets.length === 0 && <p class="muted small">{t("intro")}</p>}

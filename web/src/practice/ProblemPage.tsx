@@ -83,7 +83,11 @@ function Problem({ id, posed, repeating }: { id: string; posed: Posed; repeating
 
   return (
     <GameLayout
-      top={<Heading back={home} title={title || posed.setName} place={`${number}/${total}`} />}
+      top={
+        <Heading back={home} title={title || posed.setName}>
+          <span class="muted small numeric">{`${number}/${total}`}</span>
+        </Heading>
+      }
       board={
         <Board
           {...{ variant, rules }}
@@ -151,7 +155,7 @@ function Problem({ id, posed, repeating }: { id: string; posed: Posed; repeating
           {isSolved || attempt.hasGivenUp.value ? (
             <SolutionPanel {...{ id, posed }} line={isSolved ? line : undefined} />
           ) : (
-            <Button icon="eye" onClick={attempt.giveUp}>
+            <Button kind="quiet" icon="eye" onClick={attempt.giveUp}>
               {reviewing("showSolution")}
             </Button>
           )}

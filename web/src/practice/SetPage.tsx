@@ -56,7 +56,10 @@ export function SetPage({ params: { id = "" } }: PageProps) {
   return (
     <div class="page practice-set">
       <header class="stack">
-        <Heading back="/learn" title={name} />
+        <Heading back="/learn" title={name}>
+          <IconButton icon="edit" label={t("rename")} onClick={() => setDialog("rename")} />
+          <IconButton icon="trash" label={t("deleteSet")} onClick={() => setDialog("delete")} />
+        </Heading>
         <div class="learn-caption">
           <SetProgress set={set} />
         </div>
@@ -72,8 +75,6 @@ export function SetPage({ params: { id = "" } }: PageProps) {
           <Button icon="share" onClick={() => setDialog("share")}>
             {t("share")}
           </Button>
-          <IconButton icon="edit" label={t("rename")} onClick={() => setDialog("rename")} />
-          <IconButton icon="trash" label={t("deleteSet")} onClick={() => setDialog("delete")} />
         </div>
       </header>
       <ol class="card practice-list">

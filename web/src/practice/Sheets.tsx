@@ -27,7 +27,7 @@ function Hand({ posed: { board, variant }, side }: { posed: Posed; side: Side })
       {held.map(
         ([role, count]) =>
           count > 0 && (
-            <span key={role} role="img" aria-label={`${pieceName({ side, role }, variant)} ×${count}`}>
+            <span key={role} data-side={side} role="img" aria-label={`${pieceName({ side, role }, variant)} ×${count}`}>
               <PieceIcon piece={{ side, role }} variant={variant} />
               {count > 1 && `×${count}`}
             </span>

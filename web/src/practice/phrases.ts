@@ -96,6 +96,14 @@ export const t = phrases({
     "기보 {count}개는 문제가 되지 않았습니다.",
     "{count} kỳ phổ không tạo ra bài nào.",
   ],
+  repeated: [
+    "{count} {count|problem was a repeat|problems were repeats}.",
+    "{count} 道题重复。",
+    "{count} 道題重複。",
+    "{count} 問は重複していました。",
+    "문제 {count}개는 중복입니다.",
+    "{count} bài bị trùng.",
+  ],
   damaged: [
     "{count} damaged {count|record was|records were} left out.",
     "已略过 {count} 个损坏的棋谱。",

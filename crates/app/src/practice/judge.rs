@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::challenge::Goal;
 use super::trial::{Judgement, Trial};
+use crate::endings::{is_draw, is_thin};
 use crate::error::ApiError;
 use crate::position::{History, Step};
 use crate::route::{Answer, Json, Response};
@@ -150,7 +151,13 @@ impl Judge<'_> {
                 if review.verdict.is_some() {
                     defence = self.search(game, JUDGING_NODES)?.0;
                 }
-                trial.weigh(&review)
+                let is_thin = is_thin(game);
+                match trial.weigh(&review, is_thin) {
+                    Judgement::Unproved if is_thin && is_draw(game, self.engine, self.control) => {
+                        trial.when_drawn()
+                    }
+                    judgement => judgement,
+                }
             }
         };
         let Some(&reply) = defence.first().filter(|_| judgement != Judgement::Solved) else {

@@ -1,5 +1,7 @@
 //! Making a set from files or from a search of the library. It is saved whole, at the end.
 
+use std::collections::HashSet;
+
 use chuhe_records::{Cause, Reader, Record};
 use chuhe_rules::{RuleSet, Side, Variant};
 use chuhe_store::database::Database;
@@ -27,6 +29,8 @@ pub(super) struct Making {
     problems: usize,
     /// Records that gave no problem.
     unsuited: usize,
+    /// Problems that an earlier record had given.
+    repeated: usize,
     damaged: usize,
     /// Problems that a later version of Chuhe has set.
     newer: usize,
@@ -113,6 +117,7 @@ struct Draft {
     /// The name that the first problem came with.
     name: Option<String>,
     problems: Vec<KeptProblem>,
+    keys: HashSet<String>,
     lines: usize,
     bytes: usize,
     counts: Making,
@@ -136,19 +141,25 @@ impl Draft {
                 return Ok(());
             }
         };
-        let (title, before) = (title_of(record, file), self.problems.len());
+        let (title, mut is_suited) = (title_of(record, file), false);
         for challenge in challenges {
             if self.problems.is_empty() {
                 self.name = record.tags().get(SET_TAG).map(str::to_owned);
             }
-            self.lines += usize::from(challenge.goal == Goal::Line);
+            is_suited = true;
+            let is_line = challenge.goal == Goal::Line;
             let problem = challenge.kept(title.clone());
+            if !self.keys.insert(problem.key.clone()) {
+                self.counts.repeated += 1;
+                continue;
+            }
+            self.lines += usize::from(is_line);
             self.bytes += problem.pgn.len();
             self.problems.push(problem);
             self.check_size()?;
         }
         self.counts.problems = self.problems.len();
-        self.counts.unsuited += usize::from(self.problems.len() == before);
+        self.counts.unsuited += usize::from(!is_suited);
         Ok(())
     }
 

@@ -13,9 +13,6 @@ use serde::Deserialize;
 use super::challenge::{Challenge, Goal, Newer, is_faulted};
 use crate::start::MAX_PLIES;
 
-/// A start with more pieces missing than this is no longer a game at odds.
-const GREATEST_HANDICAP: usize = 5;
-
 #[derive(Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
@@ -61,13 +58,12 @@ pub(crate) fn is_problem(record: &Record) -> bool {
     is_set_up(record.start()) && record.main_line().next().is_some()
 }
 
-/// Whether it is no game's start, in any formation or at any odds.
+/// Whether it is no game's start, in any formation or at any odds. Only one side gives odds.
 fn is_set_up(position: &AnyPosition) -> bool {
     let usual = position.rule_set().start();
-    Side::ALL.into_iter().any(|side| {
-        let (here, at_first) = (position.board().by_side(side), usual.board().by_side(side));
-        !(here - at_first).is_empty() || (at_first - here).into_iter().count() > GREATEST_HANDICAP
-    })
+    let sides = Side::ALL.map(|side| (position.board().by_side(side), usual.board().by_side(side)));
+    sides.iter().any(|&(here, at_first)| !(here - at_first).is_empty())
+        || sides.iter().all(|&(here, at_first)| here != at_first)
 }
 
 /// Who is to do what, by the record's result or else by how its main line ends.
@@ -79,21 +75,24 @@ fn task_in(record: &Record) -> (Side, Goal) {
     match result.map(GameResult::winner) {
         Some(Some(winner)) if winner == mover || has_choice => (winner, Goal::Win),
         // In a manual's drawn ending the stronger side tries first, and the lesson is to hold. In a
-        // composition the mover saves the game with checks, whatever the material.
+        // composition the mover is beset, and saves the game with checks whatever the material.
         Some(None) => {
+            let mut others = start.board().by_side(!mover).into_iter();
+            let is_beset = others.any(|point| point.is_beyond_river(!mover));
             let is_trying = attackers(start, mover) > attackers(start, !mover)
-                && first.is_some_and(|mv| !start.gives_check(mv));
+                && !(is_beset && first.is_some_and(|mv| start.gives_check(mv)));
             (if is_trying && has_choice { !mover } else { mover }, Goal::Draw)
         }
         _ => (mover, Goal::Best),
     }
 }
 
-/// Roughly, in soldiers.
+/// Roughly, in soldiers that have yet to cross the river.
 fn attackers(position: &AnyPosition, side: Side) -> usize {
+    let points = |role| position.board().pieces(side, role).into_iter();
     let worths = [(Role::Chariot, 9), (Role::Cannon, 4), (Role::Horse, 4), (Role::Soldier, 1)];
-    let count = |role| position.board().pieces(side, role).into_iter().count();
-    worths.into_iter().map(|(role, worth)| worth * count(role)).sum()
+    let crossed = points(Role::Soldier).filter(|point| point.is_beyond_river(side)).count();
+    crossed + worths.into_iter().map(|(role, worth)| worth * points(role).count()).sum::<usize>()
 }
 
 /// Each way through the tree, up to the solver's last move in it. A move of the solver's that is

@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::challenge::Goal;
 
-/// Winning chances, with a draw as a half: of a win that is plain, one that is likely, a draw that
-/// holds, and a game that is not yet lost.
+/// Winning chances, with a draw as a half: of a win that is plain, one that is likely, one that is
+/// worth playing out, a draw that holds, and a game that is not yet lost.
 const WON: f64 = 0.95;
 const WINNING: f64 = 0.85;
+const HOPEFUL: f64 = 0.7;
 const HELD: f64 = 0.4;
 const ALIVE: f64 = 0.1;
 
@@ -100,7 +101,8 @@ impl Trial {
         }
     }
 
-    pub(super) fn weigh(self, review: &MoveReview) -> Judgement {
+    /// `is_thin` says that the move leaves few enough pieces for an endgame table.
+    pub(super) fn weigh(self, review: &MoveReview, is_thin: bool) -> Judgement {
         let chances = review.after.chances_by(review.odds, review.side);
         let is_flawless = review.verdict.is_none();
         let is_met = match self.goal {
@@ -108,14 +110,26 @@ impl Trial {
             _ if mate_for(!review.side, review.after).is_some() => return Judgement::Wrong,
             // The engine rates many a fortress as a loss in the making, so to hold it is the proof.
             Goal::Draw => chances >= HELD || is_flawless && self.is_played_out && chances >= ALIVE,
+            // For the same reason, only a mate shows that such an ending is won.
+            Goal::Win if is_thin => mate_for(review.side, review.after).is_some(),
             Goal::Best if is_flawless && self.is_played_out => true,
             goal => chances >= WON || is_flawless && goal.is_met_by(chances),
         };
-        match (is_met, is_flawless) {
+        let may_yet_win = self.goal == Goal::Win && chances >= HOPEFUL;
+        match (is_met, is_flawless || may_yet_win) {
             (true, _) if self.asks_more(review) => Judgement::Right,
             (true, _) => Judgement::Solved,
             (false, true) => Judgement::Unproved,
             (false, false) => Judgement::Wrong,
+        }
+    }
+
+    /// The judgement where the tables prove a draw that the search could not see.
+    pub(super) fn when_drawn(self) -> Judgement {
+        match self.goal {
+            Goal::Win => Judgement::Wrong,
+            _ if self.is_long_enough => Judgement::Solved,
+            _ => Judgement::Right,
         }
     }
 

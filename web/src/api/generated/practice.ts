@@ -53,7 +53,11 @@ problems: number,
 /**
  * Records that gave no problem.
  */
-unsuited: number, damaged: number, 
+unsuited: number, 
+/**
+ * Problems that an earlier record had given.
+ */
+repeated: number, damaged: number, 
 /**
  * Problems that a later version of Chuhe has set.
  */

@@ -10,17 +10,21 @@ fn a_folder_gives_its_problems_and_says_what_it_left_out() {
     let files = [
         ("Book/1.pgn", LADDER),
         ("Book/Loose chariot.pgn", FREE_CHARIOT),
+        ("Book/Ladder again.pgn", LADDER),
         ("Book/game.pgn", "1. h2e2 h9g7 1-0"),
         (
             "Book/odds.pgn",
-            r#"[FEN "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKAB1R w"] 1. h2e2 1-0"#,
+            r#"[FEN "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/9/1C5C1/9/RN2K2NR w"] 1. h2e2 1-0"#,
         ),
         ("Book/torn.pgn", r#"[FEN "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"] 1. a1b2 1-0"#),
         ("Book/later.pgn", r#"[SetFormat "2"] [FEN "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"] 1. a1a2 1-0"#),
     ];
     let files = files.map(|(name, text)| (name, text.as_bytes()));
     let made = app.upload("POST /practice/sets/files?name=Book", &files);
-    assert_eq!(made["counts"], json!({ "problems": 2, "unsuited": 2, "damaged": 1, "newer": 1 }));
+    assert_eq!(
+        made["counts"],
+        json!({ "problems": 2, "unsuited": 2, "repeated": 1, "damaged": 1, "newer": 1 })
+    );
     let titles: Vec<_> = app.posed(&made).iter().map(|posed| posed["title"].clone()).collect();
     assert_eq!(titles, ["Ladder", "Loose chariot"]);
 
@@ -79,8 +83,9 @@ fn sets_and_progress_are_in_the_backup() {
 
 #[test]
 fn too_many_problems_are_refused_and_nothing_is_kept() {
+    let numbered = |number| format!("4k4/9/9/9/9/9/9/9/R8/1R1K5 w - - 0 {number}\n");
     let app = App::new();
-    let made = app.make("", &"4k4/9/9/9/9/9/9/9/R8/1R1K5 w\n".repeat(5001));
+    let made = app.make("", &(1..=5001).map(numbered).collect::<String>());
     assert_eq!(made["error"]["detail"], json!({ "limit": ["set-problems", 5000] }));
     assert_eq!(app.get("/practice/sets")["sets"], json!([]));
 }

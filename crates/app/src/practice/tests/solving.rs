@@ -125,3 +125,18 @@ fn a_win_that_the_engine_cannot_see_is_left_to_the_solver_to_prove() {
     assert_eq!(turn["judgement"], "unproved");
     assert!(turn["reply"].is_object() && turn["legal"][0].is_string());
 }
+
+#[test]
+fn who_holds_a_draw_depends_on_who_is_attacking() {
+    let app = App::new();
+    let solver = |text: &str| app.problem(&format!("{text} 1/2-1/2"))["solver"].clone();
+    assert_eq!(solver(r#"[FEN "4k4/9/2n1b4/9/2b6/9/9/9/9/1R1K5 w"] 1. b0b9 e9e8"#), "black");
+    assert_eq!(solver(r#"[FEN "4k4/9/9/9/9/9/9/9/4p4/1R1K5 w"] 1. b0b9 e9e8"#), "red");
+}
+
+#[test]
+fn material_alone_does_not_prove_that_an_ending_is_won() {
+    let app = App::new();
+    let problem = app.problem(r#"[FEN "3ak4/4a4/4b4/9/2b6/9/9/9/9/R3K4 w"] 1. a0a1 1-0"#);
+    assert_eq!(gist(&app.play(&problem, "a0b0")).0, "wrong");
+}
