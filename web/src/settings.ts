@@ -28,7 +28,7 @@ export function stored<T>(key: string, initial: T, isValid: (value: unknown) => 
       // Storage is full or forbidden: the choice lasts until the page closes.
     }
   });
-  addEventListener("storage", (event) => {
+  window.addEventListener("storage", (event) => {
     if (event.key !== PREFIX + key) return;
     saved = load();
     state.value = saved;

@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Study } from "../analysis/study";
 import { type Connection, connect } from "../api";
 import type { AnalysisRequest } from "../api/generated/analysis";
-import type { TablesView, EndingWish } from "../api/generated/endings";
+import type { EndingWish, TablesView } from "../api/generated/endings";
 
 /** An answer; or with no `error`, a lost connection. */
 export type Heard = TablesView | { state: "trouble"; error?: unknown };
