@@ -78,7 +78,7 @@ test("the engine beside the native one", async ({ page, files }) => {
       const found = await page.evaluate(
         async ([module, variant]) => {
           const { default: init, Work } = await import(module);
-          await init();
+          await init({ module_or_path: module.replace(".js", "_bg.wasm") });
           const work = new Work();
           work.useNetwork(new Uint8Array(await (await fetch(`/networks/${variant}.net`)).arrayBuffer()));
           const { nodes, milliseconds } = work.bench(variant);

@@ -10,7 +10,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = arguments.next().ok_or("usage: glue OUT_DIR MODULE...")?;
     for module in arguments {
         let mut bindgen = Bindgen::new();
-        bindgen.input_path(module).web(true)?.typescript(true).omit_default_module_path(false);
+        bindgen.input_path(module).web(true)?.typescript(true).omit_default_module_path(true);
         bindgen.remove_name_section(true).remove_producers_section(true).generate(&out)?;
     }
     Ok(())

@@ -10,7 +10,7 @@ import {
   type WorkerNews,
 } from "../messages";
 import { Driver, Tab } from "./driver";
-import { bundledFile } from "./files";
+import { appModule, bundledFile } from "./files";
 import { noteLoss } from "./staff";
 
 const RETRY_MS = 200;
@@ -64,7 +64,7 @@ function serveOtherTabs(driver: Driver, place: string, term: string) {
 
 async function begin({ place, term }: Commission) {
   try {
-    await init();
+    await init({ module_or_path: await appModule() });
   } catch (error) {
     return tell({ type: "failed", cause: "load", why: String(error) });
   }

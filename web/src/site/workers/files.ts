@@ -1,3 +1,5 @@
+import { decompress } from "fzstd";
+import packedApp from "#wasm/chuhe_site_app.zstd?url";
 import workModule from "#wasm/chuhe_site_work_bg.wasm?url";
 
 /** Moves wait meanwhile. */
@@ -49,6 +51,8 @@ function remembered<T>(load: (name: string) => Promise<T>): (name: string) => Pr
 }
 
 const compiled = remembered(async (address) => WebAssembly.compile(await bytesAt(address)));
+
+export const appModule = async () => decompress(new Uint8Array(await bytesAt(packedApp)));
 
 export const engineModule = () => compiled(workModule);
 
