@@ -28,7 +28,7 @@ test("a larger table is offered, can be stopped, and is kept", async ({ page }) 
   await expect(verdict(page).getByRole("progressbar")).toBeVisible();
   await verdict(page).getByRole("button", { name: "Stop" }).click();
 
-  await open(page, analysisOf("3k5/9/9/9/2P3P2/9/9/9/9/1N2K4 w"));
+  await open(page, analysisOf("4k4/5P3/3a4b/9/4P4/9/9/9/9/4K4 w"));
   await button(page, "Make it").click();
   await expect(verdict(page)).toContainText("Red wins");
   await page.reload();

@@ -41,12 +41,20 @@ fn disagreements(most_placements: u64) -> Vec<String> {
 }
 
 #[test]
-fn small_textbook_endings_have_the_books_results() {
+fn small_textbook_endings_but_three_have_the_books_results() {
     assert_eq!(disagreements(2_100_000), [""; 0]);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn all_textbook_endings_have_the_books_results() {
-    assert_eq!(disagreements(u64::MAX), [""; 0]);
+    // `docs/tables.md` has the wins that the books missed.
+    let mut found = disagreements(u64::MAX);
+    found.sort();
+    let expected = [
+        "2P6/4a4/3k5/2N6/6b2/9/9/9/9/4K1B2 w",
+        "4P4/9/1N1k1a2b/9/9/9/9/9/9/4K1B2 w",
+        "9/3k5/3c5/9/5n3/1R7/9/9/9/4K4 w",
+    ];
+    assert_eq!(found, expected);
 }
