@@ -1,6 +1,10 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM } from "./tests/browsers";
 
+/** These try the page's own layout and input, or the app's logic, which are the same in both hosts. */
+const ALIKE_IN_BOTH =
+  /\/(analysis(-phone)?|board|drafts|drawing|editor|languages|learn|lobby|looks|names|pages|phone|play|players|referee|second-click)\.spec/;
+
 export default defineConfig({
   testDir: "tests",
   workers: 2,
@@ -19,6 +23,7 @@ export default defineConfig({
   },
   projects: [
     { name: "native", testIgnore: "site/*" },
-    { name: "site", grepInvert: /@native/ },
+    { name: "site", testIgnore: ALIKE_IN_BOTH, grepInvert: /@native/ },
+    { name: "site-rest", testMatch: ALIKE_IN_BOTH, grepInvert: /@native/ },
   ],
 });
