@@ -14,12 +14,17 @@ test("a game's opening is named as it unfolds, and the computer knows it", async
   await play(page, "b2e2");
   await expect(listedMoves(page)).toHaveCount(2);
   await expect(name(page)).toHaveText(/^(B01|B05|B00|D00|D50) (Central cannon|Same-side cannons)/);
+
+  await page.goto("/analysis?moves=b2e2");
+  await page.getByRole("tab", { name: "Openings" }).click();
+  await expect(page.getByRole("link", { name: "CC BY 4.0" })).toBeVisible();
+  await expect(page.locator(".library-moves [data-move]").first()).toHaveAttribute("data-move", "b9c7");
 });
 
 test("a search becomes a book, which opens beside the analysis board", async ({ page }) => {
   await api(page, "POST /library/games", '[Red "Ann"] 1. h2e2 h7e7 2. h0g2 1-0');
   await page.goto("/library");
-  await page.getByRole("button", { name: "Use these games" }).click();
+  await button(page, "Make…").click();
   await button(page, "Make an opening book").click();
   const download = page.waitForEvent("download");
   await button(page, "Make and download").click();

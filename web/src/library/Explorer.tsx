@@ -24,7 +24,8 @@ interface ExplorerProps {
 
 /** The explorer beside another page's board: the moves played in a position, and the latest games. */
 export function Explorer({ variant, rules = "", fen, onMove, onHover }: ExplorerProps) {
-  const collection = useCollection(variant, chosenCollection.value);
+  // A few games played in the app make a poor guide.
+  const collection = useCollection(variant, chosenCollection.value, [], "imported");
   const address = libraryAddress({ variant, rules, fen, moves: [] }, filters.value);
   return (
     <>

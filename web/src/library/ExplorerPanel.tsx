@@ -54,6 +54,9 @@ export function ExplorerPanel(props: ExplorerPanelProps) {
         ) : (
           <MoveTable {...{ opening, variant, onHover }} onMove={(move) => stale || onMove(move)} />
         )}
+        {collection === "masters" && opening.tally.games > 0 && opening.moves.length === 0 && (
+          <p class="library-note muted">{words("mastersEnd")}</p>
+        )}
         {games.length > 0 && (
           <>
             <h3>{t("latestGames")}</h3>

@@ -15,10 +15,18 @@ export const SHARED_FILTERS = ["player", "side", "opponent", "result", "since", 
 /** Empty until the user has chosen. */
 export const chosenCollection = storedChoice("explorer", ["", ...COLLECTIONS]);
 
-/** The masters stand in while the library has nothing. Undefined until that is known. */
-export function useCollection(variant: Variant, chosen: Collection | "", inputs: Inputs = []): Collection | undefined {
+/** The masters stand in while the library has no game of that origin, or by default of any. Undefined until that is known. */
+export function useCollection(
+  variant: Variant,
+  chosen: Collection | "",
+  inputs: Inputs = [],
+  origin?: "imported",
+): Collection | undefined {
   const isOpen = hasOpenings(variant) && !chosen;
-  const { value, error } = useSearch(isOpen ? { variant, fen: "", limit: 0 } : undefined, inputs);
+  const { value, error } = useSearch(
+    isOpen ? { variant, fen: "", limit: 0, ...(origin && { origin }) } : undefined,
+    inputs,
+  );
   if (!hasOpenings(variant)) return "library";
   if (chosen) return chosen;
   if (value) return value.total > 0 ? "library" : "masters";

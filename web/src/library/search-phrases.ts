@@ -60,6 +60,14 @@ export const t = phrases({
   whoseGames: ["Whose games", "对局来源", "對局來源", "どの棋譜", "기보 선택", "Nguồn ván cờ"],
   masters: ["Masters", "大师对局", "大師對局", "名手の棋譜", "고수 기보", "Danh thủ"],
   library: ["My library", "我的棋库", "我的棋庫", "自分の棋譜庫", "내 기보함", "Của tôi"],
+  mastersEnd: [
+    "The masters’ moves are kept only this far.",
+    "大师对局的着法只收录到这里。",
+    "大師對局的著法只收錄到這裡。",
+    "名手の指し手はここまで収録しています。",
+    "고수의 수는 여기까지만 실려 있습니다.",
+    "Nước đi của các danh thủ chỉ được lưu đến đây.",
+  ],
   beyondMasters: [
     "The masters’ openings do not reach this position.",
     "大师对局的开局中没有这个局面。",

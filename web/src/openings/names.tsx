@@ -48,7 +48,7 @@ export function OpeningCodes({ id }: { id: string }) {
 export function OpeningLine({ code }: { code: string | null | undefined }) {
   if (!code) return null;
   return (
-    <p class="openings-line muted small" title={openingName(code)}>
+    <p class="openings-line muted small">
       <b>{code}</b> {openingName(code)}
     </p>
   );
