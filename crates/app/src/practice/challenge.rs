@@ -59,22 +59,25 @@ pub(super) fn is_faulted(record: &Record, node: NodeId) -> bool {
 }
 
 impl Challenge {
-    /// The solver and the goal, if the record's tags name them.
-    pub(super) fn stated_in(record: &Record) -> Result<Option<(Side, Goal)>, Newer> {
-        let tag = |name| record.tags().get(name).unwrap_or_default();
-        match tag(FORMAT_TAG).parse::<u32>() {
-            Ok(format) if format > FORMAT => return Err(Newer),
-            Ok(_) => {}
-            Err(_) => return Ok(None),
+    /// The solver and the goal, as far as the record's tags name them.
+    pub(super) fn stated_in(record: &Record) -> Result<(Option<Side>, Option<Goal>), Newer> {
+        let tag = |name| record.tags().get(name).unwrap_or_default().trim().to_ascii_lowercase();
+        if tag(FORMAT_TAG).parse().is_ok_and(|format: u32| format > FORMAT) {
+            return Err(Newer);
         }
-        let solver = Side::ALL.into_iter().find(|&side| side_name(side) == tag(SOLVER_TAG));
-        Ok(solver.zip(Goal::ALL.into_iter().find(|goal| goal.name() == tag(GOAL_TAG))))
+        let variant = record.start().rule_set().variant();
+        let is_solver = |&side: &Side| {
+            let names = [side_name(side), variant.side_name(side)];
+            names.iter().any(|name| name.eq_ignore_ascii_case(&tag(SOLVER_TAG)))
+        };
+        let goal = Goal::ALL.into_iter().find(|goal| goal.name() == tag(GOAL_TAG));
+        Ok((Side::ALL.into_iter().find(is_solver), goal))
     }
 
     pub(super) fn read(pgn: &str) -> Result<Self, ApiError> {
         let read = |record| {
-            let (solver, goal) = Self::stated_in(&record).ok()??;
-            Some(Self { record, solver, goal })
+            let (solver, goal) = Self::stated_in(&record).ok()?;
+            Some(Self { record, solver: solver?, goal: goal? })
         };
         let damaged = || ApiError::new(ErrorCode::Store, "the problem cannot be read");
         pgn.parse().ok().and_then(read).ok_or_else(damaged)

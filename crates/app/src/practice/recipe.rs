@@ -33,13 +33,9 @@ impl Recipe {
         record: &'a Record,
         own: &[Side],
     ) -> Result<Challenges<'a>, Newer> {
-        let whole = |(solver, goal)| Challenge { record: record.clone(), solver, goal };
         let all: Challenges = match (self.kind, Challenge::stated_in(record)?) {
-            (SetKind::Problems | SetKind::Singles, Some(stated)) => {
-                Box::new([whole(stated)].into_iter())
-            }
-            (SetKind::Problems | SetKind::Singles, None) => {
-                Box::new(is_set_up(record.start()).then(|| whole(task_in(record))).into_iter())
+            (SetKind::Problems | SetKind::Singles, stated) => {
+                Box::new(whole(record, stated).into_iter())
             }
             (SetKind::Repertoire, _) => Box::new(lines(record, self.side.unwrap_or(Side::Red))),
             (SetKind::Mistakes, _) => {
@@ -64,6 +60,19 @@ fn is_set_up(position: &AnyPosition) -> bool {
     let sides = Side::ALL.map(|side| (position.board().by_side(side), usual.board().by_side(side)));
     sides.iter().any(|&(here, at_first)| !(here - at_first).is_empty())
         || sides.iter().all(|&(here, at_first)| here != at_first)
+}
+
+/// The record as one problem. What its tags leave open is taken from its result.
+fn whole(record: &Record, stated: (Option<Side>, Option<Goal>)) -> Option<Challenge> {
+    let (likely_solver, likely_goal) = task_in(record);
+    let (solver, goal) = match stated {
+        (None, None) if !is_set_up(record.start()) => return None,
+        (Some(solver), Some(goal)) => (solver, goal),
+        (Some(solver), None) if solver != likely_solver => (solver, Goal::Best),
+        (None, Some(goal)) if goal != likely_goal => (record.start().turn(), goal),
+        _ => (likely_solver, likely_goal),
+    };
+    Some(Challenge { record: record.clone(), solver, goal })
 }
 
 /// Who is to do what, by the record's result or else by how its main line ends.

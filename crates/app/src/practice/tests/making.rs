@@ -140,3 +140,14 @@ fn only_a_set_up_position_with_moves_has_a_solution_to_hide() {
     let texts = [LADDER, "1. h2e2 h9g7 1-0", "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"];
     assert_eq!(texts.map(is_problem), [true, false, false]);
 }
+
+#[test]
+fn a_coach_may_state_the_solver_or_the_goal_alone() {
+    let app = App::new();
+    let task = |tags: &str| {
+        let posed = app.problem(&format!("{tags} {LADDER}"));
+        format!("{} {}", text(&posed["solver"]), text(&posed["goal"]))
+    };
+    let tags = [r#"[Goal "Draw"]"#, r#"[Solver "Black"]"#, r#"[Solver "red"]"#, r#"[Goal "?"]"#];
+    assert_eq!(tags.map(task), ["red draw", "black best", "red win", "red win"]);
+}
