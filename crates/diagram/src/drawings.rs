@@ -8,8 +8,8 @@ use crate::{Brush, Diagram};
 const MOST_STROKES: usize = 256;
 
 /// Records change a comment's brackets to these others where they could be taken for tags.
-const OPENING: [char; 2] = ['[', '〔'];
-const CLOSING: [char; 2] = [']', '〕'];
+const OPENING: [char; 3] = ['[', '〔', '［'];
+const CLOSING: [char; 3] = [']', '〕', '］'];
 
 impl Diagram {
     /// Adds the first 256 arrows and rings of a comment's `[%cal]` and `[%csl]` commands. Each is a
@@ -69,6 +69,7 @@ mod tests {
     fn commands_are_found_among_prose_and_other_commands() {
         let comment = "中炮 [%eval 0.3][%csl Re6] Gh0g2 [%cal\nGh2e2, Yb0c2,BN@e5]〔%csl Pa9〕";
         assert_eq!(read(comment), "e6e6:red h2e2:green b0c2:yellow N@e5:blue a9a9:purple ");
+        assert_eq!(read("［%cal Gh2e2］"), "h2e2:green ");
     }
 
     #[test]

@@ -6,7 +6,7 @@ const LETTERS = { green: "G", red: "R", blue: "B", yellow: "Y", purple: "P" } as
 const MOST_STROKES = 256;
 
 /** Records change a comment's brackets to the wide ones where they could be taken for tags. */
-export const DRAWING = /[[〔]%c[as]l(?:\s([^\][〔〕]*))?[\]〕] ?/g;
+export const DRAWING = /[[〔［]%c[as]l(?:\s([^\][〔〕［］]*))?[\]〕］] ?/g;
 const SHAPE = /^(?:[a-i]\d|[A-Z]@)?[a-i]\d$/;
 
 /** Each is a colour's letter, and a move or a point. What this cannot draw is kept all the same. */
