@@ -94,7 +94,9 @@ impl Criteria {
     }
 
     fn query(&self, library: &Connection) -> Result<Query, Error> {
-        let mut query = Query::new(self.variant);
+        let tests_texts = !self.event.is_empty() || self.source.is_some();
+        let index = if tests_texts { "games_with_texts" } else { "games_by_day" };
+        let mut query = Query::new(self.variant, index);
         if let Some(days) = self.period.days() {
             query.require_between("day", *days.start(), *days.end());
         }
@@ -164,8 +166,8 @@ struct Query {
 }
 
 impl Query {
-    fn new(variant: Variant) -> Self {
-        let tables = "games INDEXED BY games_by_day".to_owned();
+    fn new(variant: Variant, index: &str) -> Self {
+        let tables = format!("games INDEXED BY {index}");
         Self { tables, conditions: Vec::new(), values: vec![Box::new(variant.name())] }
     }
 

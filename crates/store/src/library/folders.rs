@@ -1,7 +1,8 @@
 //! The folders and files that games were imported from. A game may have been met in several.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use rusqlite::types::Value;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 
@@ -76,8 +77,15 @@ fn id_of(library: &Connection, folder: &str) -> rusqlite::Result<Option<i64>> {
 }
 
 fn games_in(library: &Connection, folder: i64) -> rusqlite::Result<Vec<i64>> {
-    let mut select = library.prepare_cached("SELECT game FROM filings WHERE folder = ?")?;
+    let mut select = library
+        .prepare_cached("SELECT game FROM filings INDEXED BY filings_by_folder WHERE folder = ?")?;
     select.query_map([folder], |row| row.get(0))?.collect()
+}
+
+fn games_of_file(library: &Connection, folder: &str, file: &str) -> rusqlite::Result<Vec<i64>> {
+    let mut select =
+        library.prepare_cached("SELECT game FROM filings WHERE folder = ? AND file = ?")?;
+    select.query_map(params![id_of(library, folder)?, file], |row| row.get(0))?.collect()
 }
 
 /// The games of one file in `folder`, or else of that folder and all below it. None if neither
@@ -89,10 +97,7 @@ pub(super) fn games(
 ) -> rusqlite::Result<Option<IdSet>> {
     let folder = tidy(folder);
     if !file.is_empty() {
-        let mut select =
-            library.prepare_cached("SELECT game FROM filings WHERE folder = ? AND file = ?")?;
-        let games = select.query_map(params![id_of(library, &folder)?, file], |row| row.get(0))?;
-        return games.collect::<Result<_, _>>().map(Some);
+        return Ok(Some(games_of_file(library, &folder, file)?.into_iter().collect()));
     }
     if folder.is_empty() {
         return Ok(None);
@@ -127,52 +132,73 @@ pub fn list(library: &Connection, criteria: Criteria, name: &str) -> Result<Fold
     let (top, words) = (tidy(&criteria.folder), words(name)?);
     let anywhere = Criteria { folder: String::new(), file: String::new(), ..criteria };
     let found: IdSet = anywhere.matches(library, usize::MAX)?.ids.into_iter().collect();
-    let is_sought = |key: &str| words.iter().all(|word| key.contains(word));
-    let is_sought_folder = |path: &&str| is_sought(&search_key(last_part(path)));
+    let tree = tree(library, &top)?;
     let mut folders = BTreeMap::<&str, Vec<i64>>::new();
-    let mut files = Vec::<FolderEntry>::new();
-    let mut select =
-        library.prepare_cached("SELECT file, game, key FROM filings WHERE folder = ?")?;
-    let mut tree = tree(library, &top)?;
-    tree.sort_by(|one, other| one.1.cmp(&other.1));
     for (id, path) in &tree {
+        let is_sought = |path: &&str| has_all(&search_key(last_part(path)), &words);
         let listed: Vec<_> = match words.is_empty() {
             true => ancestors(path, &top).take(1).collect(),
-            false => ancestors(path, &top).filter(is_sought_folder).collect(),
+            false => ancestors(path, &top).filter(is_sought).collect(),
         };
-        let lists_files = !words.is_empty() || *path == top;
-        let (mut rows, mut games) = (select.query([id])?, Vec::new());
-        while let Some(row) = rows.next()? {
-            let game = row.get(1)?;
-            if !found.contains(game) {
-                continue;
-            }
-            games.push(game);
-            if !lists_files || files.len() > MOST_LISTED {
-                continue;
-            }
-            let text = |column| row.get_ref(column)?.as_str().map_err(Error::failed);
-            if !is_sought(text(2)?) {
-                continue;
-            }
-            let file = text(0)?;
-            match files.last_mut() {
-                Some(last) if last.file == file && last.folder == *path => last.games += 1,
-                _ => files.push(FolderEntry { folder: path.clone(), file: file.into(), games: 1 }),
-            }
-        }
+        let mut games = if listed.is_empty() { Vec::new() } else { games_in(library, *id)? };
+        games.retain(|&game| found.contains(game));
         for folder in listed.into_iter().filter(|_| !games.is_empty()) {
             folders.entry(folder).or_default().extend(&games);
         }
     }
+    let files = files(library, &tree, &top, &words, &found)?;
     let more = folders.len().max(files.len()) > MOST_LISTED;
     let folders = folders.into_iter().take(MOST_LISTED).map(|(folder, mut games)| {
         games.sort_unstable();
         games.dedup();
         FolderEntry { folder: folder.into(), file: String::new(), games: games.len() }
     });
-    let entries = folders.chain(files.into_iter().take(MOST_LISTED)).collect();
+    let mut entries: Vec<_> = folders.collect();
+    for (folder, file) in files.into_iter().take(MOST_LISTED) {
+        let games = games_of_file(library, folder, &file)?;
+        let games = games.into_iter().filter(|&game| found.contains(game)).count();
+        entries.push(FolderEntry { folder: folder.into(), file, games });
+    }
     Ok(FolderListing { entries, more })
+}
+
+fn has_all(key: &str, words: &[String]) -> bool {
+    words.iter().all(|word| key.contains(word))
+}
+
+/// The folder and name of files that hold a game that was `found`, up to one more than are listed:
+/// those in `top` itself, or with `words` those in all its `tree` whose names have them.
+fn files<'a>(
+    library: &Connection,
+    tree: &'a [(i64, String)],
+    top: &str,
+    words: &[String],
+    found: &IdSet,
+) -> Result<BTreeSet<(&'a str, String)>, Error> {
+    let paths: HashMap<i64, &str> = tree.iter().map(|(id, path)| (*id, path.as_str())).collect();
+    let (query, value): (_, Value) = match words.first() {
+        Some(word) => {
+            ("SELECT folder, game, file, key FROM filings WHERE instr(key, ?)", word.clone().into())
+        }
+        None => (
+            "SELECT folder, game, file, '' FROM filings WHERE folder = ? ORDER BY file",
+            id_of(library, top)?.into(),
+        ),
+    };
+    let mut select = library.prepare_cached(query)?;
+    let (mut rows, mut files) = (select.query([value])?, BTreeSet::new());
+    while files.len() <= MOST_LISTED
+        && let Some(row) = rows.next()?
+    {
+        let text = |column| row.get_ref(column)?.as_str().map_err(Error::failed);
+        if let Some(&path) = paths.get(&row.get::<_, i64>(0)?)
+            && found.contains(row.get(1)?)
+            && has_all(text(3)?, words)
+        {
+            files.insert((path, text(2)?.to_owned()));
+        }
+    }
+    Ok(files)
 }
 
 /// The paths on the way down from `top`, which is left out, to `path`.

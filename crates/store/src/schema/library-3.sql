@@ -9,7 +9,9 @@ ALTER TABLE games ADD COLUMN outset BLOB;
 ALTER TABLE games ADD COLUMN line INTEGER;
 
 DROP INDEX games_by_day;
-CREATE INDEX games_by_day ON games (
+-- A search reads all of one of these. Most need only the first, which is a fraction of the size.
+CREATE INDEX games_by_day ON games (variant, day, id, result, ecco, played, red_key, black_key);
+CREATE INDEX games_with_texts ON games (
     variant, day, id, result, ecco, played, red_key, black_key, event_key, source
 );
 
@@ -24,9 +26,10 @@ CREATE TABLE filings (
     file   TEXT NOT NULL,
     game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     key    TEXT NOT NULL, -- the file's name as it is searched
-    PRIMARY KEY (folder, file, game)
-) STRICT, WITHOUT ROWID;
+    UNIQUE (folder, file, game)
+) STRICT;
 
+CREATE INDEX filings_by_folder ON filings (folder, game);
 CREATE INDEX filings_by_game ON filings (game);
 
 -- Games whose records have yet to be read again, to fill in all that is noted about them. That

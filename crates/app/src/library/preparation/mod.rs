@@ -24,7 +24,7 @@ use crate::route::{Json, Query};
 use crate::view::BoardView;
 
 /// With each colour. Few careers are longer, and the latest games say the most.
-const MOST_RECORDS: usize = 2500;
+const MOST_RECORDS: usize = 2000;
 const MOST_NAMES: usize = 12;
 const MOST_CHOICES: usize = 4;
 const MOST_OPENINGS: usize = 12;

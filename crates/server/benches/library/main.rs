@@ -1,44 +1,50 @@
-//! Imports a generated collection into an empty library and times searches, all over HTTP.
+//! Imports a collection into an empty library and times searches, all over HTTP.
 //!
-//! `cargo bench -p chuhe-server --bench library [-- GAMES]`
+//! `cargo bench -p chuhe-server --bench library [-- [GAMES] [FOLDER]]`
+//!
+//! The games are those of the folder, or else generated. Each is sent as a file of its own.
 
-#[path = "../tests/server/client.rs"]
+#[path = "../../tests/server/client.rs"]
 mod client;
-#[path = "../tests/server/library_client.rs"]
+mod collection;
+#[path = "../../tests/server/library_client.rs"]
 mod library_client;
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use chuhe_records::{NodeId, Notation, Record};
-use chuhe_rules::referee::GameResult;
-use chuhe_rules::{Position, RuleSet};
+use chuhe_rules::Position;
 use client::TestServer;
-use fastrand::Rng;
 use library_client::with_query;
 
 const GAMES: usize = 100_000;
-const PLAYERS: u32 = 5000;
-/// Has every tenth game.
-const VETERAN: &str = "老将";
-const GAMES_IN_A_FOLDER: usize = 2000;
-/// Each kind of search is timed with the positions and names of this many games.
+/// Each kind of search is timed with the positions and names of up to this many games.
 const SAMPLES: usize = 100;
 
 type Filter = Vec<(&'static str, String)>;
 
 fn main() {
-    let games = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(GAMES);
-    let mut random = Rng::with_seed(1);
-    let (mut files, mut plies, mut samples) = (Vec::new(), 0, Vec::new());
-    for number in 0..games {
-        let record = generate(&mut random);
-        let path = format!("棋谱/{}/{number:08}.pgn", number / GAMES_IN_A_FOLDER);
+    let arguments = || std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
+    let games = arguments().find_map(|argument| argument.parse().ok()).unwrap_or(GAMES);
+    let folder = arguments().find(|it| it.parse::<usize>().is_err()).map(PathBuf::from);
+    let collection = folder.as_deref().map_or_else(collection::generated, collection::real);
+    let (mut files, mut plies, mut samples, mut names) = (Vec::new(), 0, Vec::new(), Vec::new());
+    for (number, (folder, record)) in collection.take(games).enumerate() {
+        let [event, red, black] =
+            ["Event", "Red", "Black"].map(|name| record.tags().get(name).unwrap_or_default());
+        let path =
+            format!("棋谱/{folder}/{}", format!("{event} {red}对{black}.pgn").replace('/', " "));
         files.push((path, record.to_pgn(Notation::Chinese)));
         plies += record.move_count();
-        if number % games.div_ceil(SAMPLES) == 0 {
+        names.push(black.to_owned());
+        if number % games.div_ceil(SAMPLES) == 0 && !event.is_empty() && !black.is_empty() {
             samples.push(record);
         }
     }
+    let veteran = commonest(names.iter().filter(|name| !name.is_empty()));
+    let letter = commonest(names.iter().flat_map(|it| it.chars()).filter(|c| c.is_alphabetic()));
     let files: Vec<_> = files.iter().map(|(path, pgn)| (path.as_str(), pgn.as_bytes())).collect();
     println!(
         "{games} games, {plies} plies, {} MB of PGN in Chinese notation",
@@ -52,9 +58,13 @@ fn main() {
         println!("{run}: {:.1?}, {counts}", start.elapsed());
     }
     let file = server.folder.path().join("library.sqlite");
-    println!("library: {} MB", file.metadata().unwrap().len() / 1_000_000);
+    let total = server.search(&[])["total"].take();
+    println!(
+        "library: {total} games of xiangqi, {} MB",
+        file.metadata().unwrap().len() / 1_000_000
+    );
     let library = rusqlite::Connection::open(file).unwrap();
-    let as_if_old = "DELETE FROM filings; UPDATE games SET ecco = NULL, outset = NULL;
+    let as_if_old = "DELETE FROM filings; UPDATE games SET ecco = NULL, outset = NULL, line = NULL;
                      INSERT INTO backlog SELECT id FROM games";
     library.execute_batch(as_if_old).unwrap();
     let start = Instant::now();
@@ -71,57 +81,34 @@ fn main() {
         vec![("fen", record.position(node).fen()), given("mirrors", "true")]
     };
     let tag = |record: &Record, field, name| vec![given(field, record.tags().get(name).unwrap())];
-    let player = |record: &Record| tag(record, "player", "Red");
+    let player = |record: &Record| tag(record, "player", "Black");
     let broad = || vec![given("since", "1960"), given("ecco", "A00-E99"), given("folder", "棋谱")];
     for ply in [0, 1, 4, 10, 40] {
         time(&format!("position after {ply} plies"), "games", &|record| position(record, ply));
     }
     time("player", "games", &player);
     time("event", "games", &|record| tag(record, "event", "Event"));
-    time("date", "games", &|record| tag(record, "since", "Date"));
+    time("date", "games", &|_| vec![given("since", "1960")]);
     time("opening", "games", &|_| vec![given("ecco", "A")]);
     time("folder", "games", &|_| vec![given("folder", "棋谱")]);
     time("player and starting position", "games", &|it| [player(it), position(it, 0)].concat());
-    time("all games, by every filter at once", "games", &|record| {
-        [vec![given("player", "棋手")], broad(), position(record, 0)].concat()
+    let many_players = || vec![given("player", &letter.to_string())];
+    time("the start, by every filter at once", "games", &|record| {
+        [many_players(), broad(), position(record, 0)].concat()
     });
     time("list of folders", "folders", &|_| vec![]);
-    time("folders and files by name", "folders", &|_| vec![given("name", "49")]);
+    time("folders and files by name", "folders", &|record| tag(record, "name", "Black"));
     time("list of players", "players", &|_| vec![]);
     time("preparation", "preparation", &player);
-    time("preparation, a tenth of all games", "preparation", &|_| vec![given("player", VETERAN)]);
-    time("preparation, all games", "preparation", &|_| vec![given("player", "棋手")]);
+    time("preparation, the most games", "preparation", &|_| vec![given("player", veteran)]);
+    time("preparation, the commonest letter", "preparation", &|_| many_players());
 }
 
-/// A legal game of up to 130 plies. As in real collections, most games share a few openings.
-fn generate(random: &mut Rng) -> Record {
-    let start = RuleSet::default().start();
-    let mut position = start.clone();
-    let moves = (0..random.usize(40..=130)).map_while(|ply| {
-        let legal = position.legal_moves();
-        let choice =
-            if ply < 16 { random.u32(..).trailing_zeros() as usize } else { random.usize(..) };
-        let favourite = position.hash() as usize;
-        let mv = legal[favourite.wrapping_add(choice).checked_rem(legal.len())?];
-        position.make(mv);
-        Some(mv)
-    });
-    let mut record = Record::from_moves(start, moves).expect("the moves are legal");
-    record.set_result(random.choice([
-        GameResult::RedWins,
-        GameResult::Draw,
-        GameResult::BlackWins,
-    ]));
-    let (year, tags) = (random.u32(1960..2025), record.tags_mut());
-    tags.set("Event", format!("{year}年第{}届全国象棋锦标赛", random.u32(1..30)));
-    tags.set("Date", format!("{year}.{:02}.{:02}", random.u32(1..=12), random.u32(1..=28)));
-    for side in ["Red", "Black"] {
-        tags.set(side, format!("棋手{:04}", random.u32(..PLAYERS)));
-    }
-    if random.u32(..10) == 0 {
-        tags.set(if random.bool() { "Red" } else { "Black" }, VETERAN);
-    }
-    record
+/// The item that comes most often.
+fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> T {
+    let mut counts = BTreeMap::<T, usize>::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    counts.into_iter().max_by_key(|&(_, count)| count).expect("the games have players").0
 }
 
 fn time_queries(
