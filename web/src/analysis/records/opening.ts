@@ -63,10 +63,10 @@ export async function openFile(source: Blob, current: Origin): Promise<boolean> 
   return true;
 }
 
-/** Opens a record, a FEN, or a link to a position that was copied on any computer. */
+/** Opens a record, a FEN, or a link to a position or a set that was copied on any computer. */
 export async function openText(text: string, current: Origin): Promise<boolean> {
   const link = pathOfLink(text);
-  if (!link || !/^\/(analysis|editor)\?/.test(link)) return openFile(new Blob([text]), current);
+  if (!link || !/^\/(analysis|editor|learn\/sets\/shared)\?/.test(link)) return openFile(new Blob([text]), current);
   navigate(link);
   return true;
 }
