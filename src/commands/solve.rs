@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use chuhe_engine::{Control, MateSearch, Solution};
+use chuhe_engine::{Control, Dual, Key, Listing, MateSearch, Solution};
 use chuhe_records::Notation;
 use chuhe_rules::{AnyPosition, Move, Position};
 use indicatif::ProgressBar;
@@ -13,6 +13,8 @@ use serde::Serialize;
 
 use crate::args::PositionArgs;
 use crate::{input, terminal};
+
+const USUAL_MOVES: u32 = 30;
 
 /// Finds the shortest forced mate and prints its line
 #[derive(clap::Args)]
@@ -28,10 +30,14 @@ pub struct Args {
     #[arg(long)]
     checks_only: bool,
 
-    /// The longest mate to look for
-    #[arg(long, value_name = "N", default_value_t = 30)]
+    /// Lists every first move that mates, and every dual after any defence
+    #[arg(long)]
+    all: bool,
+
+    /// The longest mate to look for. With --all it is the stipulation, so slower keys are listed too [default: 30]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MateSearch::MAX_MOVES.into()))]
-    max_moves: u32,
+    max_moves: Option<u32>,
 
     /// The time to spend on each position at most
     #[arg(long, value_name = "SECONDS", default_value_t = 30)]
@@ -55,6 +61,41 @@ struct Answer {
     shortest: Option<bool>,
     /// Without a mate: the length up to which there is proved to be none.
     none_within: Option<u32>,
+    #[serde(flatten)]
+    all: Option<AllSolutions>,
+}
+
+#[derive(Default, Serialize)]
+struct AllSolutions {
+    solutions: Vec<SolutionRow>,
+    duals: Vec<DualRow>,
+    /// False if time ran out, so that there may be more of either.
+    complete: bool,
+}
+
+#[derive(Serialize)]
+struct SolutionRow {
+    mate_in: u32,
+    line: Vec<Move>,
+}
+
+#[derive(Serialize)]
+struct DualRow {
+    after: Vec<Move>,
+    mate_in: u32,
+    choices: Vec<Move>,
+}
+
+impl From<Listing> for AllSolutions {
+    fn from(listing: Listing) -> Self {
+        let solution = |key: Key| SolutionRow { mate_in: key.moves, line: key.line };
+        let dual = |Dual { after, moves, choices, .. }| DualRow { after, mate_in: moves, choices };
+        Self {
+            solutions: listing.keys.into_iter().map(solution).collect(),
+            duals: listing.duals.into_iter().map(dual).collect(),
+            complete: listing.is_complete,
+        }
+    }
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -94,19 +135,25 @@ fn as_fen(argument: &Path) -> Option<&str> {
 }
 
 fn solve(args: &Args, position: &AnyPosition) -> anyhow::Result<()> {
-    let search = MateSearch::new(args.max_moves).checks_only(args.checks_only);
+    let search = |moves| MateSearch::new(moves).checks_only(args.checks_only);
+    let most_moves = args.max_moves.unwrap_or(USUAL_MOVES);
     let spinner = ProgressBar::new_spinner();
     spinner.enable_steady_tick(Duration::from_millis(100));
-    let time = Duration::from_secs(args.time.into());
-    let solution = search.time(time).solve(position, &Control::new(), |step| {
+    let (time, started) = (Duration::from_secs(args.time.into()), Instant::now());
+    let solution = search(most_moves).time(time).solve(position, &Control::new(), |step| {
         let manner = if step.checks_only { " by checks" } else { "" };
         spinner.set_message(format!("looking for a mate in {}{manner}", step.moves));
     });
-    spinner.finish_and_clear();
 
     let fen = position.fen();
-    let mut answer =
-        Answer { fen, mate_in: None, line: Vec::new(), shortest: None, none_within: None };
+    let mut answer = Answer {
+        fen,
+        mate_in: None,
+        line: Vec::new(),
+        shortest: None,
+        none_within: None,
+        all: None,
+    };
     match solution {
         Solution::Mate { moves, line, is_shortest, .. } => {
             (answer.mate_in, answer.line, answer.shortest) = (Some(moves), line, Some(is_shortest));
@@ -114,29 +161,77 @@ fn solve(args: &Args, position: &AnyPosition) -> anyhow::Result<()> {
         Solution::NoMate { within, .. } => answer.none_within = Some(within),
         _ => {}
     }
+    answer.all = args.all.then(|| match answer.mate_in {
+        Some(shortest) => {
+            let search = search(args.max_moves.unwrap_or(shortest));
+            let show = |turns| spinner.set_message(format!("looking for duals: {turns} positions"));
+            spinner.set_message("looking for other solutions");
+            let search = search.time(time.saturating_sub(started.elapsed()));
+            let mut all = AllSolutions::from(search.list(position, &Control::new(), show));
+            if all.solutions.iter().all(|solution| solution.line[0] != answer.line[0]) {
+                all.solutions.push(SolutionRow { mate_in: shortest, line: answer.line.clone() });
+                all.solutions.sort_by_key(|solution| solution.mate_in);
+            }
+            all
+        }
+        None => {
+            AllSolutions { complete: answer.none_within == Some(most_moves), ..Default::default() }
+        }
+    });
+    spinner.finish_and_clear();
+
     let mut out = io::stdout().lock();
     if args.json {
         serde_json::to_writer(&mut out, &answer)?;
         return Ok(writeln!(out)?);
     }
-    Ok(writeln!(out, "{}\t{}", answer.fen, describe(args, position, &answer))?)
+    writeln!(out, "{}\t{}", answer.fen, describe(args, position, &answer))?;
+    match answer.all.filter(|_| answer.mate_in.is_some()) {
+        Some(all) => Ok(list(&mut out, args.notation, position, &all)?),
+        None => Ok(()),
+    }
 }
 
 fn describe(args: &Args, position: &AnyPosition, answer: &Answer) -> String {
     let manner = if args.checks_only { " by checks" } else { "" };
     let Some(moves) = answer.mate_in else {
         let within = answer.none_within.unwrap_or(0);
-        let cause = if within < args.max_moves { " (out of time)" } else { "" };
+        let cause =
+            if within < args.max_moves.unwrap_or(USUAL_MOVES) { " (out of time)" } else { "" };
         return format!("no mate{manner} within {within}{cause}");
     };
     let doubt =
         if answer.shortest == Some(true) { "" } else { " (out of time to rule out a shorter one)" };
-    let mut position = position.clone();
+    let line = show_line(args.notation, &mut position.clone(), &answer.line);
+    format!("mate in {moves}{manner}{doubt}\t{line}")
+}
+
+fn list(
+    out: &mut impl Write,
+    notation: Notation,
+    start: &AnyPosition,
+    all: &AllSolutions,
+) -> io::Result<()> {
+    for SolutionRow { mate_in, line } in &all.solutions {
+        let line = show_line(notation, &mut start.clone(), line);
+        writeln!(out, "  solution\tmate in {mate_in}\t{line}")?;
+    }
+    for DualRow { after, mate_in, choices } in &all.duals {
+        let mut position = start.clone();
+        let line = show_line(notation, &mut position, after);
+        let choices: Vec<_> = choices.iter().map(|&mv| notation.show(&position, mv)).collect();
+        writeln!(out, "  dual\tafter {line}\tmate in {mate_in} by {}", choices.join(" or "))?;
+    }
+    let doubt = if all.complete { "" } else { " (out of time, so there may be more)" };
+    writeln!(out, "  solutions: {}, duals: {}{doubt}", all.solutions.len(), all.duals.len())
+}
+
+/// Leaves `position` at the end of the line.
+fn show_line(notation: Notation, position: &mut AnyPosition, line: &[Move]) -> String {
     let show_and_play = |&mv: &Move| {
-        let text = args.notation.show(&position, mv);
+        let text = notation.show(position, mv);
         position.make(mv);
         text
     };
-    let line: Vec<String> = answer.line.iter().map(show_and_play).collect();
-    format!("mate in {moves}{manner}{doubt}\t{}", line.join(" "))
+    line.iter().map(show_and_play).collect::<Vec<_>>().join(" ")
 }

@@ -46,5 +46,5 @@ pub use odds::Odds;
 pub use report::{Line, Report};
 pub use score::Score;
 pub use search::{MarginError, Margins};
-pub use solve::{MateSearch, Solution, SolveProgress};
+pub use solve::{Dual, Key, Listing, MateSearch, Solution, SolveProgress};
 pub use value::CENTIPAWNS_PER_LOGIT;

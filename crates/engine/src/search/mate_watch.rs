@@ -28,21 +28,29 @@ impl<'a, P: Searchable> MateWatch<'a, P> {
         if searcher.nodes < FIRST_NODES || searcher.trail.has_repeated {
             return;
         }
-        let count = searcher.trail.count();
-        let plies_left =
-            count.limit_plies().map_or(u32::MAX, |limit| limit.saturating_sub(count.plies()));
-        let search = MateSearch::new(plies_left.div_ceil(2).min(MOST_MOVES));
+        let search = MateSearch::new(searcher.plies_to_the_limit().div_ceil(2).min(MOST_MOVES));
         let finder =
             self.0.get_or_insert_with(|| MateFinder::new(&searcher.position, search, TABLE_SLOTS));
-
-        let (task, budget) = (&searcher.shared.task, searcher.shared.budget);
-        let deadline = budget.most.and_then(|most| task.started.checked_add(most));
-        let work = searcher.nodes / NODES_PER_WORK;
-        finder.advance(Allowance { control: task.control, deadline, work }, &mut |_| {});
+        finder.advance(searcher.allowance(searcher.nodes / NODES_PER_WORK), &mut |_| {});
     }
 
     /// The line of the mate found, if any.
     pub fn line(&self) -> Option<&[Move]> {
         self.0.as_ref()?.line()
+    }
+}
+
+impl<'a, P: Searchable> Searcher<'a, P> {
+    /// So much work for a solver, within this search's time.
+    pub(super) fn allowance(&self, work: u64) -> Allowance<'a> {
+        let (task, budget) = (&self.shared.task, self.shared.budget);
+        let deadline = budget.most.and_then(|most| task.started.checked_add(most));
+        Allowance { control: task.control, deadline, work }
+    }
+
+    /// How long the game lasts at least, if nothing is captured.
+    pub(super) fn plies_to_the_limit(&self) -> u32 {
+        let count = self.trail.count();
+        count.limit_plies().map_or(u32::MAX, |limit| limit.saturating_sub(count.plies()))
     }
 }

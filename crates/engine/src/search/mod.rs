@@ -10,6 +10,7 @@ mod exchange;
 mod helpers;
 mod history;
 mod learning;
+mod long_mates;
 mod margins;
 mod mate_watch;
 mod node;

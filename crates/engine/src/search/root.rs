@@ -6,6 +6,7 @@ use chuhe_rules::Move;
 
 use super::budget::difficulty;
 use super::depth::PLY;
+use super::long_mates::LongMates;
 use super::mate_watch::MateWatch;
 use super::picker::{Picker, mover};
 use super::searcher::Searcher;
@@ -30,12 +31,20 @@ impl<P: Searchable> Searcher<'_, P> {
         let lines = limits.lines.clamp(1, moves.len());
         let last_depth = limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1) as i32;
         let (mut depth, mut stable_iterations, mut average) = (0, 0, None);
-        let mut mate_watch = MateWatch::new();
+        let (mut mate_watch, mut long_mates) = (MateWatch::new(), LongMates::new(allowed));
         while depth < last_depth {
             let previous_best = moves[0].line[0];
             self.iterate(&mut moves, lines, depth + 1);
             if !self.stopped {
                 mate_watch.keep_up(&self);
+                long_mates.keep_up(&self, moves[0].score.unwrap_or(DRAW));
+            }
+            match &long_mates.found {
+                Some((side, lines)) if *side == self.position.turn() => {
+                    lines.iter().for_each(|line| prefer_mate(&mut moves, line));
+                }
+                Some((_, lines)) => concede(&mut moves, lines),
+                None => {}
             }
             if let Some(line) = mate_watch.line() {
                 prefer_mate(&mut moves, line);
@@ -214,4 +223,16 @@ fn prefer_mate(moves: &mut [RootMove], line: &[Move]) {
         (moves[index].line, moves[index].score) = (line.to_vec(), score);
         moves[..=index].rotate_right(1);
     }
+}
+
+/// Scores every move by the mate that is proved to follow, unless the search has one as short.
+fn concede(moves: &mut [RootMove], lines: &[Vec<Move>]) {
+    for root_move in &mut *moves {
+        let Some(line) = lines.iter().find(|line| line[0] == root_move.line[0]) else { continue };
+        let score = -win_at(line.len());
+        if root_move.score.is_none_or(|own| own > score) {
+            (root_move.line, root_move.score) = (line.clone(), Some(score));
+        }
+    }
+    moves.sort_by_key(|root_move| Reverse(root_move.score));
 }

@@ -3,11 +3,15 @@
 //! Unlike the engine's search this prunes nothing, so what it doesn't find isn't there. It looks
 //! at the board alone: a shortest mate never repeats a position.
 
+mod listing;
+mod numbers;
 mod prover;
 
 use std::time::Duration;
 
-use chuhe_rules::{AnyPosition, Move};
+use chuhe_rules::{AnyPosition, Move, Position, Side};
+pub use listing::{Dual, Key, Listing};
+pub(crate) use numbers::{NumberSearch, Proof, Scope, Status};
 pub(crate) use prover::Allowance;
 use prover::{Prover, Stopped};
 use web_time::Instant;
@@ -16,6 +20,7 @@ use crate::Control;
 use crate::searchable::{Searchable, with_game};
 
 const TABLE_SLOTS: usize = 1 << 21;
+const SLOTS_FOR_SHORTENING: usize = 1 << 17;
 
 /// A search for the shortest forced mate by the side to move. Stalemate counts, since it wins,
 /// and so does a win on points that a pass brings about.
@@ -34,6 +39,7 @@ pub struct MateSearch {
     most_moves: u8,
     checks_only: bool,
     time: Option<Duration>,
+    nodes: u64,
 }
 
 /// How a [`MateSearch`] ended.
@@ -75,7 +81,7 @@ impl MateSearch {
     /// Looks for a mate in at most this many moves, up to [`MateSearch::MAX_MOVES`].
     pub fn new(most_moves: u32) -> MateSearch {
         let most_moves = most_moves.min(MateSearch::MAX_MOVES) as u8;
-        MateSearch { most_moves, checks_only: false, time: None }
+        MateSearch { most_moves, checks_only: false, time: None, nodes: u64::MAX }
     }
 
     /// Lets the attacker play nothing but checks.
@@ -88,6 +94,20 @@ impl MateSearch {
         MateSearch { time: Some(time), ..self }
     }
 
+    /// Gives up after about this many positions, which unlike a time is the same on every machine.
+    pub fn nodes(self, nodes: u64) -> MateSearch {
+        MateSearch { nodes, ..self }
+    }
+
+    fn allowance(self, control: &Control) -> Allowance<'_> {
+        let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
+        Allowance { control, deadline, work: self.nodes }
+    }
+
+    fn table_slots(self) -> usize {
+        (self.nodes / 16).min(TABLE_SLOTS as u64) as usize
+    }
+
     /// Runs the search until it is done, out of time or stopped.
     pub fn solve(
         self,
@@ -95,10 +115,9 @@ impl MateSearch {
         control: &Control,
         mut on_progress: impl FnMut(SolveProgress),
     ) -> Solution {
-        let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        let allowance = Allowance { control, deadline, work: u64::MAX };
+        let allowance = self.allowance(control);
         with_game!(position, position => {
-            let mut finder = MateFinder::new(position, self, TABLE_SLOTS);
+            let mut finder = MateFinder::new(position, self, self.table_slots());
             finder.advance(allowance, &mut on_progress);
             finder.solution()
         })
@@ -170,6 +189,45 @@ impl<'a, P: Searchable> MateFinder<'a, P> {
                 Solution::Mate { moves: moves.into(), line, is_shortest: ruled_out + 1 >= moves }
             }
             None => Solution::NoMate { within: ruled_out.into() },
+        }
+    }
+}
+
+/// A move that takes the last royal counts as a check.
+#[inline(always)]
+fn is_check(position: &impl Position, mv: Move) -> bool {
+    position.gives_check(mv) || position.royals(!position.turn()).only() == Some(mv.to())
+}
+
+/// Adds the shortest mate by checks to the attacker's `lines` from `root`, or if the defender moves
+/// first, puts it in the place of each. Lines with a quiet move are left alone.
+pub(crate) fn shorten<P: Searchable>(
+    root: &P,
+    attacker: Side,
+    lines: &mut Vec<Vec<Move>>,
+    allowance: Allowance,
+) {
+    let mut prover = Prover::new(root, true, SLOTS_FOR_SHORTENING);
+    prover.allowance = Some(allowance);
+    let given = usize::from(root.turn() != attacker);
+    for index in 0..lines.len() {
+        let (start, mate) = lines[index].split_at(given);
+        prover.position = root.clone();
+        start.iter().for_each(|&mv| _ = prover.position.make(mv));
+        let mut position = prover.position.clone();
+        let is_by_checks = mate.iter().all(|&mv| {
+            let is_allowed = position.turn() != attacker || is_check(&position, mv);
+            position.make(mv);
+            is_allowed
+        });
+        let fewer = (mate.len().saturating_sub(1) / 2).min(MateSearch::MAX_MOVES as usize) as u8;
+        if is_by_checks && let Ok(Some(moves)) = prover.shortest_mate(fewer) {
+            let shorter = [start, &prover.line(moves, None)].concat();
+            if given == 0 {
+                lines.push(shorter);
+            } else {
+                lines[index] = shorter;
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use chuhe_rules::referee::rule_position;
 use chuhe_rules::{Move, MoveList, Point};
 use web_time::Instant;
 
+use super::is_check;
 use crate::Control;
 use crate::searchable::Searchable;
 
@@ -20,6 +21,14 @@ pub(crate) struct Allowance<'a> {
     pub work: u64,
 }
 
+impl Allowance<'_> {
+    pub(super) fn is_spent(&self, work: u64) -> bool {
+        work >= self.work
+            || self.control.is_stopped()
+            || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+}
+
 pub(super) struct Stopped;
 
 /// What is proved about a position with the attacker to move.
@@ -32,7 +41,7 @@ struct Proof {
 }
 
 pub(super) struct Prover<'a, P> {
-    position: P,
+    pub position: P,
     pub checks_only: bool,
     /// The root has no mate in this many moves.
     pub ruled_out: u8,
@@ -43,7 +52,7 @@ pub(super) struct Prover<'a, P> {
     /// How often each move, by origin and target, has saved the defender.
     saves: Vec<u32>,
     /// `None` while the search must run to its end.
-    allowance: Option<Allowance<'a>>,
+    pub allowance: Option<Allowance<'a>>,
 }
 
 impl<'a, P: Searchable> Prover<'a, P> {
@@ -68,40 +77,34 @@ impl<'a, P: Searchable> Prover<'a, P> {
         self.allowance = Some(allowance);
         let moves = self.ruled_out + 1;
         if self.mates_within(moves)? {
-            return Ok(Some(self.line(moves)));
+            return Ok(Some(self.line(moves, None)));
         }
         self.ruled_out = moves;
         Ok(None)
     }
 
     fn poll(&mut self) -> Result<(), Stopped> {
-        let Some(Allowance { control, deadline, work }) = self.allowance else { return Ok(()) };
-        if self.work >= work
-            || control.is_stopped()
-            || deadline.is_some_and(|end| Instant::now() >= end)
-        {
+        if self.allowance.is_some_and(|allowance| allowance.is_spent(self.work)) {
             return Err(Stopped);
         }
         self.next_poll = self.work + POLL_INTERVAL;
         Ok(())
     }
 
-    fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
         let undo = self.position.make(mv);
         let seen = look(self);
         self.position.unmake(mv, undo);
         seen
     }
 
-    /// Checks first. A move that takes the last royal counts as one.
+    /// Checks first.
     fn attacks(&mut self) -> MoveList {
         let mut moves = self.position.legal_moves();
         self.work += moves.len() as u64 / 4;
-        let last_royal = self.position.royals(!self.position.turn()).only();
-        let is_check = |mv: Move| Some(mv.to()) == last_royal || self.position.gives_check(mv);
         let mut checks = 0;
         for index in 0..moves.len() {
-            if is_check(moves[index]) {
+            if is_check(&self.position, moves[index]) {
                 moves.swap(checks, index);
                 checks += 1;
             }
@@ -130,6 +133,33 @@ impl<'a, P: Searchable> Prover<'a, P> {
         *(if mates { &mut proof.mate_in } else { &mut proof.none_within }) = moves;
         self.proofs[slot] = proof;
         Ok(mates)
+    }
+
+    /// The length of the shortest mate, if it is at most `moves`.
+    pub fn shortest_mate(&mut self, moves: u8) -> Result<Option<u8>, Stopped> {
+        for length in 1..=moves {
+            if self.mates_within(length)? {
+                return Ok(Some(length));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Tells of every move that mates within `moves`, with the length of its mate.
+    pub fn each_mating_move(
+        &mut self,
+        moves: u8,
+        mut found: impl FnMut(&mut Self, Move, u8),
+    ) -> Result<(), Stopped> {
+        for mv in self.attacks() {
+            for left in 0..moves {
+                if self.after(mv, |prover| prover.is_lost_within(left))? {
+                    found(self, mv, left + 1);
+                    break;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn first_mating_move(&mut self, moves: u8) -> Result<Option<Move>, Stopped> {
@@ -181,13 +211,13 @@ impl<'a, P: Searchable> Prover<'a, P> {
         self.mates_within(moves)
     }
 
-    /// The line of a mate just proved to take exactly `moves`.
-    fn line(&mut self, moves: u8) -> Vec<Move> {
-        self.allowance = None;
-        let root = self.position.clone();
+    /// The line of a mate just proved to take exactly `moves`, from `key` if that is given.
+    pub fn line(&mut self, moves: u8, mut key: Option<Move>) -> Vec<Move> {
+        let (root, allowance) = (self.position.clone(), self.allowance.take());
         let mut line = Vec::new();
         for left in (0..moves).rev() {
-            let Ok(Some(attack)) = self.first_mating_move(left + 1) else { break };
+            let attack = key.take().or_else(|| self.first_mating_move(left + 1).ok()?);
+            let Some(attack) = attack else { break };
             self.position.make(attack);
             line.push(attack);
             let holds_longest = |prover: &mut Self| {
@@ -199,7 +229,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
             self.position.make(defence);
             line.push(defence);
         }
-        self.position = root;
+        (self.position, self.allowance) = (root, allowance);
         line
     }
 }

@@ -1,3 +1,4 @@
+use chuhe_engine::review::{Standing, USUAL_NODES};
 use chuhe_engine::{Control, Engine, Evaluation, Limits, MateSearch, Score, Solution};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{Position, RuleSet, Variant};
@@ -97,4 +98,90 @@ fn a_stopped_solver_claims_only_what_it_has_proved() {
     control.stop();
     let solution = MateSearch::new(30).solve(&RuleSet::default().start(), &control, |_| {});
     assert!(matches!(solution, Solution::NoMate { within: ..5, .. }));
+}
+
+const TWENTY_CHECKS: &str = "3a2b2/1P1k5/2Pab4/7RC/9/9/2P2c3/2NA5/3KAr3/cnn1r4 w";
+
+/// The moves in which the side to move is said to mate, by a line that the referee agrees with.
+fn announced(engine: &mut Engine, game: &Game) -> Option<i32> {
+    let report = search(engine, game, Limits::default().mate(60).nodes(USUAL_NODES));
+    let Some(Score::Mate(moves @ 1..)) = report.score() else { return None };
+    let mut end = game.clone();
+    report.lines[0].moves.iter().for_each(|&mv| end.play(mv).unwrap());
+    assert_eq!(
+        end.outcome().and_then(|end| end.winner()),
+        Some(game.turn()),
+        "{}",
+        game.position().fen()
+    );
+    Some(moves)
+}
+
+#[test]
+fn the_search_announces_every_classic_mate_by_checks() {
+    let shared = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
+    if !shared.exists() {
+        return eprintln!("skipped the classics: no shared folder");
+    }
+    let table = std::fs::read_to_string(shared.join("cases/xiangqi-classics.tsv")).unwrap();
+    let mut engine = Engine::new();
+    for cells in table.lines().map(|row| row.split('\t').collect::<Vec<_>>()) {
+        let Ok(moves) = cells[2].parse() else { continue };
+        engine.clear();
+        let found = announced(&mut engine, &game(Variant::Xiangqi, cells[0], ""));
+        assert_eq!(found, Some(moves), "{}", cells[0]);
+    }
+}
+
+#[test]
+fn a_long_mate_is_played_out_in_time_and_both_sides_and_a_review_see_it() {
+    let mut game = game(Variant::Xiangqi, TWENTY_CHECKS, "");
+    let (attacker, mut engine) = (game.turn(), Engine::new());
+    assert_eq!(announced(&mut engine, &game), Some(20));
+    let mut short = game.clone();
+    while !game.is_over() {
+        let mut defender = Engine::new();
+        let mover = if game.turn() == attacker { &mut engine } else { &mut defender };
+        let report = search(mover, &game, Limits::default().nodes(100_000));
+        assert!(matches!(report.score(), Some(Score::Mate(_))), "{}", game.position().fen());
+        game.play(report.best_move().unwrap()).unwrap();
+    }
+    assert!(game.outcome().unwrap().winner() == Some(attacker) && game.moves().len() <= 39);
+
+    short.play(game.moves()[0]).unwrap();
+    let review = engine.review(&short, USUAL_NODES, &Control::new(), |_, _| ()).unwrap();
+    assert_eq!(review.start, Standing::from_score(Score::Mate(20), attacker));
+    assert_eq!(review.moves[0].after, Standing::from_score(Score::Mate(-19), !attacker));
+}
+
+#[test]
+fn a_long_mate_is_not_announced_where_the_limit_on_moves_comes_first() {
+    let late = game(Variant::Xiangqi, "4k4/9/9/9/9/9/9/9/9/R2K5 w - - 119 90", "");
+    assert_eq!(announced(&mut Engine::new(), &late), None);
+}
+
+#[test]
+fn the_listing_has_exactly_the_known_keys_and_each_dual_mates() {
+    for Problem { game, moves, keys } in
+        asakura_problems().into_iter().filter(|each| each.moves <= 2)
+    {
+        let listing = MateSearch::new(moves).list(game.position(), &Control::new(), |_| {});
+        let mut found: Vec<_> = listing.keys.iter().map(|key| key.line[0].to_string()).collect();
+        let mut known: Vec<_> = keys.split([' ', ',']).collect();
+        found.sort_unstable();
+        known.sort_unstable();
+        assert!(listing.is_complete && found == known, "{found:?} in {}", game.position().fen());
+        for dual in listing.duals {
+            let mut turn = game.clone();
+            dual.after.iter().for_each(|&mv| turn.play(mv).unwrap());
+            let mut mates = turn.position().legal_moves();
+            mates.retain(|mv| {
+                let mut end = turn.position().clone();
+                end.make(mv);
+                end.winner() == Some(game.turn())
+            });
+            assert!(mates.len() > 1 && mates.len() == dual.choices.len());
+            assert!(dual.choices.iter().all(|mv| mates.contains(mv)));
+        }
+    }
 }
