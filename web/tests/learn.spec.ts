@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import type { Attempt, PuzzleSummary } from "../src/api/generated/learn";
+import type { Attempt } from "../src/api/generated/learn";
+import type { PuzzleSummary } from "../src/api/generated/puzzles";
 import { clickMove, dragMove, inHand, point } from "./board";
 import { api, expect, test } from "./server";
 
@@ -66,12 +67,19 @@ test("an illegal move says why, a wrong one is taken back, and a detour is count
   await expect(page.getByText("You took 3 moves; 2 are enough.")).toBeVisible();
 });
 
-test("a puzzle refuses a wrong move, gives hints, and leads to the next", async ({ page }) => {
-  const puzzles = await api<PuzzleSummary[]>(page, "GET /learn/puzzles");
-  const id = puzzles.find(({ variant, mateIn }) => variant === "xiangqi" && mateIn === 2)?.id ?? "";
-  const start = await api<Attempt>(page, `POST /learn/exercises/${id}`, {});
+async function puzzleOnShow(page: Page) {
+  const id = (await page.locator(".learn-task").getAttribute("data-exercise")) ?? "";
+  return api<PuzzleSummary>(page, `GET /learn/puzzles/${id}`);
+}
+
+test("a puzzle refuses a wrong move, gives hints, and leads to the next of the theme", async ({ page }) => {
+  const rating = page.locator(".learn-rating");
   await page.goto("/learn");
+  await expect(rating).toHaveText("Your rating: 800");
+  await page.getByLabel("Theme").selectOption("mate-in-two");
   await page.getByRole("link", { name: "Mate in 2" }).click();
+  const { id } = await puzzleOnShow(page);
+  const start = await api<Attempt>(page, `POST /learn/exercises/${id}`, {});
   await clickMove(page, start.legal.find((move) => move !== start.hint) ?? "");
   await expect(page.getByText("That is not it.")).toBeVisible();
   await expect(page.locator(".board-widget")).toHaveAttribute("data-fen", start.board.fen);
@@ -81,9 +89,18 @@ test("a puzzle refuses a wrong move, gives hints, and leads to the next", async 
   await page.getByRole("button", { name: "Show the move" }).click();
   await expect(page.locator(".learn-feedback")).toContainText(`→ ${start.hint?.slice(2)}`);
   await solve(page, id);
+  await expect(rating).toHaveText(/Your rating: [67]\d\d-\d+/);
+
+  await page.getByLabel("Theme of the next puzzle").selectOption("material");
   await page.getByRole("link", { name: "Next" }).click();
-  await expect(page.getByRole("link", { name: "Puzzle 1, done" })).toBeVisible();
-  await expect(page.getByRole("link", { name: "Puzzle 2", exact: true })).toHaveAttribute("aria-current", "step");
+  await expect(page.getByRole("heading", { name: "Win material" })).toBeVisible();
+  await expect(page.locator(".learn-patterns")).toHaveCount(0);
+  const next = await puzzleOnShow(page);
+  await solve(page, next.id);
+  await expect(rating).toContainText("+");
+  await expect(page.locator(".learn-patterns")).toContainText(`Difficulty ${next.rating}`);
+  await page.getByRole("link", { name: "All lessons" }).click();
+  await expect(page.locator(".learn-puzzle-card")).toContainText(/Win material1 of/);
 });
 
 test("a hint stays beside a refusal and a wrong move", async ({ page }) => {

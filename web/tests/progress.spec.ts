@@ -61,8 +61,9 @@ test.describe("a guest", NATIVE, () => {
     await page.goto(program.guestUrl);
     await expect(page.getByText("scan the QR code")).toBeVisible();
     await page.getByRole("link", { name: "Lessons and puzzles" }).click();
-    await page.getByRole("link", { name: "Mate in 1" }).click();
-    await expect(page.getByText("Find the only way")).toBeVisible();
+    await page.locator(".learn-puzzle-card").click();
+    await expect(page.getByText("Your rating: 800")).toBeVisible();
+    await expect(page.locator(".learn-task")).toBeVisible();
     await solveFirstSoldierStep(page, program.guestUrl);
     await expectAllSaved(page);
 

@@ -86,6 +86,7 @@ impl Database {
             Self::Learn => vec![
                 M::up(include_str!("schema/learn-1.sql")),
                 M::up(include_str!("schema/learn-2.sql")),
+                M::up(include_str!("schema/learn-3.sql")),
             ],
         }
     }

@@ -16,6 +16,7 @@ export type * from "./generated/openings";
 export type * from "./generated/play";
 export type * from "./generated/practice";
 export type * from "./generated/problem";
+export type * from "./generated/puzzles";
 export type * from "./generated/routes";
 export type * from "./generated/rules";
 export { causeText, problemText } from "./problems";

@@ -30,7 +30,10 @@ interface ExerciseProps extends Partial<LessonStep> {
   prompt: ComponentChildren;
   /** Where to go once it is solved. */
   next: string;
-  /** Links to the other exercises of its kind. */
+  /** A wrong move was played or a hint asked for. */
+  onMiss?: () => void;
+  onSolved?: () => void;
+  /** What stands below the controls. */
   children: ComponentChildren;
 }
 
@@ -57,16 +60,17 @@ export function Hint({ attempt: { hint, pass, board, side, variant }, whole }: H
   );
 }
 
-function Success({ attempt, moves }: { attempt: Attempt; moves: number }) {
+function Success({ attempt, moves, isPuzzle }: { attempt: Attempt; moves: number; isPuzzle: boolean }) {
   const { outcome, par, variant, startFen, line, side } = attempt;
   const analysis = new URLSearchParams({ variant, fen: startFen, moves: line.join(","), side });
   return (
     <Notice tone="success">
       <strong>{t("solved")}</strong>
       {par !== null && moves > par && <p>{t("shorter", { moves, par })}</p>}
-      {outcome && (
+      {(outcome || isPuzzle) && (
         <p>
-          {outcomeText(outcome, variant)} {!isGuest.value && <a href={`/analysis?${analysis}`}>{term("analysis")}</a>}
+          {outcome && outcomeText(outcome, variant)}{" "}
+          {!isGuest.value && <a href={`/analysis?${analysis}`}>{term("analysis")}</a>}
         </p>
       )}
     </Notice>
@@ -74,7 +78,8 @@ function Success({ attempt, moves }: { attempt: Attempt; moves: number }) {
 }
 
 /** A lesson's step or a puzzle: the board, what to do on it, and how it is going. */
-export function Exercise({ id, title, prompt, crosses = [], guided, next, children }: ExerciseProps) {
+export function Exercise(props: ExerciseProps) {
+  const { id, title, prompt, crosses = [], guided, next, onMiss, onSolved, children } = props;
   const { state, refusal, pendingMove, waiting, play, restart } = useAttempt(id);
   const slow = useLasting(waiting);
   useProgress();
@@ -83,7 +88,11 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
   const solved = state?.attempt.status === "solved";
   useEffect(() => {
     if (solved) controls.current?.querySelector("a")?.focus({ preventScroll: true });
+    if (solved) onSolved?.();
   }, [solved]);
+  useEffect(() => {
+    if (!solved && (state?.missed || asked.times > 0)) onMiss?.();
+  }, [state?.missed, asked]);
   if (!state) return <Waiting problem={refusal} />;
 
   const { attempt, moves, missed } = state;
@@ -107,7 +116,7 @@ export function Exercise({ id, title, prompt, crosses = [], guided, next, childr
   /** What came of the last move. A hint stands beside it, so that neither hides the other. */
   const verdict = () => {
     if (slow) return <Notice tone="warning">{word("waiting")}</Notice>;
-    if (solved) return <Success attempt={attempt} moves={moves.length} />;
+    if (solved) return <Success attempt={attempt} moves={moves.length} isPuzzle={onSolved !== undefined} />;
     if (refusal) return <Notice tone="warning">{refusal}</Notice>;
     const { distance } = task;
     if (missed && distance)

@@ -1,28 +1,29 @@
 import { errorText } from "../api";
-import type { PuzzleSummary } from "../api/generated/learn";
 import { Diagram, parseFen } from "../board";
 import { allGames, gameOf } from "../games";
 import { gameName, translate } from "../i18n";
+import type { Variant } from "../types";
 import { Icon, Notice, Progress, Segmented } from "../ui";
 import { LessonIcon } from "./LessonIcon";
 import { type Lesson, lessonAddress, lessonsOf, lessonTitle } from "./lessons";
-import { mateIn, t } from "./phrases";
-import { isSolved, resumeAt, studied, useProgress } from "./progress";
-import { puzzleAddress, puzzleSets, usePuzzles } from "./puzzles";
+import { t } from "./phrases";
+import { isSolved, resumeAt, solvedCount, studied, useProgress } from "./progress";
+import { goalName, t as puzzling, themeName } from "./puzzle-phrases";
+import { chosen, puzzleAddress, useChoices } from "./puzzles";
 import { sections } from "./sections";
+import { ThemeSelect } from "./ThemeSelect";
 
-function Caption({ title, exercises }: { title: string; exercises: readonly { id: string }[] }) {
-  const done = exercises.filter(isSolved).length;
-  const label = t("doneOf", { done, total: exercises.length });
+function Caption({ title, done, total }: { title: string; done: number; total: number }) {
+  const label = t("doneOf", { done, total });
   return (
-    <div class="learn-caption" data-complete={done === exercises.length}>
+    <div class="learn-caption" data-complete={done === total}>
       <h3>{title}</h3>
       <div aria-hidden="true">
-        <Progress value={done / exercises.length} label={label} />
+        <Progress value={done / total} label={label} />
       </div>
       <p class="muted small">
         {label}
-        {done === exercises.length && <Icon name="check" />}
+        {done === total && <Icon name="check" />}
       </p>
     </div>
   );
@@ -32,28 +33,33 @@ function LessonCard({ lesson }: { lesson: Lesson }) {
   return (
     <a class="card learn-card" href={lessonAddress(lesson, resumeAt(lesson.steps))}>
       <LessonIcon lesson={lesson} />
-      <Caption title={lessonTitle(lesson)} exercises={lesson.steps} />
+      <Caption title={lessonTitle(lesson)} done={lesson.steps.filter(isSolved).length} total={lesson.steps.length} />
     </a>
   );
 }
 
-function PuzzleCard({ set }: { set: readonly PuzzleSummary[] }) {
-  const puzzle = set[resumeAt(set)];
-  if (!puzzle) return null;
+function Puzzles({ variant }: { variant: Variant }) {
+  const { value: choices, error } = useChoices({ variant }, solvedCount());
+  const choice = choices && chosen(choices);
+  if (!choice) return error === undefined ? null : <Notice tone="error">{errorText(error)}</Notice>;
+  const { next, theme, solved, total } = choice;
   return (
-    <a class="card learn-card learn-puzzle-card" href={puzzleAddress(puzzle)}>
-      <div aria-hidden="true">
-        <Diagram fen={puzzle.fen} variant={puzzle.variant} orientation={parseFen(puzzle.fen, puzzle.variant).turn} />
-      </div>
-      <Caption title={mateIn(puzzle.mateIn)} exercises={set} />
-    </a>
+    <>
+      <a class="card learn-card learn-puzzle-card" href={puzzleAddress(next)}>
+        <div aria-hidden="true">
+          <Diagram fen={next.fen} variant={variant} orientation={parseFen(next.fen, variant).turn} />
+        </div>
+        <Caption title={theme === "any" ? goalName(next.mateIn) : themeName(theme)} done={solved} total={total} />
+      </a>
+      <p class="learn-rating">{puzzling("yourRating", { rating: String(choices.rating) })}</p>
+      <ThemeSelect choices={choices} label="theme" />
+    </>
   );
 }
 
 export function LearnPage() {
   const taught = allGames().filter(({ lessons }) => lessons.length > 0);
   const { variant, intro } = taught.find((game) => game.variant === studied.value) ?? gameOf();
-  const { value: puzzles = [], error } = usePuzzles();
   useProgress();
   return (
     <div class="page">
@@ -90,11 +96,8 @@ export function LearnPage() {
         </div>
         <section class="stack">
           <h2>{t("puzzles")}</h2>
-          {error !== undefined && <Notice tone="error">{errorText(error)}</Notice>}
-          {puzzleSets(puzzles, variant).map((set) => (
-            <PuzzleCard key={set[0]?.id} set={set} />
-          ))}
-          <p class="muted small">{t("puzzlesIntro")}</p>
+          <Puzzles key={variant} variant={variant} />
+          <p class="muted small">{puzzling("intro")}</p>
         </section>
       </div>
     </div>

@@ -1,45 +1,90 @@
-import { errorText } from "../api";
+import { useRef, useState } from "preact/hooks";
+import { ApiFailure, call, errorText, showError, useFetched } from "../api";
+import type { PuzzleSummary } from "../api/generated/puzzles";
 import { parseFen } from "../board";
 import { sideName } from "../i18n";
 import type { PageProps } from "../shell";
-import { SideDot } from "../ui";
+import { Badge, SideDot } from "../ui";
 import { Exercise, Waiting } from "./Exercise";
-import { NumberedLinks } from "./NumberedLinks";
-import { mateIn, t } from "./phrases";
-import { isSolved } from "./progress";
-import { puzzleAddress, puzzleSets, usePuzzles } from "./puzzles";
+import { t as learning } from "./phrases";
+import { goalName, t, themeName } from "./puzzle-phrases";
+import { chosen, puzzleAddress, useChoices } from "./puzzles";
+import { ThemeSelect } from "./ThemeSelect";
 
-export function PuzzlePage({ params }: PageProps) {
-  const { value: puzzles, error } = usePuzzles();
-  if (!puzzles) return <Waiting problem={error ? errorText(error) : undefined} />;
-  const puzzle = puzzles.find(({ id }) => id === params.id);
-  if (!puzzle) return <Waiting problem={t("missing")} />;
+/** Tells the app how the first try went. If that fails, it is told again at the next miss or the solution. */
+function useFirstTry(id: string) {
+  const [change, setChange] = useState<number>();
+  const first = useRef<{ clean: boolean; sent?: boolean }>();
+  const note = (clean: boolean) => {
+    const tried = first.current ?? { clean };
+    first.current = tried;
+    if (tried.sent) return;
+    tried.sent = true;
+    call("POST /learn/puzzles/{id}/try", { params: { id }, body: { clean: tried.clean } }).then(
+      (answer) => setChange(answer.change),
+      (error: unknown) => {
+        tried.sent = false;
+        showError(error);
+      },
+    );
+  };
+  return { change, note };
+}
 
-  const sets = puzzleSets(puzzles, puzzle.variant);
-  const set = sets.find((each) => each.includes(puzzle)) ?? [];
-  const later = sets.flat().slice(sets.flat().indexOf(puzzle) + 1);
-  const next = later.find((each) => !isSolved(each)) ?? later[0];
-  const side = parseFen(puzzle.fen, puzzle.variant).turn;
+function Puzzle({ puzzle: { id, variant, fen, mateIn, rating, themes } }: { puzzle: PuzzleSummary }) {
+  const { change, note } = useFirstTry(id);
+  const [solved, setSolved] = useState(false);
+  const { value: choices } = useChoices({ variant, after: id }, change);
+  const next = choices && chosen(choices)?.next;
+  const side = parseFen(fen, variant).turn;
   const prompt = (
     <>
       <strong class="learn-turn">
-        <SideDot side={side} variant={puzzle.variant} />
-        {t("toPlay", { side: sideName(side, puzzle.variant) })}
+        <SideDot side={side} variant={variant} />
+        {learning("toPlay", { side: sideName(side, variant) })}
       </strong>
-      {t("findMate")}
+      {t(mateIn === null ? "findGain" : "findMate")}
     </>
   );
   return (
-    <Exercise id={puzzle.id} title={mateIn(puzzle.mateIn)} prompt={prompt} next={next ? puzzleAddress(next) : "/learn"}>
-      <div class="panel-section">
-        <NumberedLinks
-          label={t("puzzles")}
-          exercises={set}
-          current={set.indexOf(puzzle)}
-          address={puzzleAddress}
-          name={(number) => t("puzzle", { number })}
-        />
+    <Exercise
+      {...{ id, prompt }}
+      title={goalName(mateIn)}
+      next={next ? puzzleAddress(next) : "/learn"}
+      onMiss={() => note(false)}
+      onSolved={() => {
+        note(true);
+        setSolved(true);
+      }}
+    >
+      <div class="panel-section stack">
+        {choices && (
+          <p class="row learn-rating">
+            {t("yourRating", { rating: String(choices.rating) })}
+            {change ? (
+              <Badge tone={change > 0 ? "success" : "warning"}>{change > 0 ? `+${change}` : change}</Badge>
+            ) : null}
+          </p>
+        )}
+        {/* Patterns would give the solution away. */}
+        {solved && (
+          <p class="learn-patterns">
+            <Badge>{t("difficulty", { rating: String(rating) })}</Badge>
+            {themes.slice(1).map((theme) => (
+              <Badge key={theme}>{themeName(theme)}</Badge>
+            ))}
+          </p>
+        )}
+        {choices && <ThemeSelect choices={choices} label="nextTheme" />}
       </div>
     </Exercise>
   );
+}
+
+export function PuzzlePage({ params: { id = "" } }: PageProps) {
+  const { value, error } = useFetched((signal) => call("GET /learn/puzzles/{id}", { params: { id }, signal }), [id]);
+  if (value) return <Puzzle puzzle={value} />;
+  if (error === undefined) return <Waiting />;
+  const isMissing = error instanceof ApiFailure && error.code === "not-found";
+  return <Waiting problem={isMissing ? learning("missing") : errorText(error)} />;
 }

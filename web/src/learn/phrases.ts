@@ -1,4 +1,4 @@
-import { language, phrases } from "../i18n";
+import { phrases } from "../i18n";
 
 export const t = phrases({
   learn: ["Learn", "学习", "學習", "学ぶ", "배우기", "Học"],
@@ -50,25 +50,9 @@ export const t = phrases({
   step: ["Step {number}", "第 {number} 节", "第 {number} 節", "ステップ {number}", "{number}단계", "Bước {number}"],
   steps: ["Steps", "小节", "小節", "ステップ", "단계", "Các bước"],
   done: ["done", "已完成", "已完成", "完了", "완료", "đã xong"],
-  puzzles: ["Mate puzzles", "杀法练习", "殺法練習", "詰み問題", "외통 문제", "Bài tập chiếu hết"],
-  puzzlesIntro: [
-    "From the computer's own games. Each has exactly one solution, and not every move need be a check.",
-    "取自电脑自战的对局。每题只有一个正解，不必步步将军。",
-    "取自電腦自戰的對局。每題只有一個正解，不必步步將軍。",
-    "コンピューター同士の対局から採りました。正解は一つだけで、王手の連続とは限りません。",
-    "컴퓨터끼리 둔 대국에서 골랐습니다. 정답은 하나뿐이며, 매 수가 장군일 필요는 없습니다.",
-    "Lấy từ các ván máy tự đấu. Mỗi bài chỉ có một lời giải, và không nhất thiết nước nào cũng chiếu.",
-  ],
+  puzzles: ["Puzzles", "战术练习", "戰術練習", "練習問題", "묘수 문제", "Bài tập chiến thuật"],
   puzzle: ["Puzzle {number}", "第 {number} 题", "第 {number} 題", "第{number}問", "{number}번 문제", "Bài {number}"],
   toPlay: ["{side} to play", "{side}先走", "{side}先走", "{side}の手番", "{side} 차례", "{side} đi trước"],
-  findMate: [
-    "Find the only way to mate this fast.",
-    "请找出唯一的最快杀法。",
-    "請找出唯一的最快殺法。",
-    "ただ一つの最短の詰みを見つけましょう。",
-    "가장 빠른 단 하나의 외통 수순을 찾으세요.",
-    "Hãy tìm cách chiếu hết nhanh nhất, chỉ có một.",
-  ],
   keepGoing: [
     "Right. Keep going.",
     "正确，请继续。",
@@ -133,19 +117,3 @@ export const t = phrases({
     "Không có bài học hay bài tập này",
   ],
 });
-
-const lengths = phrases({
-  moves: [
-    "Mate in {count}",
-    "{count} 步杀",
-    "{count} 步殺",
-    "{count}手詰",
-    "{count}수 외통",
-    "Chiếu hết trong {count} nước",
-  ],
-});
-
-/** `moves` are the winner's. Japanese problems count the moves of both sides. */
-export function mateIn(moves: number): string {
-  return lengths("moves", { count: language.value === "ja" ? 2 * moves - 1 : moves });
-}

@@ -18,6 +18,9 @@ export const studied = storedName("learn.variant");
 export const isSolved = ({ id }: { id: string }) =>
   saved.value.has(id) || unsaved.value.includes(id) || inherited.value.includes(id);
 
+/** How many the data folder is known to have. */
+export const solvedCount = () => saved.value.size;
+
 /** Gives the server what the browser has, and takes what it has. */
 async function exchange() {
   const sent = [...inherited.value, ...unsaved.value].filter((id) => !saved.value.has(id));

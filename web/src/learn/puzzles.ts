@@ -1,14 +1,15 @@
 import { call, useFetched } from "../api";
-import type { PuzzleSummary } from "../api/generated/learn";
-import type { Variant } from "../types";
+import type { PuzzleChoice, PuzzleChoices, PuzzleQuery } from "../api/generated/puzzles";
+import { storedName } from "../settings";
 
-export const usePuzzles = () => useFetched((signal) => call("GET /learn/puzzles", { signal }), []);
+/** The theme that the solver has asked for. Not every game has it. */
+export const wantedTheme = storedName("learn.theme");
+
+/** Fetches again when `progress` changes. */
+export const useChoices = (query: PuzzleQuery, progress: unknown) =>
+  useFetched((signal) => call("GET /learn/puzzle-choices", { query, signal }), [query.variant, progress]);
+
+export const chosen = ({ themes }: PuzzleChoices): PuzzleChoice | undefined =>
+  themes.find(({ theme }) => theme === wantedTheme.value) ?? themes[0];
 
 export const puzzleAddress = ({ id }: { id: string }) => `/learn/puzzles/${id}`;
-
-/** The puzzles of one game in sets of equal length, the shortest first. */
-export function puzzleSets(puzzles: readonly PuzzleSummary[], variant: Variant): PuzzleSummary[][] {
-  const own = puzzles.filter((puzzle) => puzzle.variant === variant);
-  const lengths = new Set(own.map((puzzle) => puzzle.mateIn));
-  return [...lengths].map((length) => own.filter((puzzle) => puzzle.mateIn === length));
-}

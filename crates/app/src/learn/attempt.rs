@@ -59,7 +59,9 @@ impl Attempt {
         let (mut attempt, start) = (Self::begin(exercise, moves)?, exercise.start());
         let end = match &exercise.goal {
             Goal::Stars(stars) => attempt.hunt(StarHunt::new(start, stars), moves)?,
-            Goal::Line { moves: line, .. } => attempt.follow(start, line, moves)?,
+            Goal::Line { moves: line, outcome } => {
+                attempt.follow(start, (line, outcome.is_none()), moves)?
+            }
             Goal::OneMove(aim) => attempt.aim(start, *aim, moves)?,
             Goal::Ending(_) => return Err(ApiError::internal("an ending needs its tables")),
         };
@@ -133,14 +135,17 @@ impl Attempt {
     fn follow(
         &mut self,
         start: AnyPosition,
-        line: &[Move],
+        (line, any_mate_will_do): (&[Move], bool),
         moves: &[Move],
     ) -> Result<AnyPosition, ApiError> {
         let mut game = Game::from_position(start);
         for &mv in moves {
             self.accept(game.position(), mv)?;
             game.play_on(mv)?;
-            if !line.starts_with(&self.line) {
+            let mates = !mv.is_pass() && game.position().winner() == Some(self.side);
+            if mates && any_mate_will_do {
+                self.status = AttemptStatus::Solved;
+            } else if !line.starts_with(&self.line) {
                 self.status = AttemptStatus::Wrong;
             } else if let Some(&reply) = line.get(self.line.len()) {
                 self.before_reply = Some(BoardView::of(game.position()));

@@ -9,7 +9,7 @@ use chuhe_tables::{Ending, Probe, Wdl};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, AttemptStatus};
-use super::catalogue::{CATALOGUE, Exercise};
+use super::catalogue::{Exercise, STEPS};
 use super::goal::Goal;
 use crate::endings::tables_of;
 use crate::error::ApiError;
@@ -42,7 +42,7 @@ pub(crate) struct EndingAttempt(pub(super) String, pub(super) Vec<Move>);
 
 impl EndingAttempt {
     pub(crate) fn judge(&self, engine: &Engine, control: &Control) -> Result<Response, ApiError> {
-        let exercise = &CATALOGUE.exercises[&self.0];
+        let exercise = &STEPS[&self.0];
         let probe = tables_of(engine).make(&exercise.start(), 1, |_| !control.is_stopped())?;
         Ok(Json(Attempt::of_ending(exercise, &self.1, &probe)?).into_response())
     }

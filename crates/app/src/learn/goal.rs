@@ -14,8 +14,7 @@ pub(super) enum Goal {
     /// Play the first of these moves and every second one after it; the rest are the replies.
     Line {
         moves: Vec<Move>,
-        /// The ending that the lesson's words promise.
-        #[cfg_attr(not(test), expect(dead_code, reason = "the tests hold the referee to it"))]
+        /// The ending that the lesson's words promise. Without one, any move that mates will do too.
         outcome: Option<Outcome>,
     },
     /// Win or hold an ending against perfect play.

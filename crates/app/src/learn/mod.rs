@@ -1,15 +1,14 @@
-//! Lessons and mate puzzles.
+//! Lessons and puzzles.
 //!
-//! The store keeps only which have been solved. The page sends all of the learner's moves so far,
-//! and is told how the exercise then stands.
+//! The store keeps only which have been solved, and how first tries at puzzles went. The page sends
+//! all of the learner's moves so far, and is told how the exercise then stands.
 
 mod attempt;
 mod catalogue;
 mod contrast;
 mod ending;
 mod goal;
-#[cfg(test)]
-mod proof;
+mod puzzles;
 mod stars;
 #[cfg(test)]
 mod tests;
@@ -20,7 +19,7 @@ use chuhe_store::progress::{self, Learner};
 use serde::{Deserialize, Serialize};
 
 use self::attempt::Attempt;
-use self::catalogue::{CATALOGUE, PuzzleSummary};
+use self::catalogue::STEPS;
 pub(crate) use self::ending::EndingAttempt;
 use self::goal::Goal;
 use crate::error::ApiError;
@@ -29,17 +28,16 @@ use crate::job::{Errand, Task};
 use crate::route::{Id, Json, NowOrLater, Route};
 
 crate::export_typescript!("learn":
-    Attempt, attempt::AttemptStatus, contrast::Reach, ending::Distance, Played, Progress, PuzzleSummary,
+    Attempt, attempt::AttemptStatus, contrast::Reach, ending::Distance, Played, Progress,
 );
 
 pub(crate) fn routes() -> Vec<Route> {
     let routes = [
-        Route::new("GET /learn/puzzles", puzzles),
         Route::new("POST /learn/exercises/{id}", play),
         Route::new("GET /learn/progress", progress),
         Route::new("POST /learn/progress", add_progress),
     ];
-    routes.map(Route::for_guests_too).into()
+    routes.into_iter().chain(puzzles::routes()).map(Route::for_guests_too).collect()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,15 +56,14 @@ fn add_progress(
     host: &dyn Host,
     (learner, Json(Progress { mut solved })): (Learner, Json<Progress>),
 ) -> Result<Json<Progress>, ApiError> {
-    solved.retain(|id| CATALOGUE.exercises.contains_key(id));
     solved.sort_unstable();
     solved.dedup();
+    if !solved.iter().all(|id| STEPS.contains_key(id)) {
+        let puzzles = puzzles::PUZZLES.get()?;
+        solved.retain(|id| STEPS.contains_key(id) || puzzles.find(id).is_some());
+    }
     let mut store = host.connection(Database::Learn)?;
     Ok(Json(Progress { solved: progress::add(&mut store, &learner, &solved)? }))
-}
-
-fn puzzles(_: &dyn Host, (): ()) -> Result<Json<&'static [PuzzleSummary]>, ApiError> {
-    Ok(Json(&CATALOGUE.puzzles))
 }
 
 #[derive(Deserialize)]
@@ -81,8 +78,10 @@ fn play(
     _: &dyn Host,
     (Id(id), Json(played)): (Id<String>, Json<Played>),
 ) -> Result<NowOrLater<Json<Attempt>>, ApiError> {
-    let exercise = CATALOGUE.exercises.get(&id);
-    let exercise = exercise.ok_or_else(|| ApiError::not_found("there is no such exercise"))?;
+    let exercise = match STEPS.get(&id) {
+        Some(step) => step,
+        None => &puzzles::find(&id)?.exercise,
+    };
     Ok(match exercise.goal {
         Goal::Ending(_) => NowOrLater::Later(Errand(Task::Ending(EndingAttempt(id, played.moves)))),
         _ => NowOrLater::Now(Json(Attempt::of(exercise, &played.moves)?)),

@@ -1,16 +1,15 @@
-//! Holds every lesson and puzzle to the rules.
+//! Holds every lesson to the rules.
 
 use std::sync::LazyLock;
 
-use chuhe_rules::referee::{Game, Reason};
-use chuhe_rules::{IllegalMove, Move, Position, RuleSet, Variant};
+use chuhe_rules::referee::Game;
+use chuhe_rules::{IllegalMove, Move, Position};
 use chuhe_tables::Tables;
 
 use super::attempt::{Attempt, AttemptStatus};
-use super::catalogue::{CATALOGUE, Exercise};
+use super::catalogue::{Exercise, STEPS};
 use super::ending::{Distance, EndingGoal};
 use super::goal::{Aim, Goal};
-use super::proof::Prover;
 use crate::error::ErrorCode;
 
 fn moves(text: &str) -> Vec<Move> {
@@ -18,7 +17,7 @@ fn moves(text: &str) -> Vec<Move> {
 }
 
 fn attempt(id: &str, played: &str) -> Attempt {
-    judge(&CATALOGUE.exercises[id], &moves(played))
+    judge(&STEPS[id], &moves(played))
 }
 
 fn judge(exercise: &Exercise, moves: &[Move]) -> Attempt {
@@ -42,7 +41,7 @@ fn solve(exercise: &Exercise) -> (Attempt, u32) {
 
 #[test]
 fn the_hints_solve_every_exercise_as_it_promises() {
-    for (id, exercise) in &CATALOGUE.exercises {
+    for (id, exercise) in &*STEPS {
         let (end, length) = solve(exercise);
         assert_eq!(end.status, AttemptStatus::Solved, "{id}");
         match exercise.goal {
@@ -66,7 +65,7 @@ fn the_hints_solve_every_exercise_as_it_promises() {
 
 #[test]
 fn no_lesson_turns_down_a_winning_move() {
-    for (id, exercise) in &CATALOGUE.exercises {
+    for (id, exercise) in &*STEPS {
         if let Goal::OneMove(Aim::Win(_)) = exercise.goal {
             for mv in exercise.start().legal_moves() {
                 let end = Attempt::of(exercise, &[mv]).unwrap();
@@ -80,7 +79,7 @@ fn no_lesson_turns_down_a_winning_move() {
 #[test]
 fn a_fork_wins_a_royal_piece_against_every_reply() {
     for id in ["fork-horse", "fork-chariot"] {
-        let start = CATALOGUE.exercises[id].start();
+        let start = STEPS[id].start();
         let mut forks = start.legal_moves();
         forks.retain(|mv| Aim::Fork.is_met_by(&start, mv));
         assert!(!forks.is_empty(), "{id}");
@@ -110,7 +109,7 @@ fn what_the_lessons_forbid_is_illegal() {
         ("facing-pin", "a1a2 e8d9", IllegalMove::GeneralsFace),
         ("push-back-escape", "e5e4", IllegalMove::OnlyPrinceGoesHome),
     ] {
-        let mut position = CATALOGUE.exercises[id].start();
+        let mut position = STEPS[id].start();
         let played = moves(line).into_iter().try_for_each(|mv| position.play(mv).map(drop));
         assert_eq!(played, Err(refusal), "{id}");
     }
@@ -127,7 +126,7 @@ fn a_move_that_misses_the_goal_is_wrong_and_ends_the_attempt() {
     ] {
         assert_eq!(attempt(id, played).status, AttemptStatus::Wrong, "{id}");
     }
-    let refusal = Attempt::of(&CATALOGUE.exercises["drop-block"], &moves("e0f0 d9d8"));
+    let refusal = Attempt::of(&STEPS["drop-block"], &moves("e0f0 d9d8"));
     assert_eq!(refusal.err().unwrap().code, ErrorCode::GameOver);
 }
 
@@ -151,43 +150,4 @@ fn a_check_during_a_star_hunt_is_answered() {
     let checked = attempt("chariot-lines", "b0b9");
     assert_eq!((checked.status, checked.line), (AttemptStatus::Playing, moves("b0b9 d9d8")));
     assert_eq!(attempt("chariot-lines", "b0d0").status, AttemptStatus::Wrong);
-}
-
-fn prove_puzzles(variant: Variant) {
-    let puzzles: Vec<_> = CATALOGUE.puzzles.iter().filter(|p| p.variant == variant).collect();
-    assert!(puzzles.len() >= 50);
-    for puzzle in puzzles {
-        let exercise = &CATALOGUE.exercises[&puzzle.id];
-        let (end, _) = solve(exercise);
-        let proved = Prover::new(u64::MAX).only_solution(&exercise.start(), puzzle.mate_in);
-        assert_eq!(proved, Some(end.line), "{}", exercise.start().fen());
-        let reason = end.outcome.unwrap().reason();
-        assert!(matches!(reason, Reason::Checkmate | Reason::PushBackMate), "{}", puzzle.id);
-    }
-}
-
-#[test]
-fn every_xiangqi_puzzle_has_one_solution() {
-    prove_puzzles(Variant::Xiangqi);
-}
-
-#[test]
-fn every_asakura_puzzle_has_one_solution() {
-    prove_puzzles(Variant::Asakura);
-}
-
-#[test]
-fn every_janggi_puzzle_has_one_solution() {
-    prove_puzzles(Variant::Janggi);
-}
-
-#[test]
-fn the_prover_refuses_two_solutions_a_shorter_mate_and_an_unfinished_search() {
-    let position = |fen| RuleSet::default().parse_fen(fen).unwrap();
-    let one = position("3k5/9/9/8p/9/9/9/9/R8/4K4 w");
-    let two = position("3k5/9/9/8p/9/9/9/R8/R8/4K4 w");
-    assert_eq!(Prover::new(1000).only_solution(&one, 1), Some(moves("a1d1")));
-    assert_eq!(Prover::new(1000).only_solution(&two, 1), None);
-    assert_eq!(Prover::new(u64::MAX).only_solution(&one, 2), None);
-    assert_eq!(Prover::new(15).only_solution(&one, 1), None);
 }

@@ -60,7 +60,8 @@ fn comments(client: &Client, played: &str) -> Vec<String> {
     nodes.filter_map(|node| Some(node["notes"]["comment"].as_str()?.to_owned())).collect()
 }
 
-/// With a timed game that has notes, another that led to a rematch, imports and a solved lesson.
+/// With a timed game that has notes, another that led to a rematch, imports, a solved lesson
+/// and a missed puzzle.
 fn used_server() -> (TestServer, [String; 2]) {
     let server = TestServer::start();
     let timed = server.new_game(json!({ "variant": "asakura", "time": { "main": 600 } }));
@@ -74,6 +75,9 @@ fn used_server() -> (TestServer, [String; 2]) {
     page.wait_for(|page| page.game["rematch"].is_object());
     server.import(&[("masters.pgn", MASTERS)]);
     server.post("/api/learn/progress", &json!({ "solved": ["horse-leg"] }));
+    let puzzle = server.get("/api/learn/puzzles").1[0]["id"].take();
+    let path = format!("/api/learn/puzzles/{}/try", puzzle.as_str().unwrap());
+    assert_eq!(server.post(&path, &json!({ "clean": false })).0, 200);
     (server, [timed, resigned])
 }
 
@@ -99,7 +103,9 @@ fn everything_comes_back_and_a_second_restoring_changes_nothing() {
         }
         assert_eq!(here["clocks"]["black"], there["clocks"]["black"]);
     }
-    assert_eq!(new.get("/api/learn/progress"), old.get("/api/learn/progress"));
+    for path in ["/api/learn/progress", "/api/learn/puzzle-choices?variant=xiangqi"] {
+        assert_eq!(new.get(path), old.get(path));
+    }
     assert_eq!(new.search(&[("player", "许银川"), ("fen", "")])["total"], 1);
 }
 

@@ -45,3 +45,35 @@ fn each_guest_has_progress_of_their_own() {
     }
     assert_eq!(add(*server, &cookie, &[]).0, json!(["horse-leg"]));
 }
+
+#[test]
+fn only_a_first_try_moves_the_rating_of_that_learner_in_that_game() {
+    let server = TestServer::with_guests();
+    let choices = |client: Client, variant| {
+        client.get(&format!("/api/learn/puzzle-choices?variant={variant}")).1
+    };
+    let id = choices(*server, "janggi")["themes"][0]["next"]["id"].take();
+    let path = format!("/api/learn/puzzles/{}/try", id.as_str().unwrap());
+    let missed = server.post(&path, &json!({ "clean": false })).1;
+    let rating = missed["rating"].as_i64().unwrap();
+    assert!(rating < 800 && missed["change"] == rating - 800, "{missed}");
+    assert_eq!(
+        server.post(&path, &json!({ "clean": true })).1,
+        json!({ "rating": rating, "change": 0 })
+    );
+
+    let later = choices(second_server(&server), "janggi");
+    assert!(later["rating"] == rating && later["themes"][0]["next"]["id"] != id);
+    assert_eq!(choices(*server, "xiangqi")["rating"], 800);
+    assert_eq!(choices(server.guest(), "janggi")["rating"], 800);
+    assert_eq!(server.post("/api/learn/puzzles/horse-leg/try", &json!({ "clean": true })).0, 404);
+}
+
+#[test]
+fn a_puzzle_that_was_solved_before_ratings_counts_as_solved() {
+    let server = TestServer::start();
+    let id = server.get("/api/learn/puzzles").1[0]["id"].take();
+    assert_eq!(add(*server, "", &[id.as_str().unwrap()]).0, json!([id]));
+    let choices = server.get("/api/learn/puzzle-choices?variant=xiangqi").1;
+    assert_eq!((&choices["rating"], &choices["themes"][0]["solved"]), (&json!(800), &json!(1)));
+}

@@ -58,6 +58,12 @@ pub enum Item {
         exercise: String,
         at: i64,
     },
+    Tried {
+        learner: String,
+        puzzle: String,
+        clean: bool,
+        at: f64,
+    },
     Problem {
         set: SetHeading,
         problem: KeptProblem,

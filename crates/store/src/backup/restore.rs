@@ -35,7 +35,7 @@ pub fn restore(
     counts: &mut RestoreCounts,
 ) -> Result<Vec<String>, Error> {
     let (mut played, mut games, mut solved) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut problems, mut cards) = (Vec::new(), Vec::new());
+    let (mut problems, mut cards, mut tries) = (Vec::new(), Vec::new(), Vec::new());
     for item in items {
         match item {
             Item::Played { game, notes } => played.push((*game, notes)),
@@ -50,6 +50,7 @@ pub fn restore(
                 Err(_) => counts.damaged += 1,
             },
             Item::Solved { learner, exercise, at } => solved.push((learner, exercise, at)),
+            Item::Tried { learner, puzzle, clean, at } => tries.push((learner, puzzle, clean, at)),
             Item::Problem { set, problem } => match library::parse(&problem.pgn) {
                 Ok(_) => problems.push((set, problem)),
                 Err(_) => counts.damaged += 1,
@@ -59,6 +60,11 @@ pub fn restore(
     }
     *counts = room::write(store.learn, |learn| restore_practice(learn, problems, cards, *counts))?;
     counts.solved += room::write(store.learn, |learn| -> Result<_, Error> {
+        let mut keep_earlier = learn.prepare(
+            "INSERT INTO first_tries VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT DO UPDATE SET is_clean = ?3, tried_at = ?4 WHERE ?4 < tried_at",
+        )?;
+        tries.into_iter().try_for_each(|tried| keep_earlier.execute(tried).map(drop))?;
         let mut insert = learn.prepare("INSERT OR IGNORE INTO solved VALUES (?, ?, ?)")?;
         let add = |(learner, exercise, at)| insert.execute(params![learner, exercise, at]);
         Ok(solved.into_iter().map(add).sum::<Result<usize, _>>()? as u64)

@@ -33,6 +33,12 @@ impl Writer {
             let (learner, exercise, at) = row?;
             write_line(&mut output, &Item::Solved { learner, exercise, at })?;
         }
+        let mut select =
+            store.learn.prepare("SELECT learner, puzzle, is_clean, tried_at FROM first_tries")?;
+        for row in select.query_map([], |row| row.try_into())? {
+            let (learner, puzzle, clean, at) = row?;
+            write_line(&mut output, &Item::Tried { learner, puzzle, clean, at })?;
+        }
         for card in practice::all_cards(store.learn)? {
             write_line(&mut output, &Item::Card(card))?;
         }

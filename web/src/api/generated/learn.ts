@@ -58,9 +58,3 @@ export type Progress = {
  * The ids of lessons' steps and of puzzles.
  */
 solved: Array<string>, };
-
-export type PuzzleSummary = { 
-/**
- * The hash of its position, so that it stays the same when the set is mined again.
- */
-id: string, variant: Variant, fen: string, mateIn: number, };

@@ -1,7 +1,10 @@
 //! Proves mate puzzles by plain exhaustive search: every move of both sides, no evaluation and no
-//! table. The puzzle miner and the tests share this file.
+//! table. The tests prove them again with the engine's solver.
 
-use chuhe_rules::{AnyPosition, Leaves, Move, Position};
+use chuhe_rules::{AnyPosition, Move, Position};
+
+/// Mates up to this long are proved here to have one solution.
+pub const EXHAUSTIVE_MOVES: u32 = 3;
 
 /// A search that gives up after a number of positions.
 pub struct Prover {
@@ -54,8 +57,7 @@ impl Prover {
             // The game has gone to a count, which is no mate.
             false
         } else if moves == 1 {
-            // Unlike `count_legal_moves`, this is optimized in a test build too.
-            position.perft(1, Leaves::Counted) == 0
+            position.count_legal_moves() == 0
         } else {
             position.legal_moves().iter().all(|&reply| {
                 let undo = position.make(reply);
