@@ -2,22 +2,27 @@
 
 use std::io::{self, Read};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use chuhe_records::{Cause, Reader, positions_of_fen};
 use chuhe_rules::{AnyPosition, Fault, Position, PositionError, RuleSet, Variant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::game_choice::{GameChoice, GameParser};
 use crate::terminal;
 
 /// Far more than any FEN.
 const MAX_FEN_BYTES: u64 = 4096;
 
+/// For a command that also takes games from files.
+pub const ANY_GAME: bool = true;
+
 /// The game and its switches.
 #[derive(clap::Args)]
-pub struct RuleArgs {
+pub struct RuleArgs<const TAKES_FILES: bool = false> {
     /// The game [default: xiangqi, unless a FEN fits only another]
-    #[arg(long, ignore_case = true, value_parser = variant_parser())]
-    pub variant: Option<Variant>,
+    #[arg(long, ignore_case = true, value_parser = GameParser { lists_files: TAKES_FILES })]
+    #[arg(value_name = if TAKES_FILES { "NAME|FILE" } else { "VARIANT" })]
+    variant: Option<GameChoice>,
 
     /// Sets a rule switch; may be repeated
     #[arg(long = "rule", value_name = "NAME=VALUE")]
@@ -29,9 +34,15 @@ pub fn variant_parser() -> impl TypedValueParser<Value = Variant> {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Variant>())
 }
 
-impl RuleArgs {
+impl<const TAKES_FILES: bool> RuleArgs<TAKES_FILES> {
     pub fn rule_set(&self) -> anyhow::Result<RuleSet> {
-        Ok(RuleSet::parse(self.variant.unwrap_or_default(), &self.rules.join(","))?)
+        let rules =
+            self.variant.as_ref().map(GameChoice::rule_set).transpose()?.unwrap_or_default();
+        ensure!(
+            TAKES_FILES || !rules.is_defined(),
+            "{rules} is a game from a file, which only perft, judge, solve, match and lab run take"
+        );
+        Ok(rules.with_switches(&self.rules.join(","))?)
     }
 
     fn is_stated(&self) -> bool {
@@ -79,16 +90,16 @@ impl Assumed {
 
 /// The game, its switches and where it starts.
 #[derive(clap::Args)]
-pub struct PositionArgs {
+pub struct PositionArgs<const TAKES_FILES: bool = false> {
     #[command(flatten)]
-    pub rules: RuleArgs,
+    pub rules: RuleArgs<TAKES_FILES>,
 
     /// The position to start from, or - to read it from standard input
     #[arg(long)]
     pub fen: Option<String>,
 }
 
-impl PositionArgs {
+impl<const TAKES_FILES: bool> PositionArgs<TAKES_FILES> {
     pub fn position(&self) -> anyhow::Result<AnyPosition> {
         match self.fen.as_deref() {
             None | Some("startpos") => Ok(self.rules.rule_set()?.start()),

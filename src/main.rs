@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod game_choice;
 mod input;
 mod output;
 mod progress;

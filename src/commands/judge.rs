@@ -4,11 +4,11 @@ use std::io::{self, Read, Write};
 
 use anyhow::{Context, anyhow, ensure};
 use chuhe_records::Notation;
-use chuhe_rules::referee::{Details, Game, PlayError, Reason, Warning, points};
-use chuhe_rules::{AnyPosition, File, Move, Piece, Point, Position, Rank, Side};
+use chuhe_rules::referee::{Details, Game, Outcome, Reason, Warning, points};
+use chuhe_rules::{AnyPosition, File, Piece, Point, Position, Rank, Side};
 use serde::Serialize;
 
-use crate::args::{Assumed, PositionArgs};
+use crate::args::{ANY_GAME, Assumed, PositionArgs};
 use crate::terminal;
 
 /// Far more than the record of one game.
@@ -22,7 +22,7 @@ pub struct Args {
     moves: Vec<String>,
 
     #[command(flatten)]
-    position: PositionArgs,
+    position: PositionArgs<ANY_GAME>,
 
     /// Prints one JSON object instead of a board and sentences
     #[arg(long)]
@@ -67,11 +67,11 @@ fn read_standard_input(assumed: &Assumed) -> anyhow::Result<(AnyPosition, String
     ensure!(bytes.len() <= MAX_INPUT_BYTES, "standard input holds more than 4 MiB");
 
     // Plain coordinates are taken at their word, where the reader would try other dialects.
-    let is_plain = |text: &&str| words(text).all(|word| word.parse::<Move>().is_ok());
+    let is_plain = |text: &&str| words(text).all(|word| assumed.start.read_move(word).is_ok());
     if let Some(text) = str::from_utf8(&bytes).ok().filter(is_plain) {
         return Ok((assumed.start.clone(), text.to_owned()));
     }
-    let mut games = assumed.reader(&*bytes);
+    let mut games = assumed.reader(&*bytes).with_defined_games();
     let entry = games.next().context("standard input holds no game")?;
     let warnings = entry.problems.clone();
     let record = entry.into_record()?;
@@ -79,7 +79,7 @@ fn read_standard_input(assumed: &Assumed) -> anyhow::Result<(AnyPosition, String
         terminal::say(format_args!("warning: {warning}"));
     }
     ensure!(games.next().is_none(), "standard input holds several games; judge one at a time");
-    let moves: Vec<_> = record.main_moves().map(|mv| mv.to_string()).collect();
+    let moves = record.start().write_line(&record.main_moves().collect::<Vec<_>>());
     Ok((record.start().clone(), moves.join(" ")))
 }
 
@@ -92,14 +92,19 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn play(game: &mut Game, word: &str, play_on: bool) -> Result<(), String> {
-    let variant = game.rule_set().variant();
-    let mv = word.parse().or_else(|_| Notation::read(game.position(), word));
-    let mv = mv.map_err(|why| format!("{word:.40}: {}", why.text_in(variant)))?;
-    let played = match game.outcome().filter(|_| !play_on) {
-        Some(outcome) => Err(PlayError::GameOver(outcome)),
-        None => game.play_on(mv).map_err(PlayError::from),
+    let (rules, variant) = (game.rule_set(), game.rule_set().variant());
+    let mv = match game.position().read_move(word) {
+        Ok(mv) => mv,
+        Err(why) if rules.is_defined() => return Err(why.to_string()),
+        Err(_) => Notation::read(game.position(), word)
+            .map_err(|why| format!("{word:.40}: {}", why.text_in(variant)))?,
     };
-    played.map_err(|why| format!("{mv} is illegal: {}", why.text_in(variant)))
+    let text = game.position().write_move(mv);
+    let played = match game.outcome().filter(|_| !play_on) {
+        Some(outcome) => Err(format!("the game is over ({})", outcome.text_under(rules))),
+        None => game.play_on(mv).map_err(|why| why.text_in(variant)),
+    };
+    played.map_err(|why| format!("{text} is illegal: {why}"))
 }
 
 /// What `--json` prints.
@@ -109,10 +114,10 @@ struct Verdict {
     result: &'static str,
     reason: Option<Reason>,
     check: bool,
-    legal: Vec<Move>,
+    legal: Vec<String>,
     points: Option<[f32; 2]>,
     occurrences: usize,
-    warnings: Vec<Warning>,
+    warnings: Vec<WrittenWarning>,
     text: String,
     details: Option<Details>,
 }
@@ -124,7 +129,7 @@ impl Verdict {
             result: game.outcome().map_or("*", |outcome| outcome.result().as_str()),
             reason: game.outcome().map(|outcome| outcome.reason()),
             check: game.position().is_check(),
-            legal: game.legal_moves().to_vec(),
+            legal: game.legal_moves().iter().map(|&mv| game.position().write_move(mv)).collect(),
             points: points(game.position()),
             occurrences: game.occurrences(),
             warnings: warnings(game),
@@ -134,20 +139,44 @@ impl Verdict {
     }
 }
 
-fn warnings(game: &Game) -> Vec<Warning> {
-    [game.warnings(), game.reply_warnings(), game.points_warnings()].concat()
+/// A [`Warning`] in the game's own coordinates.
+#[derive(Serialize)]
+struct WrittenWarning {
+    #[serde(rename = "move")]
+    mv: String,
+    reply: Option<String>,
+    outcome: Outcome,
+    occurrences: usize,
+}
+
+fn warnings(game: &Game) -> Vec<WrittenWarning> {
+    let write = |Warning { mv, reply, outcome, occurrences, .. }| {
+        let line: Vec<_> = [mv].into_iter().chain(reply).collect();
+        let mut texts = game.position().write_line(&line).into_iter();
+        WrittenWarning {
+            mv: texts.next().unwrap_or_default(),
+            reply: texts.next(),
+            outcome,
+            occurrences,
+        }
+    };
+    [game.warnings(), game.reply_warnings(), game.points_warnings()]
+        .into_iter()
+        .flatten()
+        .map(write)
+        .collect()
 }
 
 fn summary(game: &Game) -> String {
     if let Some(explanation) = game.explanation() {
-        return explanation.to_string();
+        return explanation.text_under(game.rule_set());
     }
     let check = if game.position().is_check() { ", is in check" } else { "" };
     let moves = match game.legal_moves().len() {
         1 => "one legal move".to_owned(),
         count => format!("{count} legal moves"),
     };
-    let called = |side| game.rule_set().variant().side_name(side);
+    let called = |side| game.rule_set().side_name(side);
     let mut text = format!("{} is to move{check} and has {moves}.", called(game.turn()));
     if let Some([red, black]) = points(game.position()) {
         let [first, second] = Side::ALL.map(called);
@@ -163,15 +192,18 @@ fn write_verdict(out: &mut impl Write, game: &Game) -> io::Result<()> {
         writeln!(out)?;
         cycle.moves.iter().try_for_each(|mv| writeln!(out, "  {}", mv.text_in(variant)))?;
     }
-    for Warning { mv, reply, outcome, .. } in warnings(game) {
+    for WrittenWarning { mv, reply, outcome, .. } in warnings(game) {
         let reply = reply.map_or(String::new(), |reply| format!(", answered by {reply},"));
-        let outcome = outcome.text_in(variant);
+        let outcome = outcome.text_under(game.rule_set());
         writeln!(out, "Warning: {mv}{reply} would end the game. {outcome}.")?;
     }
     Ok(())
 }
 
 fn write_board(out: &mut impl Write, position: &AnyPosition) -> io::Result<()> {
+    if let AnyPosition::Defined(position) = position {
+        return writeln!(out, "{position}\n{}", position.fen());
+    }
     for rank in Rank::all().rev() {
         write!(out, "{rank} ")?;
         for file in File::all() {

@@ -18,7 +18,7 @@ use clap::value_parser;
 
 use self::player::{LimitArgs, OWN_ENGINE, player, seconds};
 pub use self::player::{Setting, program};
-use crate::args::PositionArgs;
+use crate::args::{ANY_GAME, PositionArgs};
 use crate::output::is_same_file;
 use crate::status::Status;
 use crate::terminal;
@@ -55,7 +55,7 @@ pub struct Args {
     limits: LimitArgs,
 
     #[command(flatten)]
-    position: PositionArgs,
+    position: PositionArgs<ANY_GAME>,
 
     /// A file of game records, or with moves or a FEN on each line [default: generated openings]
     #[arg(long, value_name = "FILE", conflicts_with = "fen")]

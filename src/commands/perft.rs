@@ -6,7 +6,7 @@ use std::time::Instant;
 use chuhe_rules::{Leaves, Move, Position};
 use rayon::prelude::*;
 
-use crate::args::PositionArgs;
+use crate::args::{ANY_GAME, PositionArgs};
 use crate::progress;
 
 /// Counts the legal move sequences of a given length
@@ -17,7 +17,7 @@ pub struct Args {
     depth: u32,
 
     #[command(flatten)]
-    position: PositionArgs,
+    position: PositionArgs<ANY_GAME>,
 
     /// Also prints the count after each first move
     #[arg(long)]
@@ -47,7 +47,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         next.make(mv);
         let count = next.perft(depth_left, leaves);
         bar.inc(1);
-        (mv.to_string(), count)
+        (position.write_move(mv), count)
     };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.into()).build()?;
     let started = Instant::now();

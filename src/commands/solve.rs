@@ -1,20 +1,22 @@
 //! `chuhe solve`.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use chuhe_engine::{Control, Dual, Key, Listing, MateSearch, Solution};
 use chuhe_records::Notation;
-use chuhe_rules::{AnyPosition, Move, Position};
+use chuhe_rules::{AnyPosition, Position, RuleSet};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use crate::args::PositionArgs;
+use crate::args::{ANY_GAME, PositionArgs};
 use crate::{input, terminal};
 
 const USUAL_MOVES: u32 = 30;
+/// Far more FENs than could be solved.
+const MOST_LIST_BYTES: u64 = 64 << 20;
 
 /// Finds the shortest forced mate and prints its line
 #[derive(clap::Args)]
@@ -24,7 +26,7 @@ pub struct Args {
     problems: Option<PathBuf>,
 
     #[command(flatten)]
-    position: PositionArgs,
+    position: PositionArgs<ANY_GAME>,
 
     /// Lets the attacker play nothing but checks
     #[arg(long)]
@@ -56,7 +58,7 @@ pub struct Args {
 struct Answer {
     fen: String,
     mate_in: Option<u32>,
-    line: Vec<Move>,
+    line: Vec<String>,
     /// Whether any shorter mate is ruled out.
     shortest: Option<bool>,
     /// Without a mate: the length up to which there is proved to be none.
@@ -76,20 +78,28 @@ struct AllSolutions {
 #[derive(Serialize)]
 struct SolutionRow {
     mate_in: u32,
-    line: Vec<Move>,
+    line: Vec<String>,
 }
 
 #[derive(Serialize)]
 struct DualRow {
-    after: Vec<Move>,
+    after: Vec<String>,
     mate_in: u32,
-    choices: Vec<Move>,
+    choices: Vec<String>,
 }
 
-impl From<Listing> for AllSolutions {
-    fn from(listing: Listing) -> Self {
-        let solution = |key: Key| SolutionRow { mate_in: key.moves, line: key.line };
-        let dual = |Dual { after, moves, choices, .. }| DualRow { after, mate_in: moves, choices };
+impl AllSolutions {
+    fn new(start: &AnyPosition, listing: Listing) -> Self {
+        let solution =
+            |key: Key| SolutionRow { mate_in: key.moves, line: start.write_line(&key.line) };
+        let dual = |Dual { after, moves, choices, .. }| {
+            let mut position = start.clone();
+            for &mv in &after {
+                position.make(mv);
+            }
+            let choices = choices.iter().map(|&mv| position.write_move(mv)).collect();
+            DualRow { after: start.write_line(&after), mate_in: moves, choices }
+        };
         Self {
             solutions: listing.keys.into_iter().map(solution).collect(),
             duals: listing.duals.into_iter().map(dual).collect(),
@@ -101,14 +111,30 @@ impl From<Listing> for AllSolutions {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let Some(path) = &args.problems else { return solve(&args, &args.position.position()?) };
     let rules = &args.position.rules;
-    if let Some(fen) = as_fen(path) {
+    if let Some(fen) = as_fen(path, rules.rule_set()?) {
         return solve(&args, &rules.parse_fen(fen)?);
     }
 
     let name = input::name(path);
     let file = input::open(path).with_context(|| format!("cannot read {name}"))?;
+    let mut file = BufReader::new(file);
+    // The reader of records knows a bare FEN only in the letters of the built-in games.
+    if rules.rule_set()?.is_defined()
+        && !is_pgn(&mut file).with_context(|| format!("cannot read {name}"))?
+    {
+        for (number, line) in (1..).zip(file.take(MOST_LIST_BYTES).lines()) {
+            let line = line.with_context(|| format!("cannot read {name}"))?;
+            if !line.trim().is_empty() {
+                solve(
+                    &args,
+                    &rules.parse_fen(&line).with_context(|| format!("{name}, line {number}"))?,
+                )?;
+            }
+        }
+        return Ok(());
+    }
     let mut unread = 0;
-    for entry in rules.assumed()?.reader(file) {
+    for entry in rules.assumed()?.reader(file).with_defined_games() {
         for warning in
             entry.problems.iter().filter(|_| entry.record.is_some() && entry.error().is_none())
         {
@@ -126,9 +152,16 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
+fn is_pgn(file: &mut impl BufRead) -> io::Result<bool> {
+    Ok(file.fill_buf()?.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'['))
+}
+
 /// The argument, if it names no file and looks like a FEN, even a faulty one.
-fn as_fen(argument: &Path) -> Option<&str> {
+fn as_fen(argument: &Path, rules: RuleSet) -> Option<&str> {
     let text = argument.to_str().filter(|_| !argument.exists())?;
+    if let RuleSet::Defined(definition) = rules {
+        return (text.matches('/').count() + 1 >= definition.layout().ranks).then_some(text);
+    }
     let is_board_letter = |letter: char| "123456789/kabnrcp".contains(letter.to_ascii_lowercase());
     let is_board = text.split_whitespace().next()?.chars().all(is_board_letter);
     (text.matches('/').count() >= if is_board { 1 } else { 8 }).then_some(text)
@@ -156,7 +189,8 @@ fn solve(args: &Args, position: &AnyPosition) -> anyhow::Result<()> {
     };
     match solution {
         Solution::Mate { moves, line, is_shortest, .. } => {
-            (answer.mate_in, answer.line, answer.shortest) = (Some(moves), line, Some(is_shortest));
+            (answer.mate_in, answer.line, answer.shortest) =
+                (Some(moves), position.write_line(&line), Some(is_shortest));
         }
         Solution::NoMate { within, .. } => answer.none_within = Some(within),
         _ => {}
@@ -167,7 +201,7 @@ fn solve(args: &Args, position: &AnyPosition) -> anyhow::Result<()> {
             let show = |turns| spinner.set_message(format!("looking for duals: {turns} positions"));
             spinner.set_message("looking for other solutions");
             let search = search.time(time.saturating_sub(started.elapsed()));
-            let mut all = AllSolutions::from(search.list(position, &Control::new(), show));
+            let mut all = AllSolutions::new(position, search.list(position, &Control::new(), show));
             if all.solutions.iter().all(|solution| solution.line[0] != answer.line[0]) {
                 all.solutions.push(SolutionRow { mate_in: shortest, line: answer.line.clone() });
                 all.solutions.sort_by_key(|solution| solution.mate_in);
@@ -219,7 +253,10 @@ fn list(
     for DualRow { after, mate_in, choices } in &all.duals {
         let mut position = start.clone();
         let line = show_line(notation, &mut position, after);
-        let choices: Vec<_> = choices.iter().map(|&mv| notation.show(&position, mv)).collect();
+        let choices: Vec<_> = choices
+            .chunks(1)
+            .map(|choice| show_line(notation, &mut position.clone(), choice))
+            .collect();
         writeln!(out, "  dual\tafter {line}\tmate in {mate_in} by {}", choices.join(" or "))?;
     }
     let doubt = if all.complete { "" } else { " (out of time, so there may be more)" };
@@ -227,11 +264,12 @@ fn list(
 }
 
 /// Leaves `position` at the end of the line.
-fn show_line(notation: Notation, position: &mut AnyPosition, line: &[Move]) -> String {
-    let show_and_play = |&mv: &Move| {
+fn show_line(notation: Notation, position: &mut AnyPosition, line: &[String]) -> String {
+    let show_and_play = |text: &String| {
+        let mv = position.read_move(text).ok()?;
         let text = notation.show(position, mv);
         position.make(mv);
-        text
+        Some(text)
     };
-    line.iter().map(show_and_play).collect::<Vec<_>>().join(" ")
+    line.iter().map_while(show_and_play).collect::<Vec<_>>().join(" ")
 }

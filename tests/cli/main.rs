@@ -3,6 +3,7 @@
 mod bench;
 mod book;
 mod convert;
+mod defined;
 mod ending;
 mod engine;
 mod engines;

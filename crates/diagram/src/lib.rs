@@ -2,7 +2,8 @@
 //!
 //! A [`Diagram`] is one position with its arrows and marks, drawn as SVG or PNG. An [`Animation`]
 //! is a game, drawn as a GIF. A [`Style`] says how either looks. Every character is an outline, so
-//! no font is needed to draw a picture or to view it.
+//! no font is needed to draw a picture or to view it. Only the built-in games have art: a position
+//! of a game from a file would be drawn as xiangqi's board with its nearest pieces.
 //!
 //! ```
 //! use chuhe_diagram::{Brush, Diagram, Style};

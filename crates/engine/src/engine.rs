@@ -216,7 +216,10 @@ impl Engine {
         self.allocate();
         self.table.iter_mut().for_each(Table::begin_search);
 
-        let tables = self.tables.as_ref().filter(|_| level == Level::STRONGEST);
+        let tables = self
+            .tables
+            .as_ref()
+            .filter(|_| level == Level::STRONGEST && !game.rule_set().is_defined());
         let probe = tables.and_then(|tables| {
             endings::prepare(tables, game, (limits, self.move_overhead), control, self.threads)
         });

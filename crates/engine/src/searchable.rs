@@ -1,6 +1,6 @@
 //! What the search must know about each game beyond its rules.
 
-use chuhe_rules::{Asakura, Janggi, Position, Role, Xiangqi};
+use chuhe_rules::{Asakura, Janggi, Point, Position, Role, Xiangqi};
 
 use crate::evaluation::hand_written;
 
@@ -38,6 +38,12 @@ pub(crate) trait Searchable: Position {
     #[inline(always)]
     fn gain(role: Role) -> i32 {
         Self::GAINS[role.index()]
+    }
+
+    /// What capturing the piece on `point`, which has this role, gains.
+    #[inline(always)]
+    fn gain_on(&self, _point: Point, role: Role) -> i32 {
+        Self::gain(role)
     }
 
     #[inline(always)]
@@ -93,6 +99,39 @@ impl Searchable for Janggi {
     }
 }
 
+/// One search serves all such games, so it allows for whatever any of them may have.
+#[cfg(feature = "definitions")]
+impl Searchable for chuhe_rules::defined::Defined {
+    const HAS_DROPS: bool = true;
+    const HAS_SEVERAL_ROYALS: bool = true;
+    const VOLATILITY: i32 = 20;
+    /// Only a guess, for a piece that is not on the board.
+    const GAINS: [i32; 7] = [900, 400, 500, 500, 900, 600, 150];
+
+    #[inline]
+    fn estimate(&self) -> i32 {
+        hand_written::defined(self)
+    }
+
+    #[inline(always)]
+    fn gain_on(&self, point: Point, role: Role) -> i32 {
+        /// The order of moves has no room for more.
+        const MOST: i32 = 2400;
+        self.kind_at(point)
+            .map_or(Self::gain(role), |kind| (kind.value() + kind.value_in_hand()).min(MOST))
+    }
+
+    #[inline(always)]
+    fn follows_pass(&self) -> bool {
+        Self::follows_pass(self)
+    }
+
+    #[inline(always)]
+    fn turns_on_a_pass(&self) -> bool {
+        Self::follows_pass(self) || self.is_bikjang()
+    }
+}
+
 /// Evaluates `$body` with `$position` bound to the game's own type.
 macro_rules! with_game {
     ($any:expr, $position:ident => $body:expr) => {
@@ -100,6 +139,11 @@ macro_rules! with_game {
             chuhe_rules::AnyPosition::Xiangqi($position) => $body,
             chuhe_rules::AnyPosition::Asakura($position) => $body,
             chuhe_rules::AnyPosition::Janggi($position) => $body,
+            #[cfg(feature = "definitions")]
+            chuhe_rules::AnyPosition::Defined(boxed) => {
+                let $position = &**boxed;
+                $body
+            }
             other => unreachable!("the engine does not know the game of {other:?}"),
         }
     };

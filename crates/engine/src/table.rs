@@ -159,7 +159,7 @@ impl Table {
         let mut words = self.cluster(key).iter().map(|slot| Word(slot.load(Relaxed)));
         let word = words.find(|word| word.holds(key))?;
         Some(Entry {
-            mv: Move::from_bits(word.move_bits()),
+            mv: Move::from_bits_with_choice(word.move_bits()),
             score: shift_wins(i32::from((word.0 >> 32) as i16), -(ply as i32)),
             depth: word.depth(),
             bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact]

@@ -1,7 +1,7 @@
 //! A position whose game is chosen at run time.
 
 use crate::position::Sealed;
-use crate::referee::Reason;
+use crate::referee::{Outcome, Reason};
 use crate::state::State;
 use crate::{
     Asakura, Bitboard, Hand, IllegalMove, Janggi, Move, MoveKind, MoveList, Point, Position,
@@ -19,6 +19,9 @@ pub enum AnyPosition {
     Asakura(Asakura),
     /// Janggi.
     Janggi(Janggi),
+    /// A game from a file.
+    #[cfg(feature = "definitions")]
+    Defined(Box<crate::defined::Defined>),
 }
 
 macro_rules! each_game {
@@ -27,6 +30,8 @@ macro_rules! each_game {
             AnyPosition::Xiangqi($position) => $body,
             AnyPosition::Asakura($position) => $body,
             AnyPosition::Janggi($position) => $body,
+            #[cfg(feature = "definitions")]
+            AnyPosition::Defined($position) => $body,
         }
     };
 }
@@ -44,6 +49,14 @@ impl Sealed for AnyPosition {
     delegate! {
         fn state(&self) -> &State;
         fn ended_by_pass(&self) -> Option<Reason>;
+        fn own_ruling(&self) -> Option<Option<Outcome>>;
+        fn is_declared_dead(&self) -> bool;
+        fn lets_generals_face(&self) -> bool;
+    }
+
+    #[inline]
+    fn note_displacement(&mut self, from: Point, to: Point) {
+        each_game!(self, position => position.note_displacement(from, to));
     }
 
     #[inline]
@@ -69,6 +82,16 @@ impl Position for AnyPosition {
         fn winner(&self) -> Option<Side>;
     }
 
+    // The built-in games share these, and without files there is nothing to choose between.
+    #[cfg(feature = "definitions")]
+    delegate! {
+        fn setup(&self) -> crate::Setup;
+        fn fen(&self) -> String;
+        fn captured_by(&self, mv: Move) -> Option<crate::Piece>;
+        fn write_move(&self, mv: Move) -> String;
+        fn read_move(&self, text: &str) -> Result<Move, crate::ParseMoveError>;
+    }
+
     fn make(&mut self, mv: Move) -> Undo {
         each_game!(self, position => position.make(mv))
     }
@@ -89,7 +112,7 @@ impl Position for AnyPosition {
 impl AnyPosition {
     /// [`perft`](crate::perft), compiled for this position's game.
     pub fn perft(&self, depth: u32, leaves: crate::Leaves) -> u64 {
-        each_game!(self, position => crate::perft(position, depth, leaves))
+        each_game!(self, position => position.count_sequences(depth, leaves))
     }
 }
 

@@ -30,6 +30,10 @@ pub enum Fault {
     GeneralsFace,
     /// The side that is not to move is in check.
     WaitingSideInCheck { side: Side },
+    /// Any fault in a game from a file.
+    #[cfg(feature = "definitions")]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Defined { text: crate::defined::Misfit },
 }
 
 impl Fault {
@@ -62,6 +66,8 @@ impl Fault {
             Fault::WaitingSideInCheck { side } => {
                 format!("{} is in check but is not the side to move", name(side))
             }
+            #[cfg(feature = "definitions")]
+            Fault::Defined { text } => text.to_string(),
         }
     }
 }
@@ -122,8 +128,8 @@ pub(crate) fn army_faults(
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct SetupError {
-    variant: Variant,
-    faults: Vec<Fault>,
+    pub(crate) variant: Variant,
+    pub(crate) faults: Vec<Fault>,
 }
 
 impl SetupError {

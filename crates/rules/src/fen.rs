@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::{Board, File, Hand, Piece, Point, Rank, Role, Setup, Side};
 
-const MAX_BYTES: usize = 1024;
+pub(crate) const MAX_BYTES: usize = 1024;
 const MAX_MOVE_NUMBER: u32 = 1_000_000_000;
 
 /// Why text is not a FEN.
@@ -34,6 +34,11 @@ pub enum FenError {
     Turn { text: String },
     #[error("the FEN has {text:?} where a move counter or the end should be")]
     Counter { text: String },
+    /// It is no FEN of a game from a file.
+    #[cfg(feature = "definitions")]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    #[error("{text}")]
+    Defined { text: String },
 }
 
 /// The start of rejected text, short enough to quote in an error.
@@ -108,7 +113,7 @@ fn read_hands(text: &str) -> Result<[Hand; 2], FenError> {
     Ok(hands)
 }
 
-fn read_tail(text: &str, setup: &mut Setup) -> Result<(), FenError> {
+pub(crate) fn read_tail(text: &str, setup: &mut Setup) -> Result<(), FenError> {
     let mut fields = text.split_whitespace();
     let turn = fields.next().unwrap_or("w");
     setup.turn = match turn.to_ascii_lowercase().as_str() {
@@ -157,6 +162,10 @@ impl fmt::Display for Board {
 /// Writes the FEN. Brackets appear if a hand holds something, and always with `{:#}`.
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        #[cfg(feature = "definitions")]
+        if let Some(particulars) = self.particulars() {
+            return f.write_str(&particulars.fen(self));
+        }
         self.board.fmt(f)?;
         if f.alternate() || self.hands != [Hand::EMPTY; 2] {
             f.write_char('[')?;

@@ -71,6 +71,11 @@ pub enum IllegalMove {
     NotInHand { role: Role },
     #[error("a drop needs an empty point, and {point} is taken")]
     DropOnPiece { point: Point },
+    /// Any refusal in a game from a file.
+    #[cfg(feature = "definitions")]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    #[error("{text}")]
+    Defined { text: crate::defined::Refusal },
 }
 
 impl IllegalMove {

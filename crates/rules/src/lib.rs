@@ -18,12 +18,15 @@
 //!
 //! The crate does no I/O, starts no thread and reads no clock. The `serde` feature makes its
 //! plain values serializable, and `typescript` lets `ts-rs` declare those forms in TypeScript.
+//! `definitions` adds the module `defined`, for games that are written as files.
 
 mod any_position;
 mod asakura;
 mod bitboard;
 mod board;
 mod cpu;
+#[cfg(feature = "definitions")]
+pub mod defined;
 mod fault;
 mod fen;
 mod hand;

@@ -1,5 +1,6 @@
 //! Moves and lists of them.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::num::NonZeroU16;
 use std::ops::{Deref, DerefMut};
@@ -21,16 +22,20 @@ use crate::{Point, Role};
 /// # Ok::<(), chuhe_rules::ParseMoveError>(())
 /// ```
 // The top bit is set, the next seven are the origin (90 + role for a drop), and the low byte is
-// the target, always below 90.
+// the target, always below 90. A game from a file may flip the top bit of either byte: see `choice`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Move(NonZeroU16);
 
 const MARK: u16 = 0x8000;
+const CHOICE_BITS: u16 = if cfg!(feature = "definitions") { 0x8080 } else { 0 };
 
 impl Move {
     /// The number of values that [`Move::origin_index`] can take.
     pub const ORIGINS: usize = Point::COUNT + Role::ALL.len();
+
+    /// The number of values that [`Move::choice`] can take.
+    pub const CHOICES: usize = 4;
 
     #[inline]
     pub(crate) const fn pack(origin: usize, to: Point) -> Move {
@@ -62,7 +67,7 @@ impl Move {
     #[inline]
     pub const fn to(self) -> Point {
         // SAFETY: `pack` is the only maker, and it puts a point's index in the low byte.
-        unsafe { Point::from_index_unchecked(self.0.get() as u8) }
+        unsafe { Point::from_index_unchecked((self.0.get() & !CHOICE_BITS) as u8) }
     }
 
     /// What is dropped; `None` for a move on the board.
@@ -70,6 +75,24 @@ impl Move {
     pub const fn dropped(self) -> Option<Role> {
         let role = self.origin_index().wrapping_sub(Point::COUNT);
         if role < Role::ALL.len() { Some(Role::ALL[role]) } else { None }
+    }
+
+    /// In a game from a file, tells apart moves with the same origin and target: the ways to
+    /// promote, or drops of different pieces with one role. It is 0 in the built-in games.
+    #[inline]
+    pub const fn choice(self) -> usize {
+        let flipped = (self.0.get() ^ MARK) & CHOICE_BITS;
+        (flipped >> 14 | flipped >> 7 & 1) as usize
+    }
+
+    /// For a move whose choice is 0. A pass has no other.
+    #[inline]
+    pub(crate) const fn with_choice(self, choice: usize) -> Move {
+        let flipped = ((choice as u16 & 2) << 14 | (choice as u16 & 1) << 7) & CHOICE_BITS;
+        match NonZeroU16::new(self.0.get() ^ flipped) {
+            Some(bits) => Move(bits),
+            None => self,
+        }
     }
 
     /// Whether it ends where it starts, which is how a pass is written.
@@ -90,7 +113,7 @@ impl Move {
         self.0.get()
     }
 
-    /// The move that [`Move::to_bits`] gave this number for.
+    /// The move of a built-in game that [`Move::to_bits`] gave this number for.
     #[inline]
     pub const fn from_bits(bits: u16) -> Option<Move> {
         let origin = ((bits ^ MARK) >> 8) as usize;
@@ -100,13 +123,24 @@ impl Move {
         }
     }
 
+    /// The same for any game, so the move may have a [`choice`](Move::choice).
+    #[inline]
+    pub const fn from_bits_with_choice(bits: u16) -> Option<Move> {
+        let plain = bits ^ ((bits ^ MARK) & CHOICE_BITS);
+        match (Move::from_bits(plain), NonZeroU16::new(bits)) {
+            (Some(_), Some(bits)) => Some(Move(bits)),
+            _ => None,
+        }
+    }
+
     /// The same move with each of its points changed, as by [`Point::mirrored`].
     pub fn map_points(self, change: impl Fn(Point) -> Point) -> Move {
         let origin = self.from().map_or(self.origin_index(), |from| change(from).index());
-        Move::pack(origin, change(self.to()))
+        Move::pack(origin, change(self.to())).with_choice(self.choice())
     }
 }
 
+/// The text of the built-in games. For any game, see [`Position::write_move`](crate::Position).
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(from) = self.from() {
@@ -115,7 +149,8 @@ impl fmt::Display for Move {
         if let Some(role) = self.dropped() {
             write!(f, "{}@", role.letter())?;
         }
-        write!(f, "{}", self.to())
+        write!(f, "{}", self.to())?;
+        (0..self.choice()).try_for_each(|_| f.write_str("+"))
     }
 }
 
@@ -127,10 +162,11 @@ impl fmt::Debug for Move {
 
 /// Text that is no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{0:?} is not a move: expected two points such as h2e2 (ranks 0-9), or a drop such as B@e5"
-)]
-pub struct ParseMoveError(String);
+#[error("{text:?} is not a move: {why}")]
+pub struct ParseMoveError {
+    pub(crate) text: String,
+    pub(crate) why: Cow<'static, str>,
+}
 
 /// Reads `h2e2`, `H2-E2` and `B@e5`, in either case.
 impl FromStr for Move {
@@ -146,7 +182,8 @@ impl FromStr for Move {
             }
             _ => None,
         };
-        read().ok_or_else(|| ParseMoveError(crate::fen::excerpt(text)))
+        let why = "expected two points such as h2e2 (ranks 0-9), or a drop such as B@e5".into();
+        read().ok_or_else(|| ParseMoveError { text: crate::fen::excerpt(text), why })
     }
 }
 

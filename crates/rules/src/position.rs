@@ -2,10 +2,11 @@
 
 use std::fmt::Debug;
 
-use crate::referee::Reason;
+use crate::referee::{Outcome, Reason};
 use crate::state::State;
 use crate::{
-    Bitboard, Board, Hand, IllegalMove, Move, MoveList, Piece, Point, RuleSet, Setup, Side, Undo,
+    Bitboard, Board, Hand, IllegalMove, Leaves, Move, MoveList, ParseMoveError, Piece, Point,
+    RuleSet, Setup, Side, Undo,
 };
 
 /// Keeps [`Position`] to this crate's games, so that it can gain methods.
@@ -17,6 +18,35 @@ pub trait Sealed {
     #[inline(always)]
     fn ended_by_pass(&self) -> Option<Reason> {
         None
+    }
+
+    /// In a game that says for itself how it ends on the board: the outcome, if it has ended.
+    #[inline(always)]
+    fn own_ruling(&self) -> Option<Option<Outcome>> {
+        None
+    }
+
+    /// Whether the game lists this material as a draw.
+    #[inline(always)]
+    fn is_declared_dead(&self) -> bool {
+        false
+    }
+
+    /// For the rules on chasing, which otherwise take facing generals to be forbidden.
+    #[inline(always)]
+    fn lets_generals_face(&self) -> bool {
+        false
+    }
+
+    /// A piece has been moved on the state's board alone, to look at the attacks that follow.
+    #[inline(always)]
+    fn note_displacement(&mut self, _from: Point, _to: Point) {}
+
+    fn count_sequences(&self, depth: u32, leaves: Leaves) -> u64
+    where
+        Self: Position,
+    {
+        crate::perft(self, depth, leaves)
     }
 }
 
@@ -74,7 +104,7 @@ pub trait Position: Sealed + Clone + Debug + Send + Sync + 'static {
     /// The game and its switches.
     fn rule_set(&self) -> RuleSet;
 
-    /// The pieces on the board.
+    /// The pieces on the board. In a game from a file each shows as its nearest [`Role`](crate::Role).
     #[inline]
     fn board(&self) -> &Board {
         &self.state().board
@@ -99,7 +129,7 @@ pub trait Position: Sealed + Clone + Debug + Send + Sync + 'static {
         self.state().hash
     }
 
-    /// Plies since the last capture.
+    /// Plies since the last capture, or in a game such as chess the last pawn's move.
     #[inline]
     fn quiet_plies(&self) -> u16 {
         self.state().quiet_plies
@@ -114,11 +144,10 @@ pub trait Position: Sealed + Clone + Debug + Send + Sync + 'static {
     /// The position as plain data, to edit.
     fn setup(&self) -> Setup {
         Setup {
-            board: self.board().clone(),
             hands: Side::ALL.map(|side| self.hand(side)),
-            turn: self.turn(),
             quiet_plies: self.quiet_plies(),
             move_number: self.move_number(),
+            ..Setup::new(self.board().clone(), self.turn())
         }
     }
 
@@ -126,6 +155,31 @@ pub trait Position: Sealed + Clone + Debug + Send + Sync + 'static {
     fn fen(&self) -> String {
         let setup = self.setup();
         if self.rule_set().variant().has_hands() { format!("{setup:#}") } else { setup.to_string() }
+    }
+
+    /// A move of this position in coordinates. In a game from a file they depend on the game: its
+    /// letters, the number of its first rank, and how it promotes.
+    fn write_move(&self, mv: Move) -> String {
+        mv.to_string()
+    }
+
+    /// Legal moves that follow one another from this position, in coordinates.
+    fn write_line(&self, moves: &[Move]) -> Vec<String> {
+        let mut position = self.clone();
+        let write_and_make = |&mv: &Move| {
+            let text = position.write_move(mv);
+            position.make(mv);
+            text
+        };
+        moves.iter().map(write_and_make).collect()
+    }
+
+    /// Reads what [`Position::write_move`] writes. The move may be illegal.
+    ///
+    /// # Errors
+    /// If the text is no move of this game.
+    fn read_move(&self, text: &str) -> Result<Move, ParseMoveError> {
+        text.parse()
     }
 
     /// The pieces without which a side has lost: its general, and in Asakura xiangqi its princes.

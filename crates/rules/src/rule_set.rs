@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+#[cfg(feature = "definitions")]
+use crate::defined::Definition;
 use crate::fen::excerpt;
 use crate::referee::Regulations;
 use crate::switch::Declaration;
 use crate::{
-    AnyPosition, AsakuraRules, JanggiRules, PositionError, Setup, SetupError, Switch, Variant,
-    XiangqiRules,
+    AnyPosition, AsakuraRules, JanggiRules, PositionError, Setup, SetupError, Side, Switch,
+    Variant, XiangqiRules,
 };
 
 pub(crate) fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
@@ -27,6 +29,10 @@ pub enum RuleError {
     UnknownSwitch { variant: Variant, name: String, known: String },
     #[error("the rule switch {name} cannot be {value:?}; choose from {known}")]
     UnknownValue { name: String, value: String, known: String },
+    /// A game from a file cannot be had with these switches.
+    #[cfg(feature = "definitions")]
+    #[error("{text}")]
+    Defined { text: String },
 }
 
 /// A game with its switches set.
@@ -48,6 +54,9 @@ pub enum RuleSet {
     Asakura(AsakuraRules),
     /// Janggi.
     Janggi(JanggiRules),
+    /// A game from a file.
+    #[cfg(feature = "definitions")]
+    Defined(&'static Definition),
 }
 
 macro_rules! each_game {
@@ -56,6 +65,8 @@ macro_rules! each_game {
             RuleSet::Xiangqi($rules) => $body,
             RuleSet::Asakura($rules) => $body,
             RuleSet::Janggi($rules) => $body,
+            #[cfg(feature = "definitions")]
+            RuleSet::Defined($rules) => $body,
         }
     };
 }
@@ -66,6 +77,19 @@ pub(crate) trait Rules: Copy + 'static {
 
     fn switches(self) -> Vec<Switch> {
         Self::SWITCHES.iter().map(|switch| switch.in_rules(&self)).collect()
+    }
+
+    /// The name and the value are trimmed, and the value is in lower case.
+    fn set(&mut self, variant: Variant, name: &str, value: &str) -> Result<(), RuleError> {
+        set(self, variant, name, value)
+    }
+
+    fn name(self, variant: Variant) -> &'static str {
+        variant.name()
+    }
+
+    fn side_name(self, variant: Variant, side: Side) -> &'static str {
+        variant.side_name(side)
     }
 
     fn start(self) -> Setup {
@@ -112,12 +136,15 @@ impl RuleSet {
         ("janggicasual", Variant::Janggi, "scoring=traditional,bikjang=off"),
     ];
 
-    /// A game with every switch at its default.
+    /// A game with every switch at its default. `Variant::Defined` names no game in particular,
+    /// and gives the one that every file could start from, xiangqi.
     pub fn new(variant: Variant) -> RuleSet {
         match variant {
             Variant::Xiangqi => RuleSet::Xiangqi(XiangqiRules::default()),
             Variant::Asakura => RuleSet::Asakura(AsakuraRules::default()),
             Variant::Janggi => RuleSet::Janggi(JanggiRules::default()),
+            #[cfg(feature = "definitions")]
+            Variant::Defined => RuleSet::Defined(Definition::xiangqi()),
         }
     }
 
@@ -126,7 +153,20 @@ impl RuleSet {
     /// # Errors
     /// The first switch that the game lacks or that cannot take its value.
     pub fn parse(variant: Variant, switches: &str) -> Result<RuleSet, RuleError> {
-        let mut rules = RuleSet::new(variant);
+        #[cfg(feature = "definitions")]
+        if variant == Variant::Defined {
+            let text = "a game from a file cannot be used here".to_owned();
+            return Err(RuleError::Defined { text });
+        }
+        RuleSet::new(variant).with_switches(switches)
+    }
+
+    /// The same game with these switches set as well, written as for [`RuleSet::parse`].
+    ///
+    /// # Errors
+    /// The first switch that the game lacks or that cannot take its value.
+    pub fn with_switches(self, switches: &str) -> Result<RuleSet, RuleError> {
+        let mut rules = self;
         for text in switches.split(',').map(str::trim).filter(|text| !matches!(*text, "" | "-")) {
             let not_a_switch = || RuleError::NotASwitch { text: excerpt(text) };
             let (name, value) = text.split_once('=').ok_or_else(not_a_switch)?;
@@ -142,7 +182,25 @@ impl RuleSet {
             RuleSet::Xiangqi(_) => Variant::Xiangqi,
             RuleSet::Asakura(_) => Variant::Asakura,
             RuleSet::Janggi(_) => Variant::Janggi,
+            #[cfg(feature = "definitions")]
+            RuleSet::Defined(_) => Variant::Defined,
         }
+    }
+
+    /// Whether it is a game from a file.
+    #[inline]
+    pub const fn is_defined(&self) -> bool {
+        !matches!(self, RuleSet::Xiangqi(_) | RuleSet::Asakura(_) | RuleSet::Janggi(_))
+    }
+
+    /// The game's name in commands, also for a game from a file.
+    pub fn name(&self) -> &'static str {
+        each_game!(*self, rules => Rules::name(rules, self.variant()))
+    }
+
+    /// What the game's players call a side, also in a game from a file.
+    pub fn side_name(&self, side: Side) -> &'static str {
+        each_game!(*self, rules => Rules::side_name(rules, self.variant(), side))
     }
 
     /// Every switch of the game, with its value.
@@ -162,7 +220,7 @@ impl RuleSet {
     /// If the game lacks it or it cannot take the value; nothing then changes.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), RuleError> {
         let (variant, value) = (self.variant(), value.trim().to_ascii_lowercase());
-        each_game!(self, rules => set(rules, variant, name.trim(), &value))
+        each_game!(self, rules => rules.set(variant, name.trim(), &value))
     }
 
     /// The starting position.
@@ -203,6 +261,10 @@ impl RuleSet {
     /// # Errors
     /// Where the text is no FEN, or every fault of what it describes.
     pub fn parse_fen(&self, fen: &str) -> Result<AnyPosition, PositionError> {
+        #[cfg(feature = "definitions")]
+        if let RuleSet::Defined(definition) = self {
+            return definition.parse_fen(fen).map(Into::into);
+        }
         Ok(self.position(&fen.parse()?)?)
     }
 
@@ -222,8 +284,8 @@ impl Default for RuleSet {
 impl fmt::Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.changed_switches().as_str() {
-            "" => write!(f, "{}", self.variant()),
-            switches => write!(f, "{} ({switches})", self.variant()),
+            "" => write!(f, "{}", self.name()),
+            switches => write!(f, "{} ({switches})", self.name()),
         }
     }
 }

@@ -31,26 +31,45 @@ pub struct Setup {
     pub quiet_plies: u16,
     /// Starts at 1 and rises after each of Black's moves.
     pub move_number: u32,
+    /// What the roles leave unsaid in a game from a file.
+    #[cfg(feature = "definitions")]
+    pub(crate) particulars: Option<Box<crate::defined::Particulars>>,
 }
 
 impl Setup {
     /// A board with empty hands and fresh counters.
     pub fn new(board: Board, turn: Side) -> Setup {
-        Setup { board, hands: [Hand::EMPTY; 2], turn, quiet_plies: 0, move_number: 1 }
+        Setup {
+            board,
+            hands: [Hand::EMPTY; 2],
+            turn,
+            quiet_plies: 0,
+            move_number: 1,
+            #[cfg(feature = "definitions")]
+            particulars: None,
+        }
     }
 
     /// The same with left and right swapped.
     pub fn mirrored(&self) -> Setup {
+        #[cfg(feature = "definitions")]
+        if let Some(particulars) = self.particulars() {
+            return particulars.mirrored().setup(self.turn, self);
+        }
         let board = self.board.iter().map(|(point, piece)| (point.mirrored(), piece)).collect();
-        Setup { board, ..*self }
+        Setup { board, ..self.clone() }
     }
 
     /// The same with Red and Black exchanged, each piece staying on its file.
     pub fn with_sides_swapped(&self) -> Setup {
+        #[cfg(feature = "definitions")]
+        if let Some(particulars) = self.particulars() {
+            return particulars.with_sides_swapped().setup(!self.turn, self);
+        }
         let swap = |piece: Piece| Piece::new(!piece.side(), piece.role());
         let board =
             self.board.iter().map(|(point, piece)| (point.flipped(), swap(piece))).collect();
-        Setup { board, hands: [self.hands[1], self.hands[0]], turn: !self.turn, ..*self }
+        Setup { board, hands: [self.hands[1], self.hands[0]], turn: !self.turn, ..self.clone() }
     }
 }
 

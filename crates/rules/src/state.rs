@@ -2,14 +2,18 @@
 
 use crate::{Board, Piece, Point, Setup, Side, zobrist};
 
+const EXTRA_BYTES: usize = if cfg!(feature = "definitions") { 4 } else { 0 };
+
 /// What [`Position::unmake`](crate::Position::unmake) needs to take a move back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Undo {
     hash: u64,
     quiet_plies: u16,
-    captured: Option<Piece>,
+    pub(crate) captured: Option<Piece>,
     /// Janggi keeps this itself, so that the other games don't pay for it.
     pub(crate) passes: u8,
+    /// What a game from a file needs besides.
+    pub(crate) extra: [u8; EXTRA_BYTES],
 }
 
 impl Undo {
@@ -47,8 +51,13 @@ impl State {
     /// Hands the turn over. Every kind of move starts with this.
     #[inline(always)]
     pub(crate) fn advance(&mut self) -> Undo {
-        let undo =
-            Undo { hash: self.hash, quiet_plies: self.quiet_plies, captured: None, passes: 0 };
+        let undo = Undo {
+            hash: self.hash,
+            quiet_plies: self.quiet_plies,
+            captured: None,
+            passes: 0,
+            extra: [0; EXTRA_BYTES],
+        };
         self.hash ^= zobrist::BLACK_TO_MOVE;
         self.quiet_plies = self.quiet_plies.saturating_add(1);
         self.ply = self.ply.wrapping_add(1);

@@ -20,6 +20,11 @@ pub enum Variant {
     Asakura,
     /// Korean chess.
     Janggi,
+    /// Any game from a file. Which one, only its [`RuleSet`](crate::RuleSet) says, so this is not
+    /// in [`Variant::ALL`] and no text parses to it.
+    #[cfg(feature = "definitions")]
+    #[cfg_attr(feature = "serde", serde(skip_deserializing))]
+    Defined,
 }
 
 /// What is true of a game under any switches.
@@ -42,7 +47,7 @@ const XIANGQI: Facts = Facts {
 };
 
 impl Variant {
-    /// Every game.
+    /// Every built-in game.
     pub const ALL: &'static [Variant] = &[Variant::Xiangqi, Variant::Asakura, Variant::Janggi];
 
     const fn facts(self) -> Facts {
@@ -55,6 +60,13 @@ impl Variant {
                 river: false,
                 passes: true,
                 arranging_order: &[Side::Black, Side::Red],
+                ..XIANGQI
+            },
+            #[cfg(feature = "definitions")]
+            Variant::Defined => Facts {
+                name: "defined",
+                sides: ["First player", "Second player"],
+                river: false,
                 ..XIANGQI
             },
         }

@@ -10,7 +10,7 @@ static ON_BOARD: [[u64; Point::COUNT]; Piece::COUNT] = keys(1);
 static IN_HAND: [[u64; HAND_SLOTS]; Piece::COUNT] = keys(2001);
 
 /// The `n`th output of the SplitMix64 generator.
-const fn key(n: usize) -> u64 {
+pub(crate) const fn key(n: usize) -> u64 {
     let mut z = (n as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

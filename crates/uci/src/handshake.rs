@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use chuhe_engine::protocol::{Protocol, Ranks};
+use chuhe_rules::defined::Definition;
 use chuhe_rules::referee::Game;
 use chuhe_rules::{Position, RuleSet};
 
@@ -53,7 +54,7 @@ impl Launcher {
     pub fn new(program: &Program, rules: RuleSet, timeout: Duration) -> Result<Self, Fault> {
         let mut client = Client::meet(program, timeout)?;
         client.configure(program, rules)?;
-        if program.ranks.is_none() {
+        if program.ranks.is_none() && !rules.is_defined() {
             let request = Request { depth: Some(1), ..Request::new(timeout.min(TIME_FOR_A_GUESS)) };
             if let Ok(reply) = client.search(&Game::new(rules), &request) {
                 client.learn_ranks(rules, &reply.text);
@@ -150,11 +151,29 @@ impl Client {
         spelling.inspect(|name| self.set_option(name, value)).is_some()
     }
 
+    /// Sends a game from a file if its name will not do, and says whether it did. No engine may be
+    /// left playing some other game.
+    fn choose_defined(&mut self, definition: &Definition, rules: RuleSet) -> Result<bool, Fault> {
+        let is_sent_whole = !definition.is_known_by_name();
+        let takes_game = match is_sent_whole {
+            true => self.offer_option("Definition", &definition.to_line()),
+            false => self.variant_option().is_some(),
+        };
+        if takes_game && (rules.changed_switches().is_empty() || self.declared("Rules").is_some()) {
+            return Ok(is_sent_whole);
+        }
+        Err(Fault::Unsuitable(format!("does not play {rules}")))
+    }
+
     /// Chooses the game, and sets the program's options.
     pub fn configure(&mut self, program: &Program, rules: RuleSet) -> Result<(), Fault> {
         self.counts_milliseconds |= self.offer_option("usemillisec", "true");
-        let variant = rules.variant().name();
-        for name in VARIANT_OPTIONS {
+        let variant = rules.name();
+        let is_sent_whole = match rules {
+            RuleSet::Defined(definition) => self.choose_defined(definition, rules)?,
+            _ => false,
+        };
+        for name in VARIANT_OPTIONS.into_iter().filter(|_| !is_sent_whole) {
             let is_chosen = program.options.iter().any(|(own, _)| own.eq_ignore_ascii_case(name));
             let Some(option) = self.declared(name).filter(|_| !is_chosen) else { continue };
             if !option.admits(variant) {
@@ -162,7 +181,7 @@ impl Client {
             }
             self.offer_option(name, variant);
         }
-        if rules != RuleSet::new(rules.variant()) {
+        if !rules.changed_switches().is_empty() {
             self.offer_option("Rules", &rules.changed_switches());
         }
         // A misspelt or refused option would silently compare an engine with itself.

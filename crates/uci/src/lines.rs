@@ -105,7 +105,7 @@ impl<'a> Findings<'a> {
     fn legal_part(&self, texts: &[&str]) -> Vec<Move> {
         let mut position = self.position.clone();
         let play = |text: &&str| {
-            let mv = self.ranks.read(text).filter(|&mv| position.is_legal(mv))?;
+            let mv = self.ranks.read_in(&position, text).filter(|&mv| position.is_legal(mv))?;
             position.make(mv);
             Some(mv)
         };

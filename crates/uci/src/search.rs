@@ -60,7 +60,11 @@ impl Client {
         let ((), elapsed) =
             self.process
                 .read_until("bestmove", started, request.timeout, |line| reply.read(line))?;
-        Ok(Reply { best_move: self.dialect.ranks.read(&reply.text), elapsed, ..reply })
+        Ok(Reply {
+            best_move: self.dialect.ranks.read_in(game.position(), &reply.text),
+            elapsed,
+            ..reply
+        })
     }
 
     /// The engine's `go perft` count, and how long it took.
@@ -80,15 +84,17 @@ impl Client {
 
     pub(crate) fn send_position(&mut self, game: &Game) {
         // UCCI engines expect to start from the last capture. With drops, a repetition can span one.
-        let is_cut =
-            self.dialect.protocol == Protocol::Ucci && !game.rule_set().variant().has_hands();
+        let is_cut = self.dialect.protocol == Protocol::Ucci
+            && !game.rule_set().variant().has_hands()
+            && !game.rule_set().is_defined();
         let plies = game.moves().len();
         let first =
             if is_cut { plies.saturating_sub(game.position().quiet_plies().into()) } else { 0 };
         let mut command = format!("position fen {}", game.positions()[first].fen());
         if first < plies {
             command += " moves ";
-            command += &self.dialect.ranks.write_line(&game.moves()[first..]);
+            command +=
+                &self.dialect.ranks.write_in(&game.positions()[first], &game.moves()[first..]);
         }
         self.process.send(&command);
     }

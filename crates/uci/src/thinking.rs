@@ -71,7 +71,11 @@ impl Client {
 
         let mut findings = Findings::new(game.position(), self.dialect.ranks, order.lines);
         let text = self.listen(order, control, &mut findings, progress)?.text;
-        let best = self.dialect.ranks.read(&text).filter(|&mv| game.position().is_legal(mv));
+        let best = self
+            .dialect
+            .ranks
+            .read_in(game.position(), &text)
+            .filter(|&mv| game.position().is_legal(mv));
         let is_a_move = !matches!(text.as_str(), "(none)" | "none" | "0000" | "resign");
         Ok(Thought { text: is_a_move.then_some(text), best, report: findings.report(best) })
     }

@@ -12,7 +12,7 @@ use chuhe_rules::{Position, Side};
 use chuhe_trials::Shard;
 use clap::value_parser;
 
-use crate::args::PositionArgs;
+use crate::args::{ANY_GAME, PositionArgs};
 use crate::status::Status;
 use crate::terminal;
 
@@ -38,7 +38,7 @@ pub struct Args {
     seed: u64,
 
     #[command(flatten)]
-    position: PositionArgs,
+    position: PositionArgs<ANY_GAME>,
 
     /// Plays only games I, I+N, I+2N and so on
     #[arg(long, value_name = "I/N", default_value_t)]
@@ -75,10 +75,20 @@ impl Args {
         settings.evaluation = self.evaluation;
         if let Some(path) = &self.network {
             let network = Network::load(path).with_context(|| path.display().to_string())?;
-            let (own, wanted) = (network.variant(), settings.start.rule_set().variant());
-            ensure!(own == wanted, "{} is a network for {own}, not for {wanted}", path.display());
+            let (own, wanted) = (network.variant(), settings.start.rule_set());
+            ensure!(
+                own == wanted.variant(),
+                "{} is a network for {own}, not for {}",
+                path.display(),
+                wanted.name()
+            );
             (settings.evaluation, settings.network) = (Evaluation::Network, Some(network));
         }
+        let rules = settings.start.rule_set();
+        ensure!(
+            !rules.is_defined() || settings.evaluation == Evaluation::HandWritten,
+            "{rules} has no network"
+        );
         settings.opening_plies = self.opening_plies.into();
         settings.max_plies = self.max_plies.into();
         Ok(settings)

@@ -1,7 +1,7 @@
 //! The commands of both protocols. Either protocol understands the other's.
 
 use chuhe_rules::referee::Game;
-use chuhe_rules::{Move, RuleSet};
+use chuhe_rules::{AnyPosition, Move, Position, RuleSet};
 
 use super::go::Go;
 use super::{Lines, Protocol, Ranks, excerpt};
@@ -124,14 +124,17 @@ pub fn read_game(text: &str, rules: RuleSet, ranks: Ranks) -> Result<Game, Strin
     };
     for (ply, text) in (1..).zip(moves.split_whitespace()) {
         // The GUI is the referee, and may let a game go on that ours would have ended.
-        game.play_on(read_move(text, ranks)?).map_err(|why| {
+        game.play_on(read_move(game.position(), text, ranks)?).map_err(|why| {
             format!("move {ply}, {text}, is illegal: {}", why.text_in(rules.variant()))
         })?;
     }
     Ok(game)
 }
 
-pub fn read_move(text: &str, ranks: Ranks) -> Result<Move, String> {
+pub fn read_move(position: &AnyPosition, text: &str, ranks: Ranks) -> Result<Move, String> {
+    if position.rule_set().is_defined() {
+        return position.read_move(text).map_err(|why| why.to_string());
+    }
     ranks.read(text).ok_or_else(|| {
         format!("{} is not a move with the option Ranks at {}", excerpt(text), ranks.name())
     })

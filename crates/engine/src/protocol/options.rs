@@ -1,5 +1,8 @@
 //! The options: one table gives their names, their ranges and their effects.
 
+#[cfg(feature = "definitions")]
+mod defined;
+
 use std::time::Duration;
 
 use chuhe_rules::{RuleSet, Variant};
@@ -28,8 +31,8 @@ pub struct Settings {
     uses_tables: bool,
     /// Kept as text, because a GUI may send them before the variant that they belong to.
     switches: String,
-    /// The switches that the variant's name stands for.
-    implied: &'static str,
+    /// The game as it was named, without those switches.
+    plain: RuleSet,
 }
 
 impl Default for Settings {
@@ -47,7 +50,7 @@ impl Default for Settings {
             tables: Tables::new(),
             uses_tables: true,
             switches: String::new(),
-            implied: "",
+            plain: RuleSet::default(),
         }
     }
 }
@@ -120,6 +123,10 @@ const OPTIONS: &[Entry] = &[
     ),
     Entry(Some("UCI_ShowWDL"), None, check(false, |settings, _, on| settings.shows_wdl = on)),
     both("UCI_Variant", "variant", Kind::Combo { choices: variant_names, set: set_variant }),
+    #[cfg(feature = "definitions")]
+    both("VariantFile", "variantfile", Kind::Text(defined::set_file)),
+    #[cfg(feature = "definitions")]
+    Entry(Some("Definition"), None, Kind::Text(defined::set_line)),
     both("Rules", "rules", Kind::Text(set_rules)),
     both("Ranks", "ranks", Kind::Combo { choices: || vec!["0-9", "1-10"], set: set_ranks }),
     both(
@@ -253,25 +260,34 @@ fn set_ranks(settings: &mut Settings, _: &mut Engine, name: &str) -> Result<(), 
 
 fn variant_names() -> Vec<&'static str> {
     let fairy = RuleSet::FAIRY_NAMES.iter().map(|&(name, ..)| name);
-    Variant::ALL.iter().map(|variant| variant.name()).chain(fairy).collect()
+    let names = Variant::ALL.iter().map(|variant| variant.name()).chain(fairy);
+    #[cfg(feature = "definitions")]
+    let names = names.chain(chuhe_rules::defined::Definition::game_names());
+    names.collect()
 }
 
 fn set_variant(settings: &mut Settings, _: &mut Engine, name: &str) -> Result<(), String> {
+    #[cfg(feature = "definitions")]
+    if let Some(definition) = chuhe_rules::defined::Definition::game_named(name) {
+        return choose_game(settings, RuleSet::Defined(definition));
+    }
     let (variant, implied) = match RuleSet::FAIRY_NAMES.iter().find(|named| named.0 == name) {
         Some(&(_, variant, implied)) => (variant, implied),
         None => (name.parse::<Variant>().map_err(|error| error.to_string())?, ""),
     };
-    let plain = RuleSet::parse(variant, implied).map_err(|error| error.to_string())?;
-    let rules = RuleSet::parse(variant, &format!("{implied},{}", settings.switches));
-    (settings.rules, settings.implied) = (rules.clone().unwrap_or(plain), implied);
-    rules.map(drop).map_err(|error| format!("playing {variant} without the Rules, since {error}"))
+    choose_game(settings, RuleSet::parse(variant, implied).map_err(|error| error.to_string())?)
+}
+
+fn choose_game(settings: &mut Settings, plain: RuleSet) -> Result<(), String> {
+    let (rules, name) = (plain.with_switches(&settings.switches), plain.name());
+    (settings.rules, settings.plain) = (rules.clone().unwrap_or(plain), plain);
+    rules.map(drop).map_err(|error| format!("playing {name} without the Rules, since {error}"))
 }
 
 fn set_rules(settings: &mut Settings, _: &mut Engine, switches: &str) -> Result<(), String> {
-    let parsed =
-        RuleSet::parse(settings.rules.variant(), &format!("{},{switches}", settings.implied));
+    let parsed = settings.plain.with_switches(switches);
     let owner = Variant::ALL.iter().find(|&&variant| RuleSet::parse(variant, switches).is_ok());
-    if owner.is_some() {
+    if owner.is_some() || parsed.is_ok() {
         switches.clone_into(&mut settings.switches);
     }
     settings.rules = parsed.map_err(|error| match owner {

@@ -58,7 +58,12 @@ impl<W: Write> Printer<W> {
         self.line(format_args!("{protocol}ok"))
     }
 
-    pub fn report(&mut self, report: &Report, odds: Odds, settings: &Settings) -> io::Result<()> {
+    pub fn report(
+        &mut self,
+        report: &Report,
+        position: &AnyPosition,
+        settings: &Settings,
+    ) -> io::Result<()> {
         let Report { depth, selective_depth, nodes, hash_full, .. } = report;
         let time = report.elapsed.as_millis();
         let nps = report.nodes_per_second();
@@ -66,14 +71,15 @@ impl<W: Write> Printer<W> {
             self.line(format_args!("info time {time} nodes {nodes}"))?;
         }
         for (number, line) in (1..).zip(&report.lines) {
-            let (score, pv) = (self.score(line.score), settings.ranks.write_line(&line.moves));
+            let (score, pv) =
+                (self.score(line.score), settings.ranks.write_in(position, &line.moves));
             if self.protocol == Protocol::Ucci {
                 let rank =
                     if settings.lines > 1 { format!(" multipv {number}") } else { String::new() };
                 self.line(format_args!("info depth {depth}{rank} score {score} pv {pv}"))?;
                 continue;
             }
-            let [wins, draws, losses] = odds.wdl(line.score);
+            let [wins, draws, losses] = Odds::of(position).wdl(line.score);
             let wdl = settings.shows_wdl.then(|| format!(" wdl {wins} {draws} {losses}"));
             self.line(format_args!(
                 "info depth {depth} seldepth {selective_depth} multipv {number} score {score}{} \
@@ -94,10 +100,16 @@ impl<W: Write> Printer<W> {
     }
 
     /// UCCI's answer to `probe`.
-    pub fn remembered(&mut self, entry: Option<Remembered>, ranks: Ranks) -> io::Result<()> {
+    pub fn remembered(
+        &mut self,
+        entry: Option<(Remembered, AnyPosition)>,
+        ranks: Ranks,
+    ) -> io::Result<()> {
         let mut text = "pophash".to_owned();
-        if let Some(Remembered { best_move, at_least, at_most, depth }) = entry {
-            text.extend(best_move.map(|mv| format!(" bestmove {}", ranks.write(mv))));
+        if let Some((Remembered { best_move, at_least, at_most, depth }, position)) = entry {
+            text.extend(
+                best_move.map(|mv| format!(" bestmove {}", ranks.write_in(&position, &[mv]))),
+            );
             for (name, bound) in [("lowerbound", at_least), ("upperbound", at_most)] {
                 text.extend(
                     bound.map(|score| format!(" {name} {} depth {depth}", score.to_ucci())),
@@ -108,30 +120,40 @@ impl<W: Write> Printer<W> {
     }
 
     /// Ends a search with the first moves of its best line. Only UCCI has a word for `draw`.
-    pub fn best_move(&mut self, line: &[Move], draw: bool, ranks: Ranks) -> io::Result<()> {
+    pub fn best_move(
+        &mut self,
+        position: &AnyPosition,
+        line: &[Move],
+        draw: bool,
+        ranks: Ranks,
+    ) -> io::Result<()> {
         let is_uci = self.protocol == Protocol::Uci;
-        let Some(&best) = line.first() else {
+        if line.is_empty() {
             return self.line(if is_uci { "bestmove (none)" } else { "nobestmove" });
-        };
-        let ponder = line.get(1).map(|&reply| format!(" ponder {}", ranks.write(reply)));
+        }
+        let moves = ranks.write_in(position, &line[..line.len().min(2)]).replace(' ', " ponder ");
         let draw = if draw && !is_uci { " draw" } else { "" };
-        self.line(format_args!(
-            "bestmove {}{}{draw}",
-            ranks.write(best),
-            ponder.unwrap_or_default()
-        ))
+        self.line(format_args!("bestmove {moves}{draw}"))
     }
 
     pub fn board(&mut self, position: &AnyPosition, ranks: Ranks) -> io::Result<()> {
+        match position {
+            #[cfg(feature = "definitions")]
+            AnyPosition::Defined(position) => self.line(position)?,
+            _ => self.points(position, ranks)?,
+        }
+        self.line(format_args!("Rules: {}", position.rule_set()))?;
+        self.line(format_args!("Fen: {}", position.fen()))?;
+        self.line(format_args!("Key: {:016X}", position.hash()))
+    }
+
+    fn points(&mut self, position: &AnyPosition, ranks: Ranks) -> io::Result<()> {
         for rank in Rank::all().rev() {
             let pieces = File::all().map(|file| position.board().piece_at(Point::new(file, rank)));
             let row: String = pieces.flat_map(|p| [' ', p.map_or('.', |p| p.letter())]).collect();
             let number = rank.index() + usize::from(ranks == Ranks::FromOne);
             self.line(format_args!("{number:2} {row}"))?;
         }
-        self.line("    a b c d e f g h i\n")?;
-        self.line(format_args!("Rules: {}", position.rule_set()))?;
-        self.line(format_args!("Fen: {}", position.fen()))?;
-        self.line(format_args!("Key: {:016X}", position.hash()))
+        self.line("    a b c d e f g h i\n")
     }
 }

@@ -1,6 +1,6 @@
 //! The two ways in which engines number the ranks.
 
-use chuhe_rules::{Move, Point};
+use chuhe_rules::{AnyPosition, Move, Point, Position};
 
 /// How moves number the ranks.
 ///
@@ -61,6 +61,24 @@ impl Ranks {
         let origin =
             mv.from().map(point).or(mv.dropped().map(|role| format!("{}@", role.letter())));
         origin.unwrap_or_default() + &point(mv.to())
+    }
+
+    /// As [`read`](Self::read), for any game. One from a file has a numbering of its own.
+    pub fn read_in(self, position: &AnyPosition, text: &str) -> Option<Move> {
+        if position.rule_set().is_defined() {
+            position.read_move(text).ok()
+        } else {
+            self.read(text)
+        }
+    }
+
+    /// As [`write_line`](Self::write_line), for legal moves from a position of any game.
+    pub fn write_in(self, position: &AnyPosition, moves: &[Move]) -> String {
+        if position.rule_set().is_defined() {
+            position.write_line(moves).join(" ")
+        } else {
+            self.write_line(moves)
+        }
     }
 
     /// Moves with a space between them.

@@ -17,7 +17,7 @@ use super::go::Go;
 use super::job::{Job, Product};
 use super::options::{self, Settings};
 use super::printer::Printer;
-use crate::{Control, Engine, Line, Odds, Report, Score};
+use crate::{Control, Engine, Line, Report, Score};
 
 const NO_POSITION: &str = "there is no position, since the last was refused";
 
@@ -230,7 +230,8 @@ impl<W: Write> Session<W> {
             Command::Go(go) => self.go(&go)?,
             Command::Bench => self.start(Job::Bench, Running::default())?,
             Command::Probe(text) => {
-                let entry = read_game(&text, rules, ranks).map(|game| engine.probe(&game));
+                let entry = read_game(&text, rules, ranks)
+                    .map(|game| Some((engine.probe(&game)?, game.position().clone())));
                 let entry = entry.or_else(|why| self.printer.error(why).map(|()| None))?;
                 self.printer.remembered(entry, ranks)?;
             }
@@ -261,11 +262,13 @@ impl<W: Write> Session<W> {
     ) -> io::Result<Vec<Move>> {
         let (mut moves, mut mistake) = (Vec::new(), None);
         for text in texts {
-            let checked = read_move(text, self.settings.ranks).and_then(|mv| {
-                let legality = self.game.position().check_move(mv);
-                let legality = legality.map_err(|why| why.text_in(self.game.rule_set().variant()));
-                legality.map(|()| mv).map_err(|why| format!("{text} is illegal: {why}"))
-            });
+            let checked =
+                read_move(self.game.position(), text, self.settings.ranks).and_then(|mv| {
+                    let legality = self.game.position().check_move(mv);
+                    let legality =
+                        legality.map_err(|why| why.text_in(self.game.rule_set().variant()));
+                    legality.map(|()| mv).map_err(|why| format!("{text} is illegal: {why}"))
+                });
             match checked {
                 Ok(mv) if moves.contains(&mv) => {}
                 Ok(mv) => moves.push(mv),
@@ -311,7 +314,7 @@ impl<W: Write> Session<W> {
 
     fn book_move(&mut self, go: &Go, job: &Job) -> io::Result<Option<Move>> {
         let (Job::Search { limits, .. } | Job::Play { limits, .. }) = job else { return Ok(None) };
-        if !go.is_for_play() {
+        if !go.is_for_play() || self.settings.rules.is_defined() {
             return Ok(None);
         }
         let chosen = self.settings.books.choose(&self.game, |mv| limits.allows(mv), self.seed());
@@ -353,7 +356,7 @@ impl<W: Write> Session<W> {
         if let Some(running) = &mut self.running {
             running.last_printed_nodes = Some(report.nodes);
         }
-        self.printer.report(report, Odds::of(self.game.position()), &self.settings)
+        self.printer.report(report, self.game.position(), &self.settings)
     }
 
     fn finish(&mut self, product: Product) -> io::Result<()> {
@@ -361,7 +364,7 @@ impl<W: Write> Session<W> {
         match product {
             Product::Report(report) => {
                 if running.last_printed_nodes != Some(report.nodes) {
-                    self.printer.report(&report, Odds::of(self.game.position()), &self.settings)?;
+                    self.printer.report(&report, self.game.position(), &self.settings)?;
                 }
                 if let Some(score) = final_score(&self.game).filter(|_| !self.is_game_stale) {
                     self.printer.static_score(score)?;
@@ -371,8 +374,10 @@ impl<W: Write> Session<W> {
             }
             Product::Perft(Some((counts, total))) => {
                 for (mv, count) in counts {
-                    self.printer
-                        .line(format_args!("{}: {count}", self.settings.ranks.write(mv)))?;
+                    self.printer.line(format_args!(
+                        "{}: {count}",
+                        self.settings.ranks.write_in(self.game.position(), &[mv])
+                    ))?;
                 }
                 self.printer.line(format_args!("\nNodes searched: {total}"))?;
             }
@@ -387,12 +392,17 @@ impl<W: Write> Session<W> {
         let draw_offered = self.running.take().is_some_and(|running| running.draw_offered);
         let ranks = self.settings.ranks;
         let Some(best) = report.lines.first() else {
-            return self.printer.best_move(&[], false, ranks);
+            return self.printer.best_move(self.game.position(), &[], false, ranks);
         };
         // It accepts a draw unless it stands better, and offers one that the rules have reached.
         let is_drawn = self.game.outcome().is_some_and(|outcome| outcome.winner().is_none());
         let is_better = matches!(best.score, Score::Centipawns(1..) | Score::Mate(1..));
-        self.printer.best_move(&best.moves, (draw_offered || is_drawn) && !is_better, ranks)
+        self.printer.best_move(
+            self.game.position(),
+            &best.moves,
+            (draw_offered || is_drawn) && !is_better,
+            ranks,
+        )
     }
 }
 

@@ -65,7 +65,7 @@ pub(super) fn worth<P: Searchable>(position: &P, point: Point) -> i32 {
     } else {
         piece.role() == Role::General
     };
-    if is_last_royal { LAST_ROYAL } else { P::gain(piece.role()) }
+    if is_last_royal { LAST_ROYAL } else { position.gain_on(point, piece.role()) }
 }
 
 #[cfg(test)]

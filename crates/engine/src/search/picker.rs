@@ -119,7 +119,7 @@ impl Picker {
     fn take_best(&mut self) -> Option<Move> {
         let best = self.moves.iter().copied().max()?;
         let index = self.moves.iter().position(|&scored| scored == best)?;
-        Move::from_bits(self.moves.swap_remove(index) as u16)
+        Move::from_bits_with_choice(self.moves.swap_remove(index) as u16)
     }
 
     fn list_captures<P: Searchable>(&mut self, position: &P, history: &History) {
@@ -128,7 +128,7 @@ impl Picker {
         for &mv in &captures {
             let victim = victim(position, mv);
             let piece = mover(position, mv);
-            let gain = 24 * P::gain(victim) - P::gain(piece.role());
+            let gain = 24 * position.gain_on(mv.to(), victim) - P::gain(piece.role());
             self.add(mv, gain + history.capture(piece, mv.to(), victim) / 2);
         }
     }

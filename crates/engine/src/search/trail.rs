@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use chuhe_rules::referee::{
     Game, NoCaptureCount, Outcome, Reason, is_dead_position, rule_repetition, rule_series,
+    ruled_occurrence,
 };
 use chuhe_rules::{Move, Position};
 
@@ -100,10 +101,10 @@ impl Trail {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, mv: Move, after: &impl Position, captures: bool, checks: bool) {
+    pub fn push(&mut self, mv: Move, after: &impl Position, checks: bool) {
         let (last, place) = (*self.last(), self.place() as usize);
         self.moves[place] = mv;
-        let count = last.count.after(!after.turn(), captures, checks);
+        let count = last.count.after(!after.turn(), after.quiet_plies() == 0, checks);
         self.add(Step { hash: after.hash(), count, horizon: last.horizon });
     }
 
@@ -163,7 +164,7 @@ impl Trail {
         let same_side = (step.horizon as usize..now.checked_sub(1)?).rev().step_by(2);
         let mut earlier = same_side.filter(|&place| self.steps[place].hash == step.hash);
         let second = earlier.next()?;
-        let first = earlier.nth(usize::from(self.book == RuleBook::Kakao));
+        let first = earlier.nth(ruled_occurrence(position.rule_set()) - 3);
         if self.book == RuleBook::Chinese {
             let places = self.quiet_places(18);
             if let Some(outcome) = self.chinese.series(position, &self.moves[places.clone()], ply) {

@@ -1,6 +1,8 @@
 //! The engine, through its public interface.
 
 mod beginner;
+#[cfg(feature = "definitions")]
+mod defined;
 mod endings;
 mod history;
 mod levels;

@@ -31,7 +31,11 @@ pub fn read_book(path: &Path, rules: RuleSet, record_plies: usize) -> Result<Vec
                 let lines =
                     text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
                 let read_line = |(number, line)| {
-                    let entry = Reader::from_text(line).rules(rules).next();
+                    // The reader knows a bare FEN only in the letters of the built-in games.
+                    let is_fen = rules.is_defined() && str::contains(line, '/');
+                    let tagged = is_fen.then(|| format!("[FEN \"{line}\"]"));
+                    let entry =
+                        Reader::from_text(tagged.as_deref().unwrap_or(line)).rules(rules).next();
                     let game = entry
                         .ok_or("no opening".to_owned())
                         .and_then(|entry| opening(entry, rules, usize::MAX));

@@ -30,7 +30,7 @@ pub fn csv(reports: &[Report]) -> String {
         let (rules, fen, evaluation) =
             (as_text(&run.rules), as_text(&run.fen), as_text(&run.evaluation));
         let settings = [
-            run.variant.to_string(),
+            run.game_name().to_owned(),
             rules,
             fen,
             run.nodes.to_string(),
@@ -41,8 +41,13 @@ pub fn csv(reports: &[Report]) -> String {
             let numbers = [value, low, high]
                 .map(|x| if x.is_finite() { x.to_string() } else { String::new() });
             write(
-                &[&settings[..], &[table.to_owned(), name], &numbers, &[samples.to_string()]]
-                    .concat(),
+                &[
+                    &settings[..],
+                    &[table.to_owned(), as_text(&name)],
+                    &numbers,
+                    &[samples.to_string()],
+                ]
+                .concat(),
             );
         }
     }
@@ -77,7 +82,7 @@ fn rows(report: &Report) -> Vec<(&'static str, String, Estimate)> {
             .filter_map(|row| Some(("piece_points", row.title(), row.points?))),
     );
     rows.extend(
-        report.first_moves.iter().map(|row| ("first_move", row.mv.to_string(), row.red_score)),
+        report.first_moves.iter().map(|row| ("first_move", row.text.clone(), row.red_score)),
     );
     rows
 }

@@ -66,7 +66,7 @@ impl Facts {
         let (mover, to) = (before.turn(), mv.to());
         self.choices += before.count_legal_moves();
         self.checks += u32::from(after.is_check());
-        if let Some(captured) = before.board().piece_at(to) {
+        if let Some(captured) = before.captured_by(mv) {
             self.captures += 1;
             self.royals_captured += u32::from(before.royals(!mover).contains(to));
             if captured.role() == Role::General {

@@ -168,7 +168,11 @@ pub fn score(half_points: impl Iterator<Item = usize>) -> Option<Estimate> {
 /// `doubling` has the favoured side's results.
 pub fn measure(rules: RuleSet, games: &[&Facts], doubling: Pairs) -> Vec<Measure> {
     let switches = rules.switches();
-    let is_on = |name| switches.iter().any(|switch| switch.name == name && switch.value == "on");
+    let is_on = |name| match rules {
+        RuleSet::Defined(definition) if name == "drops" => definition.has_drops(),
+        RuleSet::Defined(definition) => definition.has_spare_royals(),
+        _ => switches.iter().any(|switch| switch.name == name && switch.value == "on"),
+    };
     let answer = |&(name, title, ref question): &Row| {
         let games = games.iter().copied();
         let (unit, estimate) = match *question {
@@ -192,5 +196,7 @@ pub fn measure(rules: RuleSet, games: &[&Facts], doubling: Pairs) -> Vec<Measure
     for (switch, rows) in [("drops", WITH_DROPS), ("princes", WITH_PRINCES)] {
         measures.extend(rows.iter().filter(|_| is_on(switch)).map(answer));
     }
+    // In a game from a file such a mate is a checkmate like any other.
+    measures.retain(|measure| !rules.is_defined() || measure.name != "push_back_mates");
     measures
 }

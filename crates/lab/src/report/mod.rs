@@ -68,7 +68,8 @@ pub struct Report {
     pub lengths: Histogram,
     /// When princes are dropped.
     pub prince_drop_plies: Histogram,
-    /// Drops by piece and point, `a0` to `i0` first, as if Red had made them all.
+    /// Drops by piece and point, `a0` to `i0` first, as if Red had made them all. It is empty for a
+    /// game from a file.
     pub drops: BTreeMap<&'static str, Vec<u64>>,
     /// Red's score as the games came in, by their numbers.
     pub settling: Vec<Estimate>,
@@ -93,8 +94,11 @@ pub struct Share {
 #[non_exhaustive]
 pub struct FirstMove {
     /// The move.
-    #[serde(rename = "move")]
+    #[serde(skip)]
     pub mv: Move,
+    /// The same in the game's coordinates.
+    #[serde(rename = "move")]
+    pub text: String,
     /// Red's score in the finished games that began with it.
     pub red_score: Estimate,
 }

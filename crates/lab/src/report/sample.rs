@@ -126,13 +126,17 @@ impl Sample {
             doubling_games: self.doubling.len() as u64,
             measures: measures::measure(self.start.rule_set(), &games, self.doubling_pairs()),
             endings: endings(&games),
-            piece_values: material::piece_values(&balances),
+            piece_values: material::piece_values(self.start.rule_set(), &balances),
             first_moves: self.first_moves(),
             lengths: Histogram::of(games.iter().map(|game| game.moves.len())),
             prince_drop_plies: Histogram::of(prince_drops.map(|drop| drop.ply)),
-            drops: drop_maps(&games),
+            drops: if self.start.rule_set().is_defined() {
+                BTreeMap::new()
+            } else {
+                drop_maps(&games)
+            },
             settling: settling(&games),
-            typical_games: typical::choose(&games),
+            typical_games: typical::choose(&self.start, &games),
         }
     }
 
@@ -150,7 +154,9 @@ impl Sample {
     }
 
     fn first_moves(&self) -> Vec<FirstMove> {
-        let is_symmetric = self.start.setup() == self.start.setup().mirrored();
+        // In a game from a file the pieces themselves may be lopsided.
+        let is_symmetric = !self.start.rule_set().is_defined()
+            && self.start.setup() == self.start.setup().mirrored();
         let mut results: BTreeMap<Move, Vec<usize>> = BTreeMap::new();
         for game in self.games.values() {
             let Some(&mv) = game.moves.first() else { continue };
@@ -159,7 +165,11 @@ impl Sample {
             results.entry(mv).or_default().extend(game.half_points(Side::Red));
         }
         let summed = |(mv, points): (Move, Vec<usize>)| {
-            Some(FirstMove { mv, red_score: score(points.into_iter())? })
+            Some(FirstMove {
+                mv,
+                text: self.start.write_move(mv),
+                red_score: score(points.into_iter())?,
+            })
         };
         let mut moves: Vec<_> = results.into_iter().filter_map(summed).collect();
         moves.sort_by_key(|first| Reverse(first.red_score.samples));

@@ -14,10 +14,12 @@ pub struct SavedRun {
 }
 
 impl SavedRun {
-    /// The runs in and below `root` that can be read, the last to have changed first.
+    /// The runs of built-in games in and below `root` that can be read, the last to have changed first.
     pub fn list(root: &Path) -> Vec<Self> {
         let mut runs: Vec<Self> = Vec::new();
-        for folder in Folder::walk(root).flatten() {
+        for folder in
+            Folder::walk(root).flatten().filter(|folder| folder.manifest.definition.is_none())
+        {
             match runs.iter_mut().find(|run| *run.manifest() == folder.manifest) {
                 Some(run) => run.folders.push(folder),
                 None => runs.push(Self { folders: vec![folder] }),

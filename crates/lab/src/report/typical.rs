@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use chuhe_rules::referee::{Outcome, Reason};
-use chuhe_rules::{Move, Side};
+use chuhe_rules::{AnyPosition, Move, Position, Side};
 
 use super::facts::Facts;
 
@@ -20,7 +20,11 @@ pub struct TypicalGame {
     /// How it ended; `None` if it did not.
     pub outcome: Option<Outcome>,
     /// Its moves.
+    #[serde(skip)]
     pub moves: Vec<Move>,
+    /// The same in the game's coordinates.
+    #[serde(rename = "moves")]
+    pub move_texts: Vec<String>,
     /// Red's advantage in centipawns as each move was chosen; `None` in the opening.
     pub advantages: Vec<Option<i32>>,
     /// The same as winning chances, in percent.
@@ -29,7 +33,7 @@ pub struct TypicalGame {
 }
 
 /// The game of median length for each kind of ending, and the one that swung most.
-pub fn choose(games: &[&Facts]) -> Vec<TypicalGame> {
+pub fn choose(start: &AnyPosition, games: &[&Facts]) -> Vec<TypicalGame> {
     let median = |fits: fn(Outcome) -> bool| {
         let mut fitting: Vec<_> =
             games.iter().filter(|game| game.outcome.is_some_and(fits)).collect();
@@ -50,7 +54,8 @@ pub fn choose(games: &[&Facts]) -> Vec<TypicalGame> {
     ];
     let describe = |(kind, title, game): (_, _, Option<&&Facts>)| {
         let Facts { number, outcome, moves, advantages, chances, .. } = Facts::clone(game?);
-        Some(TypicalGame { kind, title, number, outcome, moves, advantages, chances })
+        let move_texts = start.write_line(&moves);
+        Some(TypicalGame { kind, title, number, outcome, moves, move_texts, advantages, chances })
     };
     choices.into_iter().filter_map(describe).collect()
 }

@@ -40,8 +40,8 @@ impl Wording {
 
     /// The rule set, its starting position if that is unusual, and the players.
     pub fn title(self, report: &Report) -> String {
-        let Manifest { variant, rules, fen, nodes, evaluation, .. } = &report.settings;
-        let mut game = self.name("variant", variant.name());
+        let Manifest { rules, fen, nodes, evaluation, .. } = &report.settings;
+        let mut game = self.name("variant", report.settings.game_name());
         if !rules.is_empty() {
             game += &format!(" ({})", rules.replace(',', ", "));
         }

@@ -104,7 +104,7 @@ impl Folder {
         let damaged = |why: &dyn std::fmt::Display| {
             LabError::damaged(&file, format_args!("{why}; resuming the run plays this game again"))
         };
-        let entry = Reader::open(&file).map_err(LabError::io(&file))?.next();
+        let entry = Reader::open(&file).map_err(LabError::io(&file))?.with_defined_games().next();
         let entry = entry.ok_or_else(|| damaged(&"it holds no game"))?;
         let record = entry.into_record().map_err(|why| damaged(&why))?;
         LabGame::from_record(&record, &self.manifest.id(), id).map_err(|why| damaged(&why))

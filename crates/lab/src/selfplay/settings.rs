@@ -3,6 +3,7 @@
 use std::hash::Hasher;
 
 use chuhe_engine::{Control, Engine, Evaluation, Limits, Network};
+use chuhe_rules::defined::Definition;
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Position, RuleSet, Variant};
 use fnv::FnvHasher;
@@ -65,6 +66,10 @@ impl Settings {
         Manifest {
             version: Manifest::VERSION,
             variant: rules.variant(),
+            definition: match rules {
+                RuleSet::Defined(definition) => Some(definition.text().to_owned()),
+                _ => None,
+            },
             rules: rules.changed_switches(),
             fen: self.start.fen(),
             nodes: self.nodes,
@@ -94,7 +99,11 @@ pub struct Manifest {
     /// The version of the folder's format.
     pub version: u32,
     /// The game.
+    #[serde(deserialize_with = "any_variant")]
     pub variant: Variant,
+    /// The text of the file, for a game from one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub definition: Option<String>,
     /// Its changed switches.
     pub rules: String,
     /// The starting position.
@@ -123,7 +132,19 @@ impl Manifest {
 
     /// The starting position, or `None` if this release cannot play it.
     pub fn start(&self) -> Option<AnyPosition> {
-        RuleSet::parse(self.variant, &self.rules).ok()?.parse_fen(&self.fen).ok()
+        self.plain_rules()?.with_switches(&self.rules).ok()?.parse_fen(&self.fen).ok()
+    }
+
+    /// The game's name in commands.
+    pub fn game_name(&self) -> &'static str {
+        self.plain_rules().map_or(self.variant.name(), |rules| rules.name())
+    }
+
+    fn plain_rules(&self) -> Option<RuleSet> {
+        match &self.definition {
+            Some(text) => Definition::parse(text).ok().map(RuleSet::Defined),
+            None => RuleSet::parse(self.variant, "").ok(),
+        }
     }
 
     /// A short name that only equal manifests share. Each game carries it.
@@ -141,8 +162,9 @@ impl Manifest {
             ..
         } = self;
         let openings = if self.has_narrow_openings() { "" } else { "|wide" };
+        let definition = self.definition.as_deref().unwrap_or_default();
         digest(&format!(
-            "{variant}|{rules}|{fen}|{nodes}|{seed}|{evaluation}|{opening_plies}|{max_plies}|{engine}{openings}"
+            "{variant}|{rules}|{fen}|{nodes}|{seed}|{evaluation}|{opening_plies}|{max_plies}|{engine}{openings}{definition}"
         ))
     }
 
@@ -151,9 +173,21 @@ impl Manifest {
         let [own, other] = [self, other].map(|manifest| serde_json::json!(manifest));
         let changed =
             own.as_object().into_iter().flatten().filter(|&(name, value)| other[name] != *value);
-        let texts: Vec<_> =
-            changed.map(|(name, value)| format!("{name} {value}, not {}", other[name])).collect();
+        let texts: Vec<_> = changed
+            .map(|(name, value)| match name.as_str() {
+                "definition" => "the game's file differs".to_owned(),
+                _ => format!("{name} {value}, not {}", other[name]),
+            })
+            .collect();
         texts.join("; ")
+    }
+}
+
+/// Here a game from a file is welcome, since its text comes with it.
+fn any_variant<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Variant, D::Error> {
+    match <String as serde::Deserialize>::deserialize(deserializer)? {
+        name if name == Variant::Defined.name() => Ok(Variant::Defined),
+        name => name.parse().map_err(serde::de::Error::custom),
     }
 }
 

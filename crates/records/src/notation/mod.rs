@@ -78,8 +78,12 @@ impl Notation {
     /// Chinese, WXF and Vietnamese notation suit only xiangqi: they cannot tell a piece's straight
     /// steps from its diagonal ones.
     /// Japanese notation has no pass, and Korean notation is janggi's own. Where
-    /// a notation does not suit, algebraic notation takes its place.
+    /// a notation does not suit, algebraic notation takes its place. A game from a file has only
+    /// its own coordinates.
     pub fn in_variant(self, variant: Variant) -> Self {
+        if !Variant::ALL.contains(&variant) {
+            return Self::Iccs;
+        }
         let suits = match self {
             Self::Iccs | Self::Algebraic => true,
             Self::Chinese | Self::Traditional | Self::Wxf | Self::Vietnamese => {
@@ -127,6 +131,9 @@ impl Notation {
     }
 
     pub(crate) fn append(self, text: &mut String, position: &impl Position, mv: Move) {
+        if position.rule_set().is_defined() {
+            return text.push_str(&position.write_move(mv));
+        }
         if self == Self::Iccs {
             return write_points(text, mv);
         }
@@ -152,6 +159,13 @@ impl Notation {
     ///
     /// Ranks count from 0 unless the text names a rank 10.
     pub fn read(position: &impl Position, text: &str) -> Result<Move, MoveError> {
+        if position.rule_set().is_defined() {
+            let mv = position.read_move(text.trim()).map_err(|_| MoveError::Unreadable)?;
+            return position
+                .check_move(mv)
+                .map(|()| mv)
+                .map_err(|reason| MoveError::Illegal { mv, reason });
+        }
         let mut cursor = Cursor::new(text.trim());
         let pass = cursor.attempt(Pattern::scan_pass);
         let pattern = pass.or_else(|| Pattern::scan(&mut cursor)).ok_or(MoveError::Unreadable)?;
@@ -218,6 +232,10 @@ impl MoveError {
 }
 
 fn illegal(mv: Move, reason: IllegalMove, variant: Variant) -> String {
+    #[cfg(feature = "definitions")]
+    if let IllegalMove::Defined { text } = reason {
+        return format!("it is illegal: {text}");
+    }
     format!("{mv} is illegal: {}", reason.text_in(variant))
 }
 

@@ -14,6 +14,9 @@ pub(super) struct Assumed {
     pub start: AnyPosition,
     /// Whether no other game is to be tried.
     pub is_sure: bool,
+    /// Whether games from files are read.
+    #[cfg_attr(not(feature = "definitions"), expect(dead_code, reason = "there are none"))]
+    pub takes_defined: bool,
 }
 
 static OPENING_BOARDS: LazyLock<Vec<(Variant, Board)>> = LazyLock::new(|| {

@@ -8,6 +8,8 @@ mod cbl;
 mod cbr;
 mod charset;
 mod decoder;
+#[cfg(feature = "definitions")]
+mod defined;
 mod detect;
 pub(crate) mod dhtmlxq;
 mod draft;
@@ -121,7 +123,8 @@ impl<'a> Reader<'a> {
     }
 
     fn of(source: Source<'a>) -> Self {
-        let assumed = Assumed { start: RuleSet::default().start(), is_sure: false };
+        let assumed =
+            Assumed { start: RuleSet::default().start(), is_sure: false, takes_defined: false };
         Self { source, charset: None, assumed, games: 0 }
     }
 
@@ -149,14 +152,23 @@ impl<'a> Reader<'a> {
     /// Sets the start position, and with it the rules, of games that state none.
     #[must_use]
     pub fn start(mut self, position: impl Into<AnyPosition>) -> Self {
-        self.assumed = Assumed { start: position.into(), is_sure: true };
+        self.assumed = Assumed { start: position.into(), is_sure: true, ..self.assumed };
         self
     }
 
     /// As [`rules`](Self::rules), but a game whose FEN or moves fit only another is taken for that.
     #[must_use]
     pub fn likely_rules(mut self, rules: RuleSet) -> Self {
-        self.assumed = Assumed { start: rules.start(), is_sure: false };
+        self.assumed = Assumed { start: rules.start(), is_sure: false, ..self.assumed };
+        self
+    }
+
+    /// Also reads PGN of games from files, which is refused unless the reader was given the rules
+    /// or the start of one.
+    #[cfg(feature = "definitions")]
+    #[must_use]
+    pub fn with_defined_games(mut self) -> Self {
+        self.assumed.takes_defined = true;
         self
     }
 

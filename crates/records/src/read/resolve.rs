@@ -18,6 +18,10 @@ pub(super) fn resolve(
     text: &str,
     assumed: &Assumed,
 ) -> Option<(Record, Vec<Variant>)> {
+    #[cfg(feature = "definitions")]
+    if super::defined::applies(&draft.tags, assumed) {
+        return Some((super::defined::resolve(draft, text, assumed)?, Vec::new()));
+    }
     let may_lack_bikjang = gib::restate(draft);
     let other_games = settle_game(draft, assumed);
     let (rules, setup) = start::of(draft, &assumed.start)?;
@@ -102,7 +106,7 @@ fn shows_owner(draft: &Draft) -> bool {
     first.is_some_and(|step| step.pattern.names_origin())
 }
 
-fn tidy_tags(mut tags: Tags) -> Tags {
+pub(super) fn tidy_tags(mut tags: Tags) -> Tags {
     for name in STRUCTURAL {
         tags.remove(name);
     }

@@ -58,12 +58,12 @@ pub(super) fn stated_fen(tags: &Tags) -> Option<String> {
     Some(fen.trim()).filter(|fen| !["", "startpos"].contains(fen)).map(str::to_owned)
 }
 
-fn variant_name(tags: &Tags) -> Option<&str> {
+pub(super) fn variant_name(tags: &Tags) -> Option<&str> {
     tags.get("Variant").map(str::trim).filter(|name| !["", "?", "-"].contains(name))
 }
 
 /// Other programs name a rule book in this tag, which is then a fact like any other.
-fn has_switches(tags: &Tags) -> bool {
+pub(super) fn has_switches(tags: &Tags) -> bool {
     tags.get("Rules").is_some_and(|rules| rules.contains('='))
 }
 

@@ -65,7 +65,9 @@ impl Format {
 
     /// Whether it can hold games of `variant`.
     pub fn holds(self, variant: Variant) -> bool {
-        matches!(self, Self::Pgn | Self::Json) || variant == Variant::Xiangqi
+        self == Self::Pgn
+            || self == Self::Json && Variant::ALL.contains(&variant)
+            || variant == Variant::Xiangqi
     }
 
     /// Whether its files are text.
@@ -101,6 +103,9 @@ pub enum WriteError {
     Program { program: Program, variant: Variant },
     #[error("{0} is not text")]
     NotText(Format),
+    #[cfg(feature = "definitions")]
+    #[error("a game from a file can be written only as plain pgn")]
+    Defined,
 }
 
 /// Writes records one after another.
@@ -214,7 +219,7 @@ impl Style {
         opening: Option<Opening>,
         losses: &mut Losses,
     ) -> Result<Vec<u8>, WriteError> {
-        if self.format == Format::Xqf {
+        if self.format == Format::Xqf && !record.rule_set().is_defined() {
             return Ok(xqf::write(record, &self.slots(record)?, losses));
         }
         let text = self.text_of(record, opening, losses)?;
@@ -233,6 +238,10 @@ impl Style {
         losses: &mut Losses,
     ) -> Result<String, WriteError> {
         let variant = record.rule_set().variant();
+        #[cfg(feature = "definitions")]
+        if variant == Variant::Defined && (self.format != Format::Pgn || self.program.is_some()) {
+            return Err(WriteError::Defined);
+        }
         Ok(match (self.format, self.program) {
             (Format::Xqf, _) => return Err(WriteError::NotText(self.format)),
             (Format::Json, _) => json::write(record, self.notation, opening, losses)?,

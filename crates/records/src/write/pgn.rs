@@ -57,7 +57,15 @@ fn write_tags(text: &mut String, record: &Record, notation: Notation, losses: &m
     for (name, value) in plain_tags(record, losses) {
         tag(name, value);
     }
-    tag("Variant", rules.variant().name());
+    match rules {
+        #[cfg(feature = "definitions")]
+        chuhe_rules::RuleSet::Defined(definition) if !definition.is_known_by_name() => {
+            // Not its own name, which a reader that knows no files might take for another game's.
+            tag("Variant", rules.variant().name());
+            tag("Definition", &definition.to_line());
+        }
+        _ => tag("Variant", rules.name()),
+    }
     if !switches.is_empty() {
         tag("Rules", &switches);
     }

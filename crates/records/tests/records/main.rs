@@ -3,6 +3,8 @@
 mod binary;
 mod collection;
 mod damage;
+#[cfg(feature = "definitions")]
+mod defined;
 mod editing;
 mod encodings;
 mod files;

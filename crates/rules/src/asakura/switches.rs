@@ -100,6 +100,7 @@ impl Rules for AsakuraRules {
     fn regulations(self) -> Regulations {
         Regulations {
             judge: Judge::ChecksOnly,
+            occurrence: 3,
             limit: Some(60),
             discounts_checks: false,
             scale: None,

@@ -90,6 +90,7 @@ impl Rules for JanggiRules {
                 JanggiRepetition::Points => Judge::ChecksOnly,
                 JanggiRepetition::Kakao => Judge::Kakao,
             },
+            occurrence: if self.repetition == JanggiRepetition::Kakao { 4 } else { 3 },
             limit: self.limit,
             discounts_checks: false,
             scale: counted.then_some(Scale::Janggi),

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::history::History;
 use super::material::{has_attacking_piece, is_dead_position};
-use super::{Clocks, Judge, NoCaptureCount, Outcome, Reason, mate, repetition, rule_series};
+use super::{
+    Clocks, NoCaptureCount, Outcome, Reason, mate, repetition, rule_series, ruled_occurrence,
+};
 use crate::{AnyPosition, IllegalMove, Move, MoveList, Position, RuleSet, Side, Variant};
 
 /// Why a [`Game`] refused a move, a resignation or a draw.
@@ -169,8 +171,7 @@ impl Game {
         let before = self.position();
         let mut after = before.clone();
         after.play(mv)?;
-        let captures = before.captured_by(mv).is_some();
-        let count = self.now.count.after(before.turn(), captures, after.is_check());
+        let count = self.now.count.after(before.turn(), after.quiet_plies() == 0, after.is_check());
         self.earlier.push(self.now);
         self.history.push(mv, after);
         self.now.count = count;
@@ -248,7 +249,7 @@ impl Game {
         mate::rule_position(position)
             .or_else(|| rule_series(position, self.moves()))
             .or_else(|| {
-                let [first, ..] = self.history.repeated(Judge::of(position).occurrence())?;
+                let [first, ..] = self.history.repeated(ruled_occurrence(position.rule_set()))?;
                 Some(repetition::rule_repetition(position, &self.moves()[first..]))
             })
             .or_else(|| is_dead_position(position).then_some(Outcome::draw(Reason::DeadPosition)))

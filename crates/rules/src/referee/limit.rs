@@ -50,7 +50,8 @@ impl NoCaptureCount {
         }
     }
 
-    /// The count after a move by `mover`.
+    /// The count after a move by `mover`. One that `captures`, or otherwise leaves
+    /// [`Position::quiet_plies`] at 0, starts it afresh.
     #[inline]
     #[must_use]
     pub fn after(mut self, mover: Side, captures: bool, checks: bool) -> Self {

@@ -5,6 +5,9 @@ use crate::{Move, Point, Position, Role};
 
 /// The outcome of a position that has no legal move, or `None` if it has one.
 pub fn rule_position<P: Position>(position: &P) -> Option<Outcome> {
+    if let Some(ruling) = position.own_ruling() {
+        return ruling;
+    }
     if let Some(reason) = position.ended_by_pass() {
         let scale = position.rule_set().regulations().scale;
         let leader = scale.and_then(|scale| scale.leader(position.board()));

@@ -8,13 +8,15 @@ const ATTACKERS: [Role; 4] = [Role::Chariot, Role::Horse, Role::Cannon, Role::So
 ///
 /// In xiangqi that is so when neither side has a chariot, horse, cannon or soldier, and when a
 /// general and one cannon face a general with at most one advisor, or with elephants alone.
-/// Endings that are only drawn with good play don't count. The other games have no dead positions.
+/// Endings that are only drawn with good play don't count. The other built-in games have no dead
+/// positions, and a game from a file has those that it lists.
 #[inline]
 pub fn is_dead_position<P: Position>(position: &P) -> bool {
     let board = position.board();
     position.rule_set().regulations().has_dead_positions
         && cannot_win(board, Side::Red)
         && cannot_win(board, Side::Black)
+        || position.is_declared_dead()
 }
 
 #[inline]

@@ -56,6 +56,6 @@ pub(crate) use points::Scale;
 pub use points::points;
 pub(crate) use regulations::Regulations;
 pub(crate) use repetition::Judge;
-pub use repetition::{Offence, estimate_repetition, rule_repetition};
+pub use repetition::{Offence, estimate_repetition, rule_repetition, ruled_occurrence};
 pub use series::rule_series;
 pub use warning::Warning;

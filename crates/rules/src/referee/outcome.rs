@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Side, Variant};
+use crate::{RuleSet, Side, Variant};
 
 /// The score of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,7 +64,7 @@ impl fmt::Display for GameResult {
 pub enum Reason {
     /// The loser is in check and has no legal move.
     Checkmate,
-    /// The loser has no legal move, though not in check.
+    /// A side has no legal move, though not in check. In the built-in games it loses.
     Stalemate,
     /// Asakura xiangqi: the loser's sole prince is mated, and its only unattacked ways out lie
     /// back across the river.
@@ -180,11 +180,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(super) const fn win(winner: Side, reason: Reason) -> Self {
+    pub(crate) const fn win(winner: Side, reason: Reason) -> Self {
         Self { result: GameResult::from_winner(Some(winner)), reason }
     }
 
-    pub(super) const fn draw(reason: Reason) -> Self {
+    pub(crate) const fn draw(reason: Reason) -> Self {
         Self { result: GameResult::Draw, reason }
     }
 
@@ -210,26 +210,32 @@ impl Outcome {
 
     /// What it displays as, but with the sides called as they are in `variant`.
     pub fn text_in(self, variant: Variant) -> String {
-        Sentence(self, variant).to_string()
+        Sentence(self, Side::ALL.map(|side| variant.side_name(side))).to_string()
+    }
+
+    /// The same for any game, also one from a file.
+    pub fn text_under(self, rules: RuleSet) -> String {
+        Sentence(self, Side::ALL.map(|side| rules.side_name(side))).to_string()
     }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Sentence(*self, Variant::default()).fmt(f)
+        Sentence(*self, Side::ALL.map(|side| Variant::default().side_name(side))).fmt(f)
     }
 }
 
-struct Sentence(Outcome, Variant);
+/// With the names of the sides.
+struct Sentence(Outcome, [&'static str; 2]);
 
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(outcome, variant) = *self;
+        let Self(outcome, sides) = *self;
         match outcome.winner() {
-            Some(winner) => write!(f, "{} wins", variant.side_name(winner))?,
+            Some(winner) => write!(f, "{} wins", sides[winner.index()])?,
             None => f.write_str("Draw")?,
         }
-        let loser = outcome.loser().map_or("a side", |side| variant.side_name(side));
+        let loser = outcome.loser().map_or("a side", |side| sides[side.index()]);
         let counted = if outcome.winner().is_some() { " on points" } else { "" };
         match outcome.reason {
             Reason::Checkmate => f.write_str(" by checkmate"),

@@ -6,6 +6,8 @@ use crate::Role;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Regulations {
     pub(crate) judge: Judge,
+    /// The occurrence of a position at which the judge rules: 3 or more.
+    pub(crate) occurrence: u8,
     /// How many moves each side may make without a capture.
     pub(crate) limit: Option<u16>,
     /// Whether only ten of a side's checks count towards the limit.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Outcome, Reason, cxa, threat};
-use crate::{Bitboard, Move, Position, Side, Xiangqi};
+use crate::{Bitboard, Move, Position, RuleSet, Side, Xiangqi};
 
 /// What a side did on every one of its moves in a repetition. The graver offence is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,6 +89,12 @@ pub fn estimate_repetition<P: Position>(position: &P, window: &[Move]) -> Outcom
     Outcome::win(winner, if checked { Reason::PerpetualCheck } else { Reason::PerpetualChase })
 }
 
+/// The occurrence of a position at which these rules end the game by repetition.
+#[inline]
+pub fn ruled_occurrence(rules: RuleSet) -> usize {
+    rules.regulations().occurrence.into()
+}
+
 /// A rule book for repetitions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Judge {
@@ -100,16 +106,13 @@ pub(crate) enum Judge {
     Cxa,
     /// Perpetual check is forbidden, and so is moving to and fro.
     Kakao,
+    /// Nothing is forbidden.
+    Lenient,
 }
 
 impl Judge {
     pub(super) fn of<P: Position>(position: &P) -> Self {
         position.rule_set().regulations().judge
-    }
-
-    /// The occurrence of a position at which it rules.
-    pub(super) fn occurrence(self) -> usize {
-        if self == Self::Kakao { 4 } else { 3 }
     }
 
     /// Whether [`rule_series`](super::rule_series) can end a game under it.
@@ -122,9 +125,9 @@ impl Judge {
         let mut records = Side::ALL.map(|side| {
             let chased = match self {
                 Self::Wxf | Self::Cxa => start.board().by_side(!side),
-                Self::ChecksOnly | Self::Kakao => Bitboard::EMPTY,
+                Self::ChecksOnly | Self::Kakao | Self::Lenient => Bitboard::EMPTY,
             };
-            Record { checks: true, chased, horse_pinned: chased }
+            Record { checks: self != Self::Lenient, chased, horse_pinned: chased }
         });
         let mut position = start.clone();
         for &mv in window {

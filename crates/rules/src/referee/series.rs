@@ -34,7 +34,7 @@ pub fn rule_series<P: Position>(position: &P, moves: &[Move]) -> Option<Outcome>
     match Judge::of(position) {
         Judge::Kakao => to_and_fro(position.state(), quiet),
         Judge::Cxa => nine_attacks(position.state(), quiet.last_chunk()?),
-        Judge::Wxf | Judge::ChecksOnly => None,
+        Judge::Wxf | Judge::ChecksOnly | Judge::Lenient => None,
     }
 }
 

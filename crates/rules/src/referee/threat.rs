@@ -86,6 +86,7 @@ pub(super) fn after_capture<P: Position>(position: &P, from: Point, to: Point) -
     if let Some(piece) = board.remove(from) {
         board.put(to, piece);
     }
+    after.note_displacement(from, to);
     after
 }
 
@@ -96,7 +97,8 @@ pub(super) fn checkers<P: Position>(position: &P, side: Side) -> Bitboard {
 }
 
 pub(super) fn generals_face<P: Position>(position: &P) -> bool {
-    face(position.board().by_role(Role::General), position.board().occupied())
+    !position.lets_generals_face()
+        && face(position.board().by_role(Role::General), position.board().occupied())
 }
 
 fn is_safe<P: Position>(position: &P, side: Side, overlooked: Bitboard) -> bool {

@@ -3,6 +3,7 @@
 use super::series::NINE_MOVES;
 use super::{
     Game, Judge, NoCaptureCount, Outcome, points, rule_position, rule_repetition, rule_series,
+    ruled_occurrence,
 };
 use crate::{AnyPosition, Move, Position};
 
@@ -135,11 +136,10 @@ impl Game {
 
     /// Whether `mv`, which leads to `position`, ends the game by repetition or at the limit.
     fn ends_with(&self, mv: Move, position: &AnyPosition) -> bool {
-        let captures = self.position().captured_by(mv).is_some();
         self.ruling_after(&[mv], position).is_some()
             || self
                 .no_capture_count()
-                .after(self.turn(), captures, position.is_check())
+                .after(self.turn(), position.quiet_plies() == 0, position.is_check())
                 .is_reached()
     }
 
@@ -150,7 +150,8 @@ impl Game {
         let recent = self.moves().len().saturating_sub(NINE_MOVES);
         let series = judge.has_series().then(|| rule_series(position, &since(recent))).flatten();
         let outcome = series.or_else(|| {
-            let first = self.history.occurrences(position).nth(judge.occurrence() - 2)?;
+            let first =
+                self.history.occurrences(position).nth(ruled_occurrence(self.rule_set()) - 2)?;
             Some(rule_repetition(position, &since(first)))
         })?;
         // A mate or a pass ends the game before the repetition that it makes is looked at.
@@ -161,6 +162,6 @@ impl Game {
 fn advance(before: &AnyPosition, count: NoCaptureCount, mv: Move) -> (AnyPosition, NoCaptureCount) {
     let mut after = before.clone();
     after.make(mv);
-    let count = count.after(before.turn(), before.captured_by(mv).is_some(), after.is_check());
+    let count = count.after(before.turn(), after.quiet_plies() == 0, after.is_check());
     (after, count)
 }

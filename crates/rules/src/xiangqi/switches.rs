@@ -74,6 +74,7 @@ impl Rules for XiangqiRules {
                 XiangqiRepetition::Wxf => Judge::Wxf,
                 XiangqiRepetition::Cxa => Judge::Cxa,
             },
+            occurrence: 3,
             limit: self.limit,
             discounts_checks: true,
             scale: (self.limit_result == LimitResult::Material).then_some(Scale::Xiangqi),

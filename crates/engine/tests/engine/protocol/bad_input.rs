@@ -12,7 +12,7 @@ fn each_mistake_draws_one_line_that_names_it() {
         ("setoption name Hash value -1", "from 1 to"),
         ("setoption name Threads value 99999", "from 1 to"),
         ("setoption name Sixty Move Rule value true", "Sixty Move Rule"),
-        ("setoption name UCI_Variant value chess", "xiangqi, asakura"),
+        ("setoption name UCI_Variant value banqi", "xiangqi, asakura"),
         ("setoption name Rules value limit=never", "limit"),
         ("setoption name EvalFile value no such.nnue", "no such.nnue"),
         ("setoption name Ponder value perhaps", "neither"),

@@ -74,19 +74,19 @@ fn results(reports: &[Report], words: Wording) -> Markup {
                     (charts::results(report, words))
                     span { (words.fill(phrases::GAME_COUNT, &[&report.games])) }
                 }
-                (side_names(report.settings.variant, words))
+                (side_names(report, words))
                 @for warning in words.warnings(report) { p.warning { (warning) } }
             }
         }
     }
 }
 
-fn side_names(variant: Variant, words: Wording) -> Markup {
+fn side_names(report: &Report, words: Wording) -> Markup {
     let usual = Wording::new(words.language, Variant::Xiangqi);
     let [red, black] = Side::ALL.map(|side| usual.side(side));
-    let game = words.name("variant", variant.name());
+    let game = words.name("variant", report.settings.game_name());
     html! {
-        @if words.side(Side::Red) != red {
+        @if words.side(Side::Red) != red && report.settings.definition.is_none() {
             p.note { (words.fill(phrases::SIDE_NAMES, &[&game, &red, &black])) }
         }
     }
@@ -106,7 +106,7 @@ fn comparisons(reports: &[Report], words: Wording) -> Markup {
     });
     let first_moves = tables::compare_on_one_scale(reports, words, |report| {
         let rows = report.first_moves.iter();
-        rows.map(|row| (row.mv.to_string(), Unit::Share, row.red_score)).collect()
+        rows.map(|row| (row.text.clone(), Unit::Share, row.red_score)).collect()
     });
     html! {
         section {

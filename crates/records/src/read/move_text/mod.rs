@@ -113,6 +113,16 @@ impl<'a> Parser<'a> {
         self.draft.has_moves() && !self.is_over
     }
 
+    /// Whether it is a game from a file, whose moves the usual patterns don't fit.
+    #[inline]
+    fn has_coordinates(&self) -> bool {
+        #[cfg(feature = "definitions")]
+        if super::defined::applies(&self.draft.tags, self.assumed) {
+            return true;
+        }
+        false
+    }
+
     fn read_line(&mut self) -> Flow {
         self.cursor.skip_blanks();
         let start = self.offset(self.cursor);
@@ -130,6 +140,7 @@ impl<'a> Parser<'a> {
                 self.remarks.is_below_rule = true;
             }
             Some('[') if starts_with_tag(self.cursor.rest()) => {}
+            Some(_) if self.has_coordinates() => {}
             Some(first) => {
                 let is_taken = first != '[' && (self.read_facts(start)? || self.read_fen(start)?);
                 if !is_taken && prose::is_prose(self.cursor, self.is_among_moves()) {
@@ -149,7 +160,9 @@ impl<'a> Parser<'a> {
         let mut previous = Token::LineEnd;
         loop {
             let before = self.cursor;
-            let (start, token) = token::next(&mut self.cursor);
+            let next =
+                if self.has_coordinates() { token::next_or_coordinates } else { token::next };
+            let (start, token) = next(&mut self.cursor);
             let at = self.offset(start);
             let written = start.until(self.cursor);
             let is_numbered = matches!(previous, Token::Number { dotted: true, .. });

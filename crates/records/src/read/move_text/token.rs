@@ -52,6 +52,17 @@ pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> (Cursor<'a>, Token<'a>) {
     }
 }
 
+/// The same, but any word in Latin letters is a move, to be read once its position is known.
+pub(super) fn next_or_coordinates<'a>(cursor: &mut Cursor<'a>) -> (Cursor<'a>, Token<'a>) {
+    cursor.skip_blanks();
+    let start = *cursor;
+    if !cursor.peek().is_some_and(|c| c.is_ascii_alphabetic()) {
+        return next(cursor);
+    }
+    cursor.eat_while(|c| c.is_ascii_alphanumeric() || "@+=-".contains(c));
+    (start, Token::Move(Pattern::Unreadable))
+}
+
 /// Always advances, except at the end.
 fn scan<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     let Some(first) = cursor.peek() else { return Some(Token::End) };

@@ -135,6 +135,19 @@ impl Game {
         let outcome = self.outcome()?;
         let position = self.position();
         let details = match outcome.reason() {
+            // These grounds name roles and points, which such a game calls otherwise.
+            reason
+                if self.rule_set().is_defined()
+                    && !matches!(
+                        reason,
+                        Reason::MoveLimit
+                            | Reason::Material
+                            | Reason::Timeout
+                            | Reason::TimeoutDraw
+                    ) =>
+            {
+                Details::None
+            }
             Reason::Checkmate | Reason::PushBackMate => {
                 let (royal, checkers) = check_on(position)?;
                 Details::Mate { royal, checkers, retreats: mate::barred_retreats(position) }

@@ -20,7 +20,8 @@ pub(super) fn cycle(game: &Game) -> Option<Cycle> {
             (game.moves().len(), game.history.occurrences(game.position()).nth(1)?);
         ([now - NINE_MOVES, previous, now], 2)
     } else {
-        (game.history.repeated(judge.occurrence())?, judge.occurrence())
+        let times = crate::referee::ruled_occurrence(game.rule_set());
+        (game.history.repeated(times)?, times)
     };
     let first = occurrences[0];
     let start = &game.positions()[first];
@@ -119,7 +120,9 @@ impl Review {
         }
         match (check_on(after), self.judge) {
             (Some((royal, checkers)), _) => Conduct::Check { royal, checkers },
-            (None, Judge::ChecksOnly | Judge::Kakao) => Conduct::Idle { attacks: Vec::new() },
+            (None, Judge::ChecksOnly | Judge::Kakao | Judge::Lenient) => {
+                Conduct::Idle { attacks: Vec::new() }
+            }
             (None, Judge::Wxf) => self.quiet_conduct(before, after),
             (None, Judge::Cxa) => self.chinese_conduct(before, mv, after),
         }

@@ -7,14 +7,31 @@ use super::{
     FalseProtector, Flaw, Hindrance, PlacedPiece, RepetitionRule,
 };
 use crate::referee::Offence;
-use crate::{Move, Role, Side, Variant};
+use crate::{Move, Role, RuleSet, Side, Variant};
+
+impl Explanation {
+    /// What it displays as, but with the sides' names of any game, also one from a file.
+    pub fn text_under(&self, rules: RuleSet) -> String {
+        let sides = Side::ALL.map(|side| rules.side_name(side));
+        Account(self, self.outcome.text_under(rules), sides).to_string()
+    }
+}
 
 impl Display for Explanation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let variant = self.variant;
-        write!(f, "{}.{}", self.outcome.text_in(variant), Grounds(&self.details, variant))?;
-        if let Some([red, black]) = self.points {
-            let [first, second] = Side::ALL.map(|side| variant.side_name(side));
+        let sides = Side::ALL.map(|side| self.variant.side_name(side));
+        Account(self, self.outcome.text_in(self.variant), sides).fmt(f)
+    }
+}
+
+/// With the outcome's sentence and the names of the sides.
+struct Account<'a>(&'a Explanation, String, [&'static str; 2]);
+
+impl Display for Account<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self(explanation, outcome, sides @ [first, second]) = self;
+        write!(f, "{outcome}.{}", Grounds(&explanation.details, *sides))?;
+        if let Some([red, black]) = explanation.points {
             write!(f, " {first} has {red} points and {second} {black}.")?;
         }
         Ok(())
@@ -22,11 +39,11 @@ impl Display for Explanation {
 }
 
 /// The sentences that follow the outcome, each after a space.
-struct Grounds<'a>(&'a Details, Variant);
+struct Grounds<'a>(&'a Details, [&'static str; 2]);
 
 impl Display for Grounds<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let called = |side| self.1.side_name(side);
+        let called = |side: Side| self.1[side.index()];
         match self.0 {
             Details::None => Ok(()),
             Details::Mate { royal, checkers, retreats } => {

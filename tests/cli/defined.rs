@@ -1,0 +1,128 @@
+//! Games from files, in each command that takes them.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{chuhe, stderr_of, stdout_of};
+
+const MINE: &str = "format = 1\nname = \"mine\"\nextends = \"minishogi\"\ntitle = \"[小] \\\"100%\\\"\"\npieces.G.moves = \"K\"\n";
+
+fn folder_with(text: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.toml"), text).unwrap();
+    folder
+}
+
+fn run_in(folder: &TempDir, words: &str) -> Command {
+    let mut command = chuhe();
+    command.current_dir(folder.path()).args(words.split(' '));
+    command
+}
+
+fn json_of(command: &mut Command) -> Value {
+    serde_json::from_str(&stdout_of(command.arg("--json"))).unwrap()
+}
+
+fn engine(input: &str) -> String {
+    stdout_of(Command::new(env!("CARGO_BIN_EXE_chuhe-engine")).write_stdin(input))
+}
+
+#[test]
+fn perft_and_judge_use_the_games_own_coordinates() {
+    let divided = stdout_of(chuhe().args(["perft", "--variant", "chess", "3", "--divide"]));
+    assert!(divided.contains("e2e4: 600\n") && divided.ends_with("total: 8902\n"));
+
+    let verdict = json_of(chuhe().args(["judge", "--variant", "shogi", "c3c4 g7g6 b2h8+ g9h8"]));
+    assert_eq!(
+        verdict["fen"],
+        "lnsgkg1nl/1r5s1/pppppp1pp/6p2/9/2P6/PP1PPPPPP/7R1/LNSGKGSNL[Bb] w - - 0 3"
+    );
+    assert!(verdict["legal"].as_array().unwrap().contains(&json!("B@e5")));
+
+    let mate = stdout_of(chuhe().args(["judge", "--variant", "chess", "f2f3 e7e5 g2g4 d8h4"]));
+    assert!(mate.starts_with(" 8  r  n  b  .  k") && mate.ends_with("Black wins by checkmate.\n"));
+    let refusal = stderr_of(chuhe().args(["judge", "--variant", "chess", "e2e4 f8c5"]), 1);
+    assert!(refusal.contains("move 2: f8c5 is illegal: the bishop's way is blocked on e7"));
+}
+
+#[test]
+fn faults_and_commands_that_cannot_are_refused() {
+    let folder = folder_with(&format!("{MINE}rules.drop = true\n"));
+    for (words, code, message) in [
+        ("perft 1 --variant mine.toml", 1, "mine.toml: line 6: rules.drop: there is no such key"),
+        ("perft 1 --variant absent.toml", 1, "absent.toml: "),
+        ("perft 1 --variant shougi", 2, "'shogi'"),
+        ("perft 1 --variant shogi --rule limit=3", 1, "shogi has no rule switch"),
+        ("render --variant shogi -o x.svg", 1, "shogi is a game from a file"),
+        ("lab run --variant shogi --out x --evaluation network", 1, "shogi has no network"),
+    ] {
+        let error = stderr_of(&mut run_in(&folder, words), code);
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn solves_mates_by_promotion_and_never_by_a_banned_drop() {
+    let solve = |game, fen| {
+        json_of(chuhe().args([
+            "solve",
+            "--checks-only",
+            "--max-moves",
+            "1",
+            "--variant",
+            game,
+            fen,
+        ]))
+    };
+    assert_eq!(solve("chess", "6br/5Ppk/6pp/8/8/8/8/K7 w")["line"], json!(["f7f8n"]));
+    assert_eq!(solve("minishogi", "4k/2S2/3G1/5/K4[P] w")["mate_in"], Value::Null);
+    // Stalemate is no win in chess.
+    assert_eq!(solve("chess", "7k/8/8/6Q1/8/8/8/K7 w")["mate_in"], Value::Null);
+}
+
+#[test]
+fn the_engine_plays_them_by_name_and_by_path() {
+    let said = engine(
+        "setoption name UCI_Variant value chess\nposition fen 6br/5Ppk/6pp/8/8/8/8/K7 w\ngo depth 4\n",
+    );
+    assert!(said.contains("score mate 1") && said.ends_with("bestmove f7f8n\n"), "{said}");
+
+    let folder = folder_with(MINE);
+    let path = folder.path().join("mine.toml");
+    let said = engine(&format!(
+        "setoption name VariantFile value {}\nposition startpos moves b1c2 e4e3\ngo perft 1\n",
+        path.display()
+    ));
+    // No gold of minishogi's goes diagonally back.
+    assert!(said.contains("c2b1: 1"), "{said}");
+}
+
+#[test]
+fn a_matchs_record_carries_the_definition() {
+    let folder = folder_with(MINE);
+    let words = "match --variant mine.toml --games 1 --nodes 300 --opening-plies 2 --pgn game.pgn";
+    stdout_of(&mut run_in(&folder, words));
+    fs::remove_file(folder.path().join("mine.toml")).unwrap();
+    let pgn = fs::read_to_string(folder.path().join("game.pgn")).unwrap();
+    let verdict = json_of(run_in(&folder, "judge -").write_stdin(pgn.clone()));
+    assert!(pgn.contains(&format!("[Termination {}]", verdict["reason"])), "{pgn}");
+    assert!(stderr_of(&mut run_in(&folder, "convert game.pgn --to json"), 1).contains("defined"));
+}
+
+#[test]
+fn a_lab_folder_outlives_changes_to_the_file() {
+    let folder = folder_with(MINE);
+    let run =
+        "lab run --variant mine.toml --out run --games 3 --nodes 200 --opening-plies 2 --threads 1";
+    stdout_of(&mut run_in(&folder, run));
+    fs::write(folder.path().join("mine.toml"), MINE.replace("\"K\"", "\"W\"")).unwrap();
+    assert!(stderr_of(&mut run_in(&folder, run), 1).contains("the game's file differs"));
+    let report = json_of(&mut run_in(&folder, "lab report run --html page.html"));
+    assert_eq!((&report["games"], &report["settings"]["definition"]), (&json!(3), &json!(MINE)));
+    assert!(
+        fs::read_to_string(folder.path().join("page.html")).unwrap().contains("mine, 200 nodes")
+    );
+}
