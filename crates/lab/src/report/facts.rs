@@ -11,6 +11,8 @@ use crate::selfplay::LabGame;
 pub struct Facts {
     pub number: u64,
     pub moves: Vec<Move>,
+    /// Only for a game from a file, whose moves mean nothing without it.
+    defined_start: Option<Box<AnyPosition>>,
     pub advantages: Vec<Option<i32>>,
     pub chances: Vec<Option<u8>>,
     pub outcome: Option<Outcome>,
@@ -48,6 +50,7 @@ impl Facts {
         let mut facts = Self {
             number: played.id.number,
             moves: game.moves().to_vec(),
+            defined_start: game.rule_set().is_defined().then(|| Box::new(game.start().clone())),
             outcome: game.outcome(),
             course: Course::of(&chances, winner, LEAD),
             clear_course: Course::of(&chances, winner, CLEAR_LEAD),
@@ -60,6 +63,13 @@ impl Facts {
             facts.note(ply, &pair[0], mv, &pair[1]);
         }
         facts
+    }
+
+    pub fn move_texts(&self) -> Vec<String> {
+        match &self.defined_start {
+            Some(start) => start.write_line(&self.moves),
+            None => self.moves.iter().map(Move::to_string).collect(),
+        }
     }
 
     fn note(&mut self, ply: usize, before: &AnyPosition, mv: Move, after: &AnyPosition) {

@@ -136,7 +136,7 @@ impl Sample {
                 drop_maps(&games)
             },
             settling: settling(&games),
-            typical_games: typical::choose(&self.start, &games),
+            typical_games: typical::choose(&games),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use chuhe_rules::referee::{Outcome, Reason};
-use chuhe_rules::{AnyPosition, Move, Position, Side};
+use chuhe_rules::{Move, Side};
 
 use super::facts::Facts;
 
@@ -33,7 +33,7 @@ pub struct TypicalGame {
 }
 
 /// The game of median length for each kind of ending, and the one that swung most.
-pub fn choose(start: &AnyPosition, games: &[&Facts]) -> Vec<TypicalGame> {
+pub fn choose(games: &[&Facts]) -> Vec<TypicalGame> {
     let median = |fits: fn(Outcome) -> bool| {
         let mut fitting: Vec<_> =
             games.iter().filter(|game| game.outcome.is_some_and(fits)).collect();
@@ -54,7 +54,7 @@ pub fn choose(start: &AnyPosition, games: &[&Facts]) -> Vec<TypicalGame> {
     ];
     let describe = |(kind, title, game): (_, _, Option<&&Facts>)| {
         let Facts { number, outcome, moves, advantages, chances, .. } = Facts::clone(game?);
-        let move_texts = start.write_line(&moves);
+        let move_texts = game?.move_texts();
         Some(TypicalGame { kind, title, number, outcome, moves, move_texts, advantages, chances })
     };
     choices.into_iter().filter_map(describe).collect()
