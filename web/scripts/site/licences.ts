@@ -23,11 +23,21 @@ function crates(): Part[] {
     `tree -p chuhe-site-app -p chuhe-site-work --target ${TARGET} -e normal,no-proc-macro --prefix none`,
   );
   const names = new Set(linked.split("\n").map((line) => line.split(" ", 2).join(" ")));
-  type Package = { name: string; version: string; license: string | null; source: string | null; manifest_path: string };
+  type Package = {
+    name: string;
+    version: string;
+    license: string | null;
+    source: string | null;
+    manifest_path: string;
+  };
   const packages: Package[] = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${TARGET}`)).packages;
   return packages
     .filter(({ name, version, source }) => source && names.has(`${name} v${version}`))
-    .map(({ name, license, manifest_path }) => ({ name, license: license ?? "see its text", folder: dirname(manifest_path) }));
+    .map(({ name, license, manifest_path }) => ({
+      name,
+      license: license ?? "see its text",
+      folder: dirname(manifest_path),
+    }));
 }
 
 function scripts(): Part[] {

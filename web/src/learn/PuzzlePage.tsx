@@ -14,7 +14,7 @@ import { ThemeSelect } from "./ThemeSelect";
 /** Tells the app how the first try went. If that fails, it is told again at the next miss or the solution. */
 function useFirstTry(id: string) {
   const [change, setChange] = useState<number>();
-  const first = useRef<{ clean: boolean; sent?: boolean }>();
+  const first = useRef<{ clean: boolean; sent?: boolean }>(undefined);
   const note = (clean: boolean) => {
     const tried = first.current ?? { clean };
     first.current = tried;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use chuhe_engine::{Control, MateSearch};
-use chuhe_rules::{Move, Position, RuleSet, Variant};
+use chuhe_rules::{AnyPosition, Move, Position, RuleSet, Variant};
 use chuhe_store::progress::FirstTry;
 use serde_json::json;
 
@@ -60,6 +60,14 @@ fn each_solution_is_accepted_and_tagged_as_it_is_played() {
     }
 }
 
+/// A janggi win on points is no rival to a mate.
+fn without_points(position: &AnyPosition) -> AnyPosition {
+    RuleSet::parse(Variant::Janggi, "scoring=traditional")
+        .unwrap()
+        .position(&position.setup())
+        .unwrap()
+}
+
 /// The miner proves the short ones with a search of its own.
 #[test]
 fn every_mate_has_one_solution_and_any_last_move_that_mates_will_do() {
@@ -68,9 +76,14 @@ fn every_mate_has_one_solution_and_any_last_move_that_mates_will_do() {
         let (mut position, mut own) = (puzzle.exercise.start(), Vec::new());
         for (left, pair) in (1..=length).rev().zip(solution(puzzle).chunks(2)) {
             let search = MateSearch::new(left).checks_only(length > EXHAUSTIVE_MOVES);
-            let mut keys = search.nodes(1 << 22).keys(&position, &Control::new()).keys;
-            // A win on points is no rival.
-            keys.retain(|key| !key.line.last().unwrap().is_pass());
+            let find =
+                |position: &AnyPosition| search.nodes(1 << 22).keys(position, &Control::new()).keys;
+            let mut keys = find(&position);
+            if keys.len() > 1 && puzzle.summary.variant == Variant::Janggi {
+                let plain = without_points(&position);
+                let mates: Vec<_> = find(&plain).iter().map(|key| key.line[0]).collect();
+                keys.retain(|key| key.line[0] == pair[0] || mates.contains(&key.line[0]));
+            }
             let keys: Vec<_> = keys.iter().map(|key| (key.line[0], key.moves)).collect();
             let fen = position.fen();
             if left > 1 {
@@ -94,7 +107,7 @@ fn the_classic_patterns_get_their_names() {
         ("3aka3/9/9/9/4C4/C8/9/9/9/3K5 w", "a4e4", "mate-in-one double-cannons"),
         ("3k5/9/9/8p/9/9/9/9/R8/4K4 w", "a1d1", "mate-in-one facing-generals"),
         ("4k4/R8/9/9/9/9/9/9/9/1R1K5 w", "b0b9", "mate-in-one double-chariots"),
-        ("3aka3/4c4/9/9/9/9/9/9/C8/3K5 w", "a1a9", "material"),
+        ("3aka3/4c4/9/9/9/9/9/9/C8/3K5 w", "a1a9", "mate-in-one smothered"),
         ("3k5/9/9/r8/9/3N5/9/9/9/4K4 w", "d4b5", "material quiet-move"),
         ("r3k4/9/9/3N5/9/9/9/9/9/3K5 w", "d6c8 e9f9 c8a9", "material fork"),
         ("4k4/9/r8/9/4N4/9/9/9/4R4/3K5 w", "e5c6 e9f9 c6a7", "material discovered-check"),
