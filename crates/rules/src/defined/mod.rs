@@ -44,7 +44,9 @@ mod validate;
 mod worth;
 
 pub use definition::{BoardStyle, Definition, Layout};
-pub use file::{Cause, DefinitionError};
+#[doc(hidden)]
+pub use file::unchecked;
+pub use file::{Advice, Cause, DefinitionError};
 pub use kind::Kind;
 pub(crate) use particulars::Particulars;
 pub use position::Defined;

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::Definition;
-use super::file::{self, Cause, DefinitionError};
+use super::file::{self, Advice, Cause, DefinitionError};
 use crate::fen::excerpt;
 use crate::rule_set::list;
 use crate::{RuleError, Switch, Variant};
@@ -148,7 +148,7 @@ fn load(text: &str, settings: &[(&str, &str)]) -> Result<&'static Definition, De
     let is_shipped = SHIPPED.iter().any(|&(_, shipped)| shipped == text);
     if known.len() >= Definition::MAX_LOADED && !is_shipped {
         let cause = Cause::OverLimit { what: "games in one run", most: Definition::MAX_LOADED };
-        return Err(DefinitionError::on_line(1, cause).suggest("start the program again"));
+        return Err(DefinitionError::on_line(1, cause, Advice::Restart));
     }
     let (mut definition, switches) = file::read(text, settings)?;
     for file::DeclaredSwitch { name, values } in switches {

@@ -3,7 +3,7 @@
 use super::board::{Terrain, Zone};
 use super::field::Field;
 use super::piece::Draft;
-use super::{Cause, Reading, Result};
+use super::{Advice, Cause, Reading, Result};
 use crate::defined::kind::{Arrival, Code, Kind, MAX_KINDS, Traits};
 use crate::defined::reach::Reach;
 use crate::defined::worth;
@@ -37,15 +37,10 @@ pub(super) struct Tables {
 
 impl<'a> Army<'a> {
     pub fn read(reading: &Reading<'a>, terrain: &Terrain) -> Result<Army<'a>> {
-        let pieces = reading.top.require("pieces", "a table for each piece, such as [pieces.K]")?;
+        let pieces = reading.top.require("pieces", "[pieces.K]")?;
         let mut entries = pieces.entries()?;
-        let too_many = || {
-            let cause = Cause::OverLimit {
-                what: "kinds of piece, promoted ones included,",
-                most: MAX_KINDS,
-            };
-            pieces.error(cause).suggest("leave some out")
-        };
+        let too_many =
+            || pieces.error(Cause::TooManyKinds { most: MAX_KINDS }, Advice::LeaveSomeOut);
         if entries.len() > MAX_KINDS {
             return Err(too_many());
         }
@@ -109,52 +104,35 @@ impl<'a> Army<'a> {
         let (field, letters) = (self.drafts[kind].field.clone(), self.drafts[kind].letters.clone());
         if let Some(letter) = letters.strip_prefix('+') {
             let orphan = || {
-                field.conflict(
-                    format!("there is no piece {letter} to turn over"),
-                    format!("add it, or set pieces.\"{letters}\" = false"),
-                )
+                let cause = Cause::NothingToTurn { letter: letter.to_owned() };
+                field.error(cause, Advice::set(format!("pieces.\"{letters}\""), "false"))
             };
             self.bases[kind] = self.find(letter).ok_or_else(orphan)?;
         }
         let mut into = Vec::from_iter(self.turned_over(kind));
         let choices = field.get("promotes-to");
         if let Some(choices) = choices.as_ref().filter(|_| !into.is_empty() || letters.len() > 1) {
-            return Err(choices.conflict(
-                "a piece either turns over or promotes by choice",
-                "keep one of the two",
-            ));
+            return Err(choices.error(Cause::TwoPromotions, Advice::TakeOut));
         }
         for choice in choices.iter().flat_map(Field::items) {
             let chosen = self.named(&choice)?;
             if chosen == kind || into.contains(&chosen) {
-                return Err(choice.conflict(
-                    "a choice is the piece itself, or comes twice",
-                    "list each other piece once",
-                ));
+                return Err(choice.error(Cause::RepeatedChoice, Advice::LeaveSomeOut));
             }
             into.push(chosen);
         }
         if into.is_empty() {
             let keys = ["promotion", "promotion-zone"];
-            return reading.refuse_idle(
-                &field,
-                &keys,
-                "the piece has nothing to promote to",
-                &format!("add promotes-to, or [pieces.\"+{letters}\"]"),
-            );
+            let advice = Advice::add(format!("[pieces.\"+{letters}\"]"));
+            return reading.refuse_idle(&field, &keys, Cause::NothingToPromoteTo, advice);
         }
         let is_forced = field
             .optional("promotion", |how| how.choice(&[("optional", false), ("forced", true)]))?
             .unwrap_or(false);
         if let Some(choices) = choices {
             if into.len() + usize::from(!is_forced) > Move::CHOICES {
-                let cause = Cause::OverLimit {
-                    what: "choices in a promotion, staying unpromoted included,",
-                    most: Move::CHOICES,
-                };
                 return Err(choices
-                    .error(cause)
-                    .suggest("leave one out, or set promotion = \"forced\""));
+                    .error(Cause::TooManyChoices { most: Move::CHOICES }, Advice::LeaveSomeOut));
             }
             if has_drops {
                 into = into
@@ -168,7 +146,7 @@ impl<'a> Army<'a> {
             Some(zone) => zone,
             None => field.require(
                 "promotion-zone",
-                "promotion-zone = \"NAME\" here or under [rules], and the zone under [zones]",
+                "zones.camp = \"*5\", rules.promotion-zone = \"camp\"",
             )?,
         };
         self.promotions[kind] = Promotion { into, zone: terrain.zone(&zone)?, is_forced };
@@ -183,11 +161,10 @@ impl<'a> Army<'a> {
             || draft.field.get("promotes-to").is_some()
             || self.turned_over(chosen).is_some()
         {
-            let why = format!(
-                "with drops, only one piece may promote to {}, which may not promote again",
-                draft.letters
-            );
-            return Err(choices.conflict(why, "give the promoted piece a letter of its own"));
+            return Err(choices.error(
+                Cause::SharedPromotion { letter: draft.letters.clone() },
+                Advice::OwnLetter,
+            ));
         }
         self.drafts.push(Draft { letters, ..draft.clone() });
         self.promotions.push(Promotion::default());
@@ -212,15 +189,20 @@ impl<'a> Army<'a> {
             reading.refuse_idle(
                 &reading.rules,
                 &["promotion-zone"],
-                "no piece promotes",
-                "give one promotes-to, or a table such as [pieces.\"+P\"]",
+                Cause::NoPromotions,
+                Advice::add("[pieces.\"+P\"]"),
             )?;
         }
         if !has_drops {
-            let (why, suggestion) = ("the game has no drops", "set drops = true under [rules]");
-            reading.refuse_idle(&reading.rules, &keys, why, suggestion)?;
+            let advice = || Advice::set("rules.drops", "true");
+            reading.refuse_idle(&reading.rules, &keys, Cause::NoDrops, advice())?;
             let refuse = |draft: &Draft| {
-                reading.refuse_idle(&draft.field, &["reuse", keys[0], keys[1]], why, suggestion)
+                reading.refuse_idle(
+                    &draft.field,
+                    &["reuse", keys[0], keys[1]],
+                    Cause::NoDrops,
+                    advice(),
+                )
             };
             return self.drafts.iter().try_for_each(refuse);
         }
@@ -228,17 +210,9 @@ impl<'a> Army<'a> {
             self.drafts.iter().enumerate().filter(|(_, draft)| !draft.letters.ends_with('~'))
         {
             if !self.is_droppable(kind) {
-                reading.refuse_idle(
-                    &draft.field,
-                    &keys,
-                    "the piece is never in hand",
-                    "put the key on a piece that is reused",
-                )?;
+                reading.refuse_idle(&draft.field, &keys, Cause::NeverHeld, Advice::TakeOut)?;
             } else if draft.drop_zone.iter().all(|zone| zone.is_empty()) {
-                return Err(draft.field.conflict(
-                    "the piece can be dropped nowhere",
-                    "widen its drop-zone, or set reuse = false",
-                ));
+                return Err(draft.field.error(Cause::NowhereToDrop, Advice::WidenDropZone));
             }
         }
         Ok(())
@@ -331,7 +305,7 @@ impl<'a> Army<'a> {
                         what: "pieces of one role that can be dropped",
                         most: Move::CHOICES,
                     };
-                    return Err(draft.field.error(cause).suggest("give this one another role"));
+                    return Err(draft.field.error(cause, Advice::OtherRole));
                 };
                 roles[kind] = (role, taken[role.index()]);
                 taken[role.index()] += 1;

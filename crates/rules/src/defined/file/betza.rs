@@ -1,22 +1,37 @@
 //! Betza's notation for how a piece moves.
 
 use super::field::Field;
-use super::{Cause, Result};
+use super::{Advice, Cause, Result};
 use crate::defined::reach::{Manner, Route, Way};
 use crate::movegen::path;
 use crate::movegen::tables::Step;
 use crate::{Bitboard, Point};
 
 const LONGEST: usize = 60;
-const UNLIMITED: u8 = 9;
+#[doc(hidden)]
+pub const UNLIMITED: u8 = 9;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Gait {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[doc(hidden)]
+pub enum Gait {
     Plain,
     Blockable,
     Hopping,
     /// It hops, and lands directly behind the screen.
     Grasshopper,
+}
+
+/// One direction of a term.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[doc(hidden)]
+pub struct Ray {
+    /// To the right and forwards, as the owner sees them.
+    pub step: (i8, i8),
+    pub gait: Gait,
+    /// The most steps in one move.
+    pub range: u8,
+    pub moves: bool,
+    pub captures: bool,
 }
 
 /// Some modifiers and an atom, such as `mfR2`.
@@ -32,14 +47,28 @@ pub(super) struct Term {
 }
 
 pub(super) fn read(field: &Field) -> Result<Vec<Term>> {
-    let mut rest = field.text()?.trim();
-    if rest.is_empty() || rest.len() > LONGEST {
-        return Err(
-            field.wrong(format!("up to {LONGEST} letters of Betza's notation"), "\"mRcpR\"")
-        );
+    let notation = field.text()?.trim();
+    if notation.is_empty() {
+        return Err(field.error(Cause::EmptyMoves, Advice::example("\"mRcpR\"")));
     }
-    let mut terms = Vec::new();
-    while !rest.is_empty() {
+    if notation.len() > LONGEST {
+        let cause = Cause::OverLimit { what: "letters in a piece's moves", most: LONGEST };
+        return Err(field.error(cause, Advice::LeaveSomeOut));
+    }
+    let located = |(text, term): (&str, std::result::Result<Term, Mistake>)| {
+        term.map_err(|(why, advice)| {
+            field.error(Cause::Notation { term: text.to_owned(), why }, advice)
+        })
+    };
+    terms(notation).map(located).collect()
+}
+
+/// Each term's text, and what it means.
+pub(super) fn terms(
+    mut rest: &str,
+) -> impl Iterator<Item = (&str, std::result::Result<Term, Mistake>)> {
+    std::iter::from_fn(move || {
+        rest = Some(rest.trim_start()).filter(|rest| !rest.is_empty())?;
         let from_atom = rest.trim_start_matches(|c: char| c.is_ascii_lowercase());
         let mut after = from_atom.chars();
         let atom = after.next();
@@ -47,19 +76,16 @@ pub(super) fn read(field: &Field) -> Result<Vec<Term>> {
         let doubled = after.strip_prefix(|next| Some(next) == atom);
         let after = doubled.unwrap_or(after).trim_start_matches(|c: char| c.is_ascii_digit());
         let text = &rest[..rest.len() - after.len()];
-        terms.push(term(text, rest.len() - from_atom.len()).map_err(|(why, suggestion)| {
-            field.error(Cause::Notation { term: text.to_owned(), why }).suggest(suggestion)
-        })?);
-        rest = after.trim_start();
-    }
-    Ok(terms)
+        let atom_at = rest.len() - from_atom.len();
+        rest = after;
+        Some((text, term(text, atom_at)))
+    })
 }
 
 /// Why a term is wrong, and what to try.
-type Mistake = (String, &'static str);
+type Mistake = (String, Advice);
 
 fn term(text: &str, atom_at: usize) -> std::result::Result<Term, Mistake> {
-    const ATOMS: &str = "end each term with one of W F D N A H C Z G, or K R B Q";
     let (modifiers, mut atom) = (&text[..atom_at], text[atom_at..].chars());
     let (leaps, rides): (&[Step], _) = match atom.next() {
         Some('W') => (&[(0, 1)], false),
@@ -75,24 +101,29 @@ fn term(text: &str, atom_at: usize) -> std::result::Result<Term, Mistake> {
         Some('R') => (&[(0, 1)], true),
         Some('B') => (&[(1, 1)], true),
         Some('Q') => (&[(0, 1), (1, 1)], true),
-        Some('O') => return Err(("castling is a rule".into(), "set rules.castling")),
-        Some(other) => return Err((format!("{other:?} is no atom"), ATOMS)),
-        None => return Err(("it has no atom".into(), ATOMS)),
+        Some('O') => {
+            return Err((
+                "castling is a rule".into(),
+                Advice::set("rules.castling", "[\"K\", \"R\"]"),
+            ));
+        }
+        Some(other) => return Err((format!("{other:?} is no atom"), Advice::UseAtoms)),
+        None => return Err(("it has no atom".into(), Advice::UseAtoms)),
     };
     if let Some(letter) = modifiers.chars().find(|&letter| !"mcnpgfblrvsh".contains(letter)) {
         return Err((
             format!("there is no modifier {letter:?}"),
             match letter {
-                'i' => "give first moves by moves-in, with a zone of the starting points",
-                'e' => "set en-passant = true on the piece",
-                _ => "the modifiers are m c n p g, and the directions f b l r v s h",
+                'i' => Advice::FirstMovesByZone,
+                'e' => Advice::add("en-passant = true"),
+                _ => Advice::UseModifiers,
             },
         ));
     }
     let gaits = [('n', Gait::Blockable), ('p', Gait::Hopping), ('g', Gait::Grasshopper)];
     let mut gaits = gaits.into_iter().filter(|&(letter, _)| modifiers.contains(letter));
     let (gait, None) = (gaits.next().map_or(Gait::Plain, |(_, gait)| gait), gaits.next()) else {
-        return Err(("n, p and g exclude each other".into(), "write a term for each"));
+        return Err(("n, p and g exclude each other".into(), Advice::example("\"nD pR\"")));
     };
     let range = match *atom.as_str().as_bytes() {
         [] if rides || matches!(gait, Gait::Hopping | Gait::Grasshopper) => UNLIMITED,
@@ -100,16 +131,13 @@ fn term(text: &str, atom_at: usize) -> std::result::Result<Term, Mistake> {
         [b'0' | b'A'..=b'Z'] => UNLIMITED,
         [digit @ b'1'..=b'9'] => digit - b'0',
         _ => {
-            return Err((
-                "its range is unclear".into(),
-                "give one digit after a single atom, as in R3",
-            ));
+            return Err(("its range is unclear".into(), Advice::example("R3")));
         }
     };
     if gait == Gait::Blockable && (range > 1 || matches!(leaps[0], (0 | 1, 1) | (1, 3))) {
         return Err((
             "n needs a single leap with a clear path".into(),
-            "use it with D, N, A, H, Z or G",
+            Advice::ChooseFrom { names: "nD, nN, nA, nH, nZ, nG".to_owned() },
         ));
     }
     let directions = modifiers.replace(['m', 'c', 'n', 'p', 'g'], "");
@@ -167,7 +195,7 @@ fn directed((short, long): Step, mut letters: &[u8]) -> std::result::Result<Vec<
                 Box::new(move |step| half(one, step))
             }
             (b'h', _) | (_, b'h') => {
-                return Err(("h has no meaning here".into(), "use it as in fhN or hrN"));
+                return Err(("h has no meaning here".into(), Advice::example("fhN, hrN")));
             }
             (one, other) if short == 0 || one == other => {
                 Box::new(move |step| furthest(one, step) || furthest(other, step))
@@ -175,7 +203,7 @@ fn directed((short, long): Step, mut letters: &[u8]) -> std::result::Result<Vec<
             (b's' | b'v', _) if is_oblique => {
                 return Err((
                     "this order of directions gives no moves".into(),
-                    "swap them, as in fsN",
+                    Advice::example("fsN"),
                 ));
             }
             (one, other) => Box::new(move |step| half(one, step) && furthest(other, step)),
@@ -187,6 +215,11 @@ fn directed((short, long): Step, mut letters: &[u8]) -> std::result::Result<Vec<
 }
 
 impl Term {
+    pub fn rays(self) -> impl Iterator<Item = Ray> {
+        let Term { steps, gait, range, moves, captures, .. } = self;
+        steps.into_iter().map(move |step| Ray { step, gait, range, moves, captures })
+    }
+
     /// Adds its moves from a point. `forward` is 1 for the first player and -1 for the second, and
     /// `may_step` says whether one leap can go from a point to another.
     pub fn add_routes(

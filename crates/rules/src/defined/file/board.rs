@@ -1,7 +1,7 @@
 //! The tables `board` and `zones`.
 
 use super::field::{BOARD_KEYS, Field};
-use super::{Cause, Result};
+use super::{Advice, Cause, Result};
 use crate::defined::{BoardStyle, Layout};
 use crate::{Bitboard, Point};
 
@@ -17,8 +17,7 @@ pub(super) struct Terrain<'a> {
 
 impl<'a> Terrain<'a> {
     pub fn read(top: &Field<'a>) -> Result<Terrain<'a>> {
-        let board =
-            top.require("board", "[board] with files and ranks, or extends = \"xiangqi\"")?;
+        let board = top.require("board", "extends = \"xiangqi\"")?;
         board.allow(BOARD_KEYS)?;
         let styles = [("squares", BoardStyle::Squares), ("points", BoardStyle::Points)];
         let layout = Layout {
@@ -32,9 +31,7 @@ impl<'a> Terrain<'a> {
             lines: Vec::new(),
         };
         if let Some(river) = board.get("river").filter(|_| layout.ranks % 2 == 1) {
-            return Err(
-                river.conflict("a river needs an even number of ranks", "set board.river = false")
-            );
+            return Err(river.error(Cause::OddRiver, Advice::set("board.river", "false")));
         }
         let zones = top.optional("zones", Field::entries)?.unwrap_or_default();
         let mut terrain = Terrain { layout, links: [Bitboard::EMPTY; Point::COUNT], zones };
@@ -83,40 +80,24 @@ impl<'a> Terrain<'a> {
 
     fn points_in(&self, field: &Field) -> Result<Bitboard> {
         let mut points = Bitboard::EMPTY;
-        for item in field.text()?.split([' ', ',']).filter(|item| !item.is_empty()) {
-            let [one, other] = self.ends(field, item)?;
-            let between =
-                |at: usize, one: usize, other: usize| one.min(other) <= at && at <= one.max(other);
-            let is_inside = |point: &Point| {
-                between(point.file().index(), one.file().index(), other.file().index())
-                    && between(point.rank().index(), one.rank().index(), other.rank().index())
-            };
-            points |= Point::all().filter(is_inside).collect();
+        for item in items(field.text()?) {
+            points |= rectangle(self.ends(field, item)?);
         }
         if points.is_empty() {
-            return Err(field.wrong("points, rectangles or whole ranks", "\"e4 d1-f3 *5-*7\""));
+            return Err(field.error(Cause::EmptyZone, Advice::example("\"e4 d1-f3 *5-*7\"")));
         }
         Ok(points)
     }
 
-    /// The corners of `d0-f2`, `e4`, `*3` or `*3-*5`.
     fn ends(&self, field: &Field, item: &str) -> Result<[Point; 2]> {
         let layout = Layout { first_rank: field.node.first_rank, lines: Vec::new(), ..self.layout };
-        let point = |name: &str, edge: u8| {
-            layout.point_named(&name.replacen('*', &char::from(edge).to_string(), 1)).ok_or_else(
-                || {
-                    let cause =
-                        Cause::UnknownName { what: "point", name: crate::fen::excerpt(name) };
-                    field.error(cause).suggest(format!(
-                        "write {} with points of {}",
-                        field.key,
-                        self.layout.span()
-                    ))
-                },
+        corners(item, &layout).map_err(|name| {
+            let cause = Cause::UnknownName { what: "point", name: crate::fen::excerpt(name) };
+            field.error(
+                cause,
+                Advice::UsePoints { key: field.key.clone(), span: self.layout.span() },
             )
-        };
-        let (one, other) = item.split_once('-').unwrap_or((item, item));
-        Ok([point(one, b'a')?, point(other, b'a' + layout.files as u8 - 1)?])
+        })
     }
 
     fn add_line(&mut self, field: &Field) -> Result<()> {
@@ -140,4 +121,30 @@ impl<'a> Terrain<'a> {
         }
         Ok(())
     }
+}
+
+pub(super) fn items(zone: &str) -> impl Iterator<Item = &str> {
+    zone.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty())
+}
+
+/// The corners of `d0-f2`, `e4`, `*3` or `*3-*5`, or else the name that is no point's.
+pub(super) fn corners<'a>(
+    item: &'a str,
+    layout: &Layout,
+) -> std::result::Result<[Point; 2], &'a str> {
+    let point = |name: &'a str, edge: u8| {
+        layout.point_named(&name.replacen('*', &char::from(edge).to_string(), 1)).ok_or(name)
+    };
+    let (one, other) = item.split_once('-').unwrap_or((item, item));
+    Ok([point(one, b'a')?, point(other, b'a' + layout.files as u8 - 1)?])
+}
+
+pub(super) fn rectangle([one, other]: [Point; 2]) -> Bitboard {
+    let between =
+        |at: usize, one: usize, other: usize| one.min(other) <= at && at <= one.max(other);
+    let is_inside = |point: &Point| {
+        between(point.file().index(), one.file().index(), other.file().index())
+            && between(point.rank().index(), one.rank().index(), other.rank().index())
+    };
+    Point::all().filter(is_inside).collect()
 }

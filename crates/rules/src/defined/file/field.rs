@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::tree::{Node, Value};
-use super::{Cause, DefinitionError, Result};
+use super::{Advice, Cause, DefinitionError, Result};
 use crate::fen::excerpt;
 
 pub(super) const TOP_KEYS: &[&str] = &[
@@ -62,22 +62,14 @@ impl<'a> Field<'a> {
         Field { key: String::new(), node }
     }
 
-    pub fn error(&self, cause: Cause) -> DefinitionError {
+    pub fn error(&self, cause: Cause, advice: Advice) -> DefinitionError {
         let (key, inherited_from) = (self.key.clone(), self.node.inherited_from);
-        DefinitionError { key, inherited_from, ..DefinitionError::on_line(self.node.line, cause) }
+        let error = DefinitionError::on_line(self.node.line, cause, advice);
+        DefinitionError { key, inherited_from, ..error }
     }
 
     pub fn wrong(&self, expected: impl Into<String>, example: &str) -> DefinitionError {
-        self.error(Cause::WrongValue { expected: expected.into() })
-            .suggest(format!("for example {example}"))
-    }
-
-    pub fn conflict(
-        &self,
-        why: impl Into<String>,
-        suggestion: impl Into<String>,
-    ) -> DefinitionError {
-        self.error(Cause::Conflict { why: why.into() }).suggest(suggestion)
+        self.error(Cause::WrongValue { expected: expected.into() }, Advice::example(example))
     }
 
     pub fn unknown(
@@ -86,7 +78,10 @@ impl<'a> Field<'a> {
         name: &str,
         known: &[impl AsRef<str>],
     ) -> DefinitionError {
-        self.error(Cause::UnknownName { what, name: excerpt(name) }).choose_from(name, known)
+        self.error(
+            Cause::UnknownName { what, name: excerpt(name) },
+            Advice::choose_from(name, known),
+        )
     }
 
     fn child(&self, key: &str, node: &'a Node) -> Field<'a> {
@@ -107,7 +102,7 @@ impl<'a> Field<'a> {
     pub fn require(&self, key: &str, example: &str) -> Result<Field<'a>> {
         self.get(key).ok_or_else(|| {
             let place = self.stated(key).unwrap_or_else(|| self.child(key, self.node));
-            place.error(Cause::MissingKey).suggest(format!("add {example}"))
+            place.error(Cause::MissingKey, Advice::add(example))
         })
     }
 
@@ -127,7 +122,7 @@ impl<'a> Field<'a> {
     /// A table's entries, but for those that are `false`.
     pub fn entries(&self) -> Result<Vec<(&'a str, Field<'a>)>> {
         let Value::Table(entries) = &self.node.value else {
-            return Err(self.wrong("a table", &format!("[{}] with its keys below", self.key)));
+            return Err(self.wrong("a table", &format!("[{}]", self.key)));
         };
         let kept = entries.iter().filter(|(_, node)| !node.is_false());
         Ok(kept.map(|(key, node)| (key.as_str(), self.child(key, node))).collect())
@@ -141,16 +136,14 @@ impl<'a> Field<'a> {
             return Ok(());
         };
         let homes = [
-            (TOP_KEYS, "at the top, before the first table"),
-            (BOARD_KEYS, "under [board]"),
-            (RULE_KEYS, "under [rules]"),
-            (PIECE_KEYS, "under a piece, such as [pieces.P]"),
+            (TOP_KEYS, Advice::BelongsAtTop),
+            (BOARD_KEYS, Advice::BelongsUnder { table: "[board]" }),
+            (RULE_KEYS, Advice::BelongsUnder { table: "[rules]" }),
+            (PIECE_KEYS, Advice::BelongsUnder { table: "[pieces.X]" }),
         ];
-        let error = self.child(key, node).error(Cause::UnknownKey);
-        Err(match homes.iter().find(|(keys, _)| keys.contains(&key.as_str())) {
-            Some((_, home)) => error.suggest(format!("it belongs {home}")),
-            None => error.choose_from(key, keys),
-        })
+        let home = homes.into_iter().find(|(keys, _)| keys.contains(&key.as_str()));
+        let advice = home.map_or_else(|| Advice::choose_from(key, keys), |(_, home)| home);
+        Err(self.child(key, node).error(Cause::UnknownKey, advice))
     }
 
     pub fn text(&self) -> Result<&'a str> {
@@ -165,7 +158,7 @@ impl<'a> Field<'a> {
         let text = self.text()?.trim();
         if !(1..=LONGEST_LABEL).contains(&text.chars().count()) || text.contains(char::is_control) {
             return Err(
-                self.wrong(format!("one line of 1 to {LONGEST_LABEL} characters"), "\"Horse\"")
+                self.error(Cause::NotALabel { most: LONGEST_LABEL }, Advice::example("\"Horse\""))
             );
         }
         Ok(text.to_owned())
@@ -178,9 +171,9 @@ impl<'a> Field<'a> {
             || !name.chars().all(is_plain)
             || name.starts_with('-')
         {
-            let expected =
-                format!("a name of up to {LONGEST_LABEL} letters a-z, digits and hyphens");
-            return Err(self.wrong(expected, "my-game"));
+            return Err(
+                self.error(Cause::NotAName { most: LONGEST_LABEL }, Advice::example("my-game"))
+            );
         }
         Ok(name.to_owned())
     }
@@ -188,7 +181,7 @@ impl<'a> Field<'a> {
     pub fn flag(&self) -> Result<bool> {
         match self.node.value {
             Value::Flag(flag) => Ok(flag),
-            _ => Err(self.wrong("true or false", "true, without quotation marks")),
+            _ => Err(self.wrong("true or false, without quotation marks", "true")),
         }
     }
 
@@ -196,8 +189,8 @@ impl<'a> Field<'a> {
         let number =
             if let Value::Number(number) = self.node.value { number.try_into().ok() } else { None };
         number.filter(|number| range.contains(number)).ok_or_else(|| {
-            let (least, most) = (range.start(), range.end());
-            self.wrong(format!("a whole number from {least} to {most}"), &most.to_string())
+            let (least, most) = (*range.start(), *range.end());
+            self.error(Cause::NotANumber { least, most }, Advice::example(most.to_string()))
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::field::{Field, TOP_KEYS};
 use super::tree::{Node, Value};
-use super::{Cause, Result};
+use super::{Advice, Cause, Result};
 use crate::defined::Definition;
 use crate::defined::registry::SHIPPED;
 
@@ -25,22 +25,16 @@ pub(super) fn flatten(
 ) -> Result<(Node, Vec<DeclaredSwitch>)> {
     let mut own = Node::parse(text)?;
     let top = Field::root(&own);
-    let format = top.require("format", "format = 1 at the top")?;
+    let format = top.require("format", "format = 1")?;
     match format.node.value {
         Value::Number(Definition::FORMAT) => {}
         Value::Number(found @ 2..) => {
-            return Err(format.error(Cause::Format { found }).suggest("use a newer Chuhe"));
+            return Err(format.error(Cause::Format { found }, Advice::Upgrade));
         }
         _ => return Err(format.wrong("the number of the format", "1")),
     }
     top.allow(TOP_KEYS)?;
-    let mut game = top.optional("extends", parent)?;
-    let first_rank = |node: &Node| match node.get("board")?.get("first-rank")?.value {
-        Value::Number(0) => Some(0),
-        _ => Some(1),
-    };
-    let first_rank = first_rank(&own).or_else(|| first_rank(game.as_ref()?)).unwrap_or(1);
-    own.mark(&|node| node.first_rank = first_rank);
+    let mut game = inherit(&mut own)?;
     let switches = own.remove("switches");
 
     check_removals(game.as_ref(), &Field::root(&own))?;
@@ -56,16 +50,12 @@ pub(super) fn flatten(
         return Ok((game, declared));
     };
     for (name, switch) in (Field { key: "switches".to_owned(), node }).entries()? {
-        let default =
-            switch.require("default", "default = \"off\", or what else the game is without it")?;
+        let default = switch.require("default", "default = \"off\"")?;
         let mut values = vec![default.identifier(default.text()?)?];
         for (value, changes) in switch.entries()?.into_iter().filter(|&(key, _)| key != "default") {
             changes.allow(SWITCHED_KEYS)?;
             if value == values[0] {
-                return Err(changes.conflict(
-                    "the default is the game as the file has it",
-                    "move these keys out of the switch",
-                ));
+                return Err(changes.error(Cause::ChangedDefault, Advice::TakeOut));
             }
             values.push(changes.identifier(value)?);
             if settings.contains(&(name, value)) {
@@ -73,16 +63,29 @@ pub(super) fn flatten(
             }
         }
         if values.len() < 2 {
-            let error = switch.error(Cause::NoEffect { why: "it has only its default" });
-            return Err(error.suggest(format!("add [{}.on] with the keys that change", switch.key)));
+            return Err(
+                switch.error(Cause::OnlyDefault, Advice::add(format!("[{}.on]", switch.key)))
+            );
         }
         declared.push(DeclaredSwitch { name: switch.identifier(name)?, values });
         if declared.iter().map(|switch| switch.values.len()).sum::<usize>() > MOST_SWITCH_VALUES {
             let cause = Cause::OverLimit { what: "values of switches", most: MOST_SWITCH_VALUES };
-            return Err(switch.error(cause).suggest("write some as files of their own"));
+            return Err(switch.error(cause, Advice::LeaveSomeOut));
         }
     }
     Ok((game, declared))
+}
+
+/// The game that a file extends. The file's own values learn how it numbers the ranks.
+pub(super) fn inherit(own: &mut Node) -> Result<Option<Node>> {
+    let game = Field::root(own).optional("extends", parent)?;
+    let first_rank = |node: &Node| match node.get("board")?.get("first-rank")?.value {
+        Value::Number(0) => Some(0),
+        _ => Some(1),
+    };
+    let first_rank = first_rank(own).or_else(|| first_rank(game.as_ref()?)).unwrap_or(1);
+    own.mark(&|node| node.first_rank = first_rank);
+    Ok(game)
 }
 
 fn parent(extends: &Field) -> Result<Node> {

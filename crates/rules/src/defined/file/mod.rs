@@ -9,18 +9,19 @@ mod layers;
 mod piece;
 mod rules;
 mod tree;
+pub mod unchecked;
 
 use army::{Army, Tables};
 use board::Terrain;
-pub use error::{Cause, DefinitionError};
+pub use error::{Advice, Cause, DefinitionError};
 use field::{Field, RULE_KEYS};
 pub(super) use layers::DeclaredSwitch;
-use tree::{Node, Value};
+use tree::Node;
 
 use super::Definition;
 use super::situation::Situation;
 use super::validate::Flaw;
-use crate::{Bitboard, Board, Point, Setup, Side};
+use crate::{Bitboard, Board, MoveList, Point, Setup, Side};
 
 type Result<T> = std::result::Result<T, DefinitionError>;
 
@@ -40,12 +41,12 @@ impl Reading<'_> {
         &self,
         table: &Field,
         keys: &[&str],
-        why: &'static str,
-        suggestion: &str,
+        cause: Cause,
+        advice: Advice,
     ) -> Result<()> {
         let is_own = |field: &Field| field.node.inherited_from.is_none() && !self.has_switches;
         match keys.iter().filter_map(|key| table.get(key)).find(is_own) {
-            Some(field) => Err(field.error(Cause::NoEffect { why }).suggest(suggestion)),
+            Some(field) => Err(field.error(cause, advice)),
             None => Ok(()),
         }
     }
@@ -57,12 +58,11 @@ pub(super) fn read(
     settings: &[(&str, &str)],
 ) -> Result<(Definition, Vec<DeclaredSwitch>)> {
     if text.len() > Definition::MAX_BYTES {
-        let cause = Cause::OverLimit { what: "bytes in a file", most: Definition::MAX_BYTES };
-        return Err(DefinitionError::on_line(1, cause).suggest("is this the right file?"));
+        let cause = Cause::TooLong { most: Definition::MAX_BYTES };
+        return Err(DefinitionError::on_line(1, cause, Advice::CheckFile));
     }
     let (tree, switches) = layers::flatten(text, settings)?;
-    let no_rules =
-        Node { value: Value::Table(Vec::new()), line: 1, inherited_from: None, first_rank: 0 };
+    let no_rules = Node::empty_table();
     let top = Field::root(&tree);
     let rules = top.get("rules").unwrap_or(Field { key: "rules".to_owned(), node: &no_rules });
     rules.allow(RULE_KEYS)?;
@@ -72,7 +72,7 @@ pub(super) fn read(
 
 fn assemble(text: &str, reading: &Reading) -> Result<Definition> {
     let Reading { top, rules, .. } = reading;
-    let name = top.require("name", "name = \"my-game\" at the top")?;
+    let name = top.require("name", "name = \"my-game\"")?;
     let name = name.identifier(name.text()?)?;
     let sides = top.optional("sides", |sides| {
         let [first, second] = sides.pair("[\"White\", \"Black\"]")?;
@@ -80,7 +80,7 @@ fn assemble(text: &str, reading: &Reading) -> Result<Definition> {
     })?;
     let terrain = Terrain::read(top)?;
     let army = Army::read(reading, &terrain)?;
-    let start = top.require("start", "start = \"FEN\" at the top")?;
+    let start = top.require("start", "start = \"FEN\"")?;
 
     let area = terrain.layout.points();
     let rows = start.text()?.split([' ', '[']).next().unwrap_or_default();
@@ -139,10 +139,8 @@ fn index_origins(game: &mut Definition) {
 }
 
 fn set_start(game: &mut Definition, start: &Field, rules: &Field, army: &Army) -> Result<()> {
-    let impossible =
-        |why: String, suggestion| start.error(Cause::ImpossibleStart { why }).suggest(suggestion);
     let (arrangement, setup) = game.read_fen(start.text()?).map_err(|error| {
-        impossible(error.to_string(), "write start as a FEN of this board, the top rank first")
+        start.error(Cause::UnreadableStart { message: error.to_string() }, Advice::WriteFen)
     })?;
     game.castles = rules
         .optional("castling", |field| rules::castles(field, game, army, &arrangement))?
@@ -159,26 +157,44 @@ fn set_start(game: &mut Definition, start: &Field, rules: &Field, army: &Army) -
         validated = Err(vec![Flaw::NoRoyal { side }]);
     }
     game.start = validated.map_err(|flaws| {
-        let suggestion = match flaws[0] {
-            Flaw::NoRoyal { .. } => "put a piece with royal = true on the board",
-            Flaw::Misplaced { .. } => "move the piece, or change the zone that it keeps within",
-            Flaw::NeverInHand { .. } => {
-                "set drops = true under [rules], and reuse = true on the piece"
-            }
-            Flaw::TooManyMoves { .. } | Flaw::TooManyPieces => {
-                "use fewer or weaker pieces, or reuse fewer kinds"
-            }
-            Flaw::Castling { .. } => "take the letter out of the start, or set rules.castling",
-            _ => "move a piece in the start",
-        };
-        let texts: Vec<_> = flaws.iter().take(3).map(|flaw| flaw.text(game)).collect();
-        impossible(texts.join("; "), suggestion)
+        let (cause, advice) = explain(flaws[0], game);
+        start.error(cause, advice)
     })?;
     if !game.start.under(game).has_moves() {
-        return Err(impossible(
-            "the side to move has no move".to_owned(),
-            "move a piece in the start",
-        ));
+        return Err(start.error(Cause::NoFirstMove, Advice::MoveAPiece));
     }
     Ok(())
+}
+
+fn explain(flaw: Flaw, game: &Definition) -> (Cause, Advice) {
+    let called = |side| game.side_name(side).to_owned();
+    let in_english = Cause::UnreadableStart { message: flaw.text(game) };
+    match flaw {
+        Flaw::NoRoyal { side } => (Cause::NoRoyal { side: called(side) }, Advice::PlaceRoyal),
+        Flaw::Misplaced { code, point } => {
+            let (piece, point) = (game.kind(code).name().to_owned(), game.layout.name_of(point));
+            (Cause::Misplaced { side: called(code.side()), piece, point }, Advice::MoveOrWiden)
+        }
+        Flaw::GeneralsFace => (Cause::GeneralsFace, Advice::MoveAPiece),
+        Flaw::SeveralGenerals { .. } => {
+            (Cause::NoSoleGeneral, Advice::set("rules.facing", "\"allowed\""))
+        }
+        Flaw::WaitingSideInCheck { side } => {
+            (Cause::WaitingInCheck { side: called(side) }, Advice::MoveAPiece)
+        }
+        Flaw::Castling { right } => {
+            let letter = char::from(b"KQkq"[right.trailing_zeros() as usize % 4]);
+            (Cause::IdleCastlingRight { letter }, Advice::DropRight)
+        }
+        Flaw::TooManyMoves { side, moves } => {
+            let most = MoveList::CAPACITY;
+            (Cause::TooManyMoves { side: called(side), moves, most }, Advice::Weaken)
+        }
+        Flaw::TooManyPieces => (in_english, Advice::Weaken),
+        Flaw::NeverInHand { .. } if !game.has_drops() => {
+            (in_english, Advice::set("rules.drops", "true"))
+        }
+        Flaw::NeverInHand { .. } => (in_english, Advice::add("reuse = true")),
+        _ => (in_english, Advice::MoveAPiece),
+    }
 }

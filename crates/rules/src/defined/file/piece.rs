@@ -3,7 +3,7 @@
 use super::betza::{self, Term};
 use super::board::{Terrain, Zone};
 use super::field::{Field, PIECE_KEYS};
-use super::{Cause, Result};
+use super::{Advice, Cause, Result};
 use crate::defined::kind::Bans;
 use crate::defined::reach::Route;
 use crate::defined::worth::MAX_VALUE;
@@ -44,7 +44,7 @@ impl<'a> Draft<'a> {
     ) -> Result<Draft<'a>> {
         if !matches!(letters.as_bytes(), [b'A'..=b'Z'] | [b'+', b'A'..=b'Z']) {
             return Err(
-                field.wrong("one capital letter, perhaps after +", "[pieces.E] or [pieces.\"+E\"]")
+                field.wrong("one capital letter, perhaps after +", "[pieces.E], [pieces.\"+E\"]")
             );
         }
         field.allow(PIECE_KEYS)?;
@@ -92,10 +92,7 @@ impl<'a> Draft<'a> {
         if let Some(aloof) =
             field.get("aloof").filter(|_| field.get("royal").is_some() || draft.en_passant)
         {
-            return Err(aloof.conflict(
-                "an aloof piece can neither be royal nor take en passant",
-                "drop one of the keys",
-            ));
+            return Err(aloof.error(Cause::AloofRoyal, Advice::TakeOut));
         }
         Ok(draft)
     }
@@ -135,20 +132,19 @@ fn routes(piece: &Field, within: Zone, terrain: &Terrain) -> Result<[Vec<Vec<Rou
     let zoned = piece.optional("moves-in", Field::entries)?.unwrap_or_default();
     if let Some((_, field)) = zoned.get(MOST_ZONES) {
         let cause = Cause::OverLimit { what: "zones in moves-in", most: MOST_ZONES };
-        return Err(field.error(cause).suggest("join zones with the same moves"));
+        return Err(field.error(cause, Advice::LeaveSomeOut));
     }
     let (mut rules, mut elsewhere) = (Vec::new(), within);
     for (name, field) in zoned {
         let zone = terrain.zone_named(name, &field)?;
         let from = [0, 1].map(|side| zone[side] & within[side]);
         if [0, 1].into_iter().any(|side| !(from[side] - elsewhere[side]).is_empty()) {
-            return Err(field
-                .conflict("its zone overlaps another of moves-in", "give each point to one zone"));
+            return Err(field.error(Cause::ZonesOverlap, Advice::SeparateZones));
         }
         elsewhere = [0, 1].map(|side| elsewhere[side] - from[side]);
         rules.push(Rule { terms: betza::read(&field)?, field, from, is_on_lines: false });
     }
-    let field = piece.require("moves", "moves = \"W\", in Betza's notation")?;
+    let field = piece.require("moves", "moves = \"W\"")?;
     rules.push(Rule { terms: betza::read(&field)?, field, from: elsewhere, is_on_lines: false });
     if let Some(field) = piece.get("line-moves") {
         rules.push(Rule { terms: betza::read(&field)?, field, from: within, is_on_lines: true });
@@ -170,19 +166,17 @@ fn routes(piece: &Field, within: Zone, terrain: &Terrain) -> Result<[Vec<Vec<Rou
                     routes.retain(|route: &Route| within[side].contains(route.to));
                     gives_moves |= routes.len() > before;
                     if routes.len() > MOST_ROUTES {
-                        let cause =
-                            Cause::OverLimit { what: "moves from one point", most: MOST_ROUTES };
-                        return Err(rule.field.error(cause).suggest("leave out some terms"));
+                        return Err(rule.field.error(
+                            Cause::TooManyRoutes { most: MOST_ROUTES },
+                            Advice::LeaveSomeOut,
+                        ));
                     }
                 }
             }
             if !gives_moves {
-                return Err(rule.field.error(Cause::NoMoves { term: term.text.clone() }).suggest(
-                    match rule.is_on_lines {
-                        true => "only W, F and their riders go along board.lines",
-                        false => "see that it fits the board and the piece's zones",
-                    },
-                ));
+                let advice =
+                    if rule.is_on_lines { Advice::StepsAlongLines } else { Advice::FitMoves };
+                return Err(rule.field.error(Cause::NoMoves { term: term.text.clone() }, advice));
             }
         }
     }

@@ -1,8 +1,8 @@
 //! The table `rules`.
 
-use super::Result;
 use super::army::Army;
 use super::field::Field;
+use super::{Advice, Cause, Result};
 use crate::defined::definition::{Castle, Facing, Stalemate};
 use crate::defined::kind::Code;
 use crate::defined::situation::Arrangement;
@@ -30,10 +30,9 @@ pub(super) fn facing(rules: &Field) -> Result<Facing> {
         ("bikjang", Facing::Bikjang),
     ])?;
     if facing == Facing::Bikjang && !rules.is_on("passing")? {
-        return Err(field.conflict(
-            "bikjang is accepted by a pass",
-            "set passing = true, or facing = \"allowed\"",
-        ));
+        return Err(
+            field.error(Cause::BikjangWithoutPass, Advice::set("rules.facing", "\"allowed\""))
+        );
     }
     Ok(facing)
 }
@@ -46,9 +45,7 @@ pub(super) fn check_generals(rules: &Field, game: &Definition, army: &Army) -> R
     let lacks_one = |side| game.start.state.board.pieces(side, Role::General).is_empty();
     let changes = |kind: usize| game.kinds[kind].role == Role::General && army.can_change(kind);
     if Side::ALL.into_iter().any(lacks_one) || (0..game.kinds.len()).any(changes) {
-        let why = "the rule needs one general a side, which neither promotes nor is dropped nor comes by promotion";
-        return Err(field
-            .conflict(why, "set role = \"general\" on that piece alone, or facing = \"allowed\""));
+        return Err(field.error(Cause::NoSoleGeneral, Advice::set("rules.facing", "\"allowed\"")));
     }
     Ok(())
 }
@@ -61,10 +58,9 @@ pub(super) fn regulations(rules: &Field, layout: &Layout) -> Result<Regulations>
     if let Some(field) =
         rules.get("perpetual").filter(|_| judge == Judge::Wxf && layout.ranks != 10)
     {
-        return Err(field.conflict(
-            "the rules on chasing need xiangqi's ten ranks",
-            "set perpetual = \"check\" under [rules]",
-        ));
+        return Err(
+            field.error(Cause::ChaseWithoutTenRanks, Advice::set("rules.perpetual", "\"check\""))
+        );
     }
     let scale = rules.optional("counting", |scale| scale.choice(&[("janggi", Scale::Janggi)]))?;
     let limit = rules.optional("limit", |limit| limit.number(1..=Switch::LARGEST_NUMBER.into()))?;
@@ -87,7 +83,7 @@ pub(super) fn dead(rules: &Field, game: &Definition) -> Result<Vec<Vec<u8>>> {
         let wrong = || {
             item.wrong(
                 format!("up to {MOST_DEAD} pairs of armies, in this game's letters"),
-                "[\"K v K\", \"KN v K\"], or false",
+                "[\"K v K\", \"KN v K\"]",
             )
         };
         let (first, second) =
@@ -127,9 +123,8 @@ pub(super) fn castles(
                 || !game.traits(king).within.contains(king_to)
                 || !game.traits(rook).within.contains(rook_to)
             {
-                let why = "castling would be one of the king's own moves, or take a piece out of its zone";
                 return Err(
-                    field.conflict(why, "set castling = false, and take KQkq out of the start")
+                    field.error(Cause::CastlingClash, Advice::set("rules.castling", "false"))
                 );
             }
             castles.push(Castle {
@@ -144,8 +139,7 @@ pub(super) fn castles(
         }
     }
     if castles.is_empty() {
-        let why = "in the start no rook is on its king's rank, three or more files away";
-        return Err(field.conflict(why, "set castling = false under [rules]"));
+        return Err(field.error(Cause::NoRookToCastle, Advice::set("rules.castling", "false")));
     }
     Ok(castles)
 }

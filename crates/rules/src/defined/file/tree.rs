@@ -3,10 +3,11 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Cause, DefinitionError};
+use super::{Advice, Cause, DefinitionError};
 
 #[derive(Clone, Debug)]
-pub(super) enum Value {
+#[doc(hidden)]
+pub enum Value {
     Text(String),
     Number(i64),
     Flag(bool),
@@ -18,7 +19,8 @@ pub(super) enum Value {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Node {
+#[doc(hidden)]
+pub struct Node {
     pub value: Value,
     pub line: usize,
     pub inherited_from: Option<&'static str>,
@@ -26,6 +28,7 @@ pub(super) struct Node {
     pub first_rank: usize,
 }
 
+#[doc(hidden)]
 impl Node {
     pub fn parse(text: &str) -> Result<Node, DefinitionError> {
         let text = text.trim_start_matches('\u{feff}');
@@ -33,10 +36,15 @@ impl Node {
         let line_at = |offset: usize| 1 + breaks.partition_point(|&at| at < offset);
         let table = DeTable::parse(text).map_err(|error| {
             let line = error.span().map_or(1, |span| line_at(span.start));
-            DefinitionError::on_line(line, Cause::Syntax { message: error.message().to_owned() })
-                .suggest("write each key once, as key = \"text\", a number, true or false")
+            let cause = Cause::Syntax { message: error.message().to_owned() };
+            let advice = text.lines().nth(line - 1).and_then(lookalike);
+            DefinitionError::on_line(line, cause, advice.unwrap_or(Advice::WriteToml))
         })?;
         Ok(Node::new(convert_table(table.get_ref(), &line_at), 1))
+    }
+
+    pub fn empty_table() -> Node {
+        Node::new(Value::Table(Vec::new()), 1)
     }
 
     fn new(value: Value, line: usize) -> Node {
@@ -105,6 +113,24 @@ impl Node {
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
     }
+}
+
+/// Finds what a word processor or an input method has put in place of TOML's punctuation.
+fn lookalike(line: &str) -> Option<Advice> {
+    let mut unquoted = line.split('"').step_by(2).flat_map(str::chars).take_while(|&c| c != '#');
+    unquoted.find_map(|found| {
+        let plain = match found {
+            '“' | '”' | '„' | '«' | '»' | '「' | '」' | '‘' | '’' => '"',
+            '‐'..='―' | '−' => '-',
+            '！'..='～' => char::from_u32(u32::from(found) - 0xfee0)?,
+            _ if found.is_whitespace() && !found.is_ascii() => {
+                let found = format!("U+{:04X}", u32::from(found));
+                return Some(Advice::Retype { found, plain: "\" \"".to_owned() });
+            }
+            _ => return None,
+        };
+        Some(Advice::Retype { found: found.into(), plain: plain.into() })
+    })
 }
 
 fn convert_table(table: &DeTable, line_at: &impl Fn(usize) -> usize) -> Value {
