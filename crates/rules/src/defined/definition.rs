@@ -9,7 +9,9 @@ use super::situation::Situation;
 use super::{Defined, Particulars};
 use crate::referee::Regulations;
 use crate::rule_set::Rules;
-use crate::{AnyPosition, Bitboard, Point, RuleError, Setup, SetupError, Side, Switch, Variant};
+use crate::{
+    AnyPosition, Bitboard, Move, Point, RuleError, Setup, SetupError, Side, Switch, Variant,
+};
 
 /// Where pieces stand in pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -199,6 +201,23 @@ impl Definition {
     #[inline]
     pub fn has_drops(&self) -> bool {
         !self.droppable[0].is_empty()
+    }
+
+    /// The kinds that a side can have in hand, most valuable first.
+    pub fn droppable(&self, side: Side) -> impl Iterator<Item = &Kind> {
+        self.droppable[side.index()].iter().map(|&code| self.kind(code))
+    }
+
+    /// A side's drop of the kind with these letters, in either case, if it can have that in hand.
+    pub fn drop_of(&self, side: Side, letters: &str, to: Point) -> Option<Move> {
+        let is_named = |&&code: &&Code| self.kind(code).letters().eq_ignore_ascii_case(letters);
+        let traits = self.traits(*self.droppable[side.index()].iter().find(is_named)?);
+        Some(Move::drop(traits.piece.role(), to).with_choice(traits.drop_choice))
+    }
+
+    /// The kind that a side's move drops.
+    pub fn dropped_by(&self, side: Side, mv: Move) -> Option<&Kind> {
+        self.droppable(side).find(|kind| self.drop_of(side, kind.letters(), mv.to()) == Some(mv))
     }
 
     /// Whether a side starts with several royal pieces, or has several kinds that can be royal.

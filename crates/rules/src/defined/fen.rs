@@ -2,7 +2,7 @@
 
 use super::kind::Code;
 use super::situation::Arrangement;
-use super::{Defined, Definition};
+use super::{Defined, Definition, Particulars};
 use crate::fen::{MAX_BYTES, excerpt, read_tail};
 use crate::{Board, FenError, Point, PositionError, Setup, Side};
 
@@ -20,6 +20,15 @@ impl Definition {
     pub fn parse_fen(&'static self, fen: &str) -> Result<Defined, PositionError> {
         let (arrangement, setup) = self.read_fen(fen)?;
         Ok(Defined::new(self, &arrangement, &setup)?)
+    }
+
+    /// Reads a FEN without checking what it describes, as an editor or a picture needs.
+    ///
+    /// # Errors
+    /// Where the text is no FEN of this game.
+    pub fn parse_setup(&'static self, fen: &str) -> Result<Setup, FenError> {
+        let (arrangement, counters) = self.read_fen(fen)?;
+        Ok(Particulars { game: self, arrangement }.setup(counters.turn, &counters))
     }
 
     /// The set-up has only the turn and the counters.

@@ -14,6 +14,7 @@ pub struct Kind {
     pub(super) name: String,
     pub(super) symbols: [String; 2],
     pub(super) role: Role,
+    pub(super) royal_zone: [Bitboard; 2],
     pub(super) value: i32,
     /// By side and point.
     pub(super) worth: [[i16; Point::COUNT]; 2],
@@ -40,6 +41,11 @@ impl Kind {
     /// The nearest of xiangqi's pieces.
     pub fn role(&self) -> Role {
         self.role
+    }
+
+    /// Whether a side's piece is royal while it stands on a point.
+    pub fn is_royal_on(&self, side: Side, point: Point) -> bool {
+        self.royal_zone[side.index()].contains(point)
     }
 
     /// Its value in centipawns: as the file states it, or else from how it moves.

@@ -24,10 +24,8 @@ impl<'a> Scene<'a> {
         };
         if let Some((letter, to)) = text.split_once('@') {
             let to = layout.point_named(to).ok_or_else(expected)?;
-            let is_named = |&&code: &&Code| game.kind(code).letters().eq_ignore_ascii_case(letter);
-            let code = game.droppable[self.turn().index()].iter().find(is_named);
-            let traits = game.traits(*code.ok_or(format!("{} has no such drop", game.name))?);
-            return Ok(Move::drop(traits.piece.role(), to).with_choice(traits.drop_choice));
+            let drop = game.drop_of(self.turn(), letter, to);
+            return drop.ok_or_else(|| format!("{} has no such drop", game.name));
         }
         let (from, rest) = self.leading_point(text).ok_or_else(expected)?;
         let rest = rest.strip_prefix('-').unwrap_or(rest);

@@ -1,9 +1,9 @@
 //! How a [`Setup`], which knows only roles, carries a position of a game from a file.
 
-use super::Definition;
 use super::kind::Code;
 use super::situation::Arrangement;
 use super::validate::{Flaw, refuse};
+use super::{Definition, Kind};
 use crate::{Board, Hand, Piece, Point, Setup, SetupError, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,30 @@ pub(crate) struct Particulars {
 }
 
 impl Setup {
+    /// In a game from a file, each piece on the board. There are none once the board or the hands
+    /// have been edited.
+    pub fn kinds(&self) -> impl Iterator<Item = (Point, Side, &'static Kind)> + '_ {
+        self.particulars().into_iter().flat_map(|Particulars { game, arrangement }| {
+            arrangement.pieces().map(|(point, code)| (point, code.side(), game.kind(code)))
+        })
+    }
+
+    /// Likewise, the kind of the piece on one point.
+    pub fn kind_at(&self, point: Point) -> Option<&'static Kind> {
+        let Particulars { game, arrangement } = self.particulars()?;
+        arrangement.codes[point.index()].map(|code| game.kind(code))
+    }
+
+    /// Likewise, each kind of piece that a side holds, with its count.
+    pub fn held(&self, side: Side) -> impl Iterator<Item = (&'static Kind, u8)> + '_ {
+        self.particulars().into_iter().flat_map(move |Particulars { game, arrangement }| {
+            let codes = game.codes().filter(move |code| code.side() == side);
+            codes
+                .map(|code| (game.kind(code), arrangement.hands[code.index()]))
+                .filter(|it| it.1 > 0)
+        })
+    }
+
     /// Its particulars, unless its board or hands have been edited since they were true.
     pub(crate) fn particulars(&self) -> Option<&Particulars> {
         let is_true =

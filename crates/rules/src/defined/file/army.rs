@@ -269,6 +269,7 @@ impl<'a> Army<'a> {
                 name: draft.name.clone(),
                 symbols: draft.symbols.clone(),
                 role: roles[kind].0,
+                royal_zone: draft.royal_zone,
                 value: values[kind],
                 worth,
                 held_value: if self.reused[kind] { values[self.bases[kind]] } else { 0 },
