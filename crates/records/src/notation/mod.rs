@@ -12,6 +12,8 @@ pub(crate) mod korean;
 mod pattern;
 mod relative;
 mod relative_scan;
+#[cfg(feature = "definitions")]
+mod san;
 mod vietnamese;
 
 use chuhe_rules::{IllegalMove, Move, Position, Variant};
@@ -78,10 +80,10 @@ impl Notation {
     /// Chinese, WXF and Vietnamese notation suit only xiangqi: they cannot tell a piece's straight
     /// steps from its diagonal ones.
     /// Japanese notation has no pass, and Korean notation is janggi's own. Where
-    /// a notation does not suit, algebraic notation takes its place. A game from a file has only
-    /// its own coordinates.
+    /// a notation does not suit, algebraic notation takes its place. A game from a file has algebraic
+    /// notation, and in place of any other its own coordinates.
     pub fn in_variant(self, variant: Variant) -> Self {
-        if !Variant::ALL.contains(&variant) {
+        if !Variant::ALL.contains(&variant) && self != Self::Algebraic {
             return Self::Iccs;
         }
         let suits = match self {
@@ -131,8 +133,12 @@ impl Notation {
     }
 
     pub(crate) fn append(self, text: &mut String, position: &impl Position, mv: Move) {
-        if position.rule_set().is_defined() {
-            return text.push_str(&position.write_move(mv));
+        #[cfg(feature = "definitions")]
+        if let chuhe_rules::RuleSet::Defined(game) = position.rule_set() {
+            return text.push_str(&match self {
+                Self::Algebraic if position.is_legal(mv) => san::write(game, position, mv),
+                _ => position.write_move(mv),
+            });
         }
         if self == Self::Iccs {
             return write_points(text, mv);
@@ -159,12 +165,9 @@ impl Notation {
     ///
     /// Ranks count from 0 unless the text names a rank 10.
     pub fn read(position: &impl Position, text: &str) -> Result<Move, MoveError> {
-        if position.rule_set().is_defined() {
-            let mv = position.read_move(text.trim()).map_err(|_| MoveError::Unreadable)?;
-            return position
-                .check_move(mv)
-                .map(|()| mv)
-                .map_err(|reason| MoveError::Illegal { mv, reason });
+        #[cfg(feature = "definitions")]
+        if let chuhe_rules::RuleSet::Defined(game) = position.rule_set() {
+            return san::read(game, position, text);
         }
         let mut cursor = Cursor::new(text.trim());
         let pass = cursor.attempt(Pattern::scan_pass);
@@ -219,6 +222,10 @@ pub enum MoveError {
     /// It fits each of these legal moves.
     #[error("ambiguous: it could be {}", list_moves(.0))]
     Ambiguous(Vec<Move>),
+    /// The same in a game from a file, with the moves in its coordinates.
+    #[cfg(feature = "definitions")]
+    #[error("ambiguous: it could be {}", .0.join(" or "))]
+    AmbiguousIn(Vec<String>),
 }
 
 impl MoveError {

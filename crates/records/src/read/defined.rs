@@ -1,4 +1,4 @@
-//! Games from files. Their moves are coordinates, which only the position can read.
+//! Games from files. Only the position can read their moves.
 
 use chuhe_rules::defined::Definition;
 use chuhe_rules::{AnyPosition, Move, Position, RuleError, RuleSet, Variant};
@@ -10,11 +10,18 @@ use super::{Cause, excerpt, start};
 use crate::tree::Tree;
 use crate::{NodeId, Notation, Record, Tags};
 
+/// What chess sites write in the tag `Variant` when they mean the game that is expected.
+const USUAL: [&str; 3] = ["standard", "normal", "from position"];
+
+fn stated_name(tags: &Tags) -> Option<&str> {
+    start::variant_name(tags).filter(|name| !USUAL.iter().any(|it| it.eq_ignore_ascii_case(name)))
+}
+
 /// Whether a game is, going by the tags read so far, one from a file that may be read.
 pub(super) fn applies(tags: &Tags, assumed: &Assumed) -> bool {
     let is_assumed = assumed.start.rule_set().is_defined();
     (assumed.takes_defined || is_assumed)
-        && start::variant_name(tags).map_or(is_assumed, |name| {
+        && stated_name(tags).map_or(is_assumed, |name| {
             name == Variant::Defined.name() || Definition::game_named(name).is_some()
         })
 }
@@ -31,7 +38,7 @@ pub(super) fn resolve(draft: &mut Draft, text: &str, assumed: &Assumed) -> Optio
 
 fn start_of(tags: &mut Tags, assumed: &AnyPosition) -> Result<AnyPosition, Cause> {
     let broken = |text| Cause::Rules(RuleError::Defined { text });
-    let stated = match (tags.remove("Definition"), start::variant_name(tags)) {
+    let stated = match (tags.remove("Definition"), stated_name(tags)) {
         (Some(line), _) => Some(
             Definition::from_line(&line)
                 .map_err(|error| broken(format!("the tag Definition: {error}")))?,
@@ -67,7 +74,9 @@ fn replay(draft: &mut Draft, text: &str, mut position: AnyPosition) -> Tree<Move
         for (_, mv, undo) in made.drain(ply - 1..).rev() {
             position.unmake(mv, undo);
         }
-        let written = text.get(step.span[0] as usize..step.span[1] as usize).unwrap_or_default();
+        let [start, end] = step.span.map(|offset| offset as usize);
+        let listed = draft.move_texts.get(node.index() - 1).map(String::as_str);
+        let written = listed.or(text.get(start..end)).unwrap_or_default();
         match Notation::read(&position, written) {
             Ok(mv) => {
                 let copy = tree.push(made.last().map_or(NodeId::ROOT, |&(copy, ..)| copy), mv);
@@ -76,8 +85,11 @@ fn replay(draft: &mut Draft, text: &str, mut position: AnyPosition) -> Tree<Move
             }
             Err(error) => {
                 let in_variation = main_line.get(ply - 1) != Some(&node);
-                let place =
-                    Place { ply: Some(ply), in_variation, offset: Some(step.span[0] as usize) };
+                let place = Place {
+                    ply: Some(ply),
+                    in_variation,
+                    offset: listed.is_none().then_some(start),
+                };
                 let cause = Cause::Move { text: excerpt(written), error };
                 if !in_variation {
                     // A variation must not pass for the sequel of a broken main line.

@@ -94,6 +94,8 @@ pub(super) struct Draft {
     pub numbers: Vec<Number>,
     pub tags: Tags,
     pub tree: Tree<Step>,
+    /// The text of each move in the order of its node, where the steps have no spans.
+    pub move_texts: Vec<String>,
     pub log: Log,
 }
 

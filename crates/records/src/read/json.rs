@@ -22,6 +22,7 @@ const NAMED_FROM_MOVES: [&str; 2] = ["ecco", "opening"];
 struct Game {
     version: Option<u32>,
     variant: Option<String>,
+    definition: Option<String>,
     rules: Option<String>,
     tags: Option<BTreeMap<String, Value>>,
     #[serde(alias = "fen")]
@@ -115,9 +116,17 @@ fn draft_of(game: Game, offset: usize) -> Draft {
     {
         draft.set_field(name, &value.unwrap_or_default());
     }
+    if let Some(text) = game.definition {
+        // As in PGN's tag, which is percent-encoded.
+        draft.set_tag(
+            "Definition",
+            &text.bytes().map(|byte| format!("%{byte:02X}")).collect::<String>(),
+        );
+    }
     draft.add_comment(NodeId::ROOT, &game.comment.unwrap_or_default());
     if game.tree.is_empty() {
         game.moves.iter().try_fold(NodeId::ROOT, |parent, text| draft.push(parent, step(text)));
+        draft.move_texts = game.moves;
     } else {
         add_tree(&mut draft, game.tree, &game.moves);
     }
@@ -142,6 +151,7 @@ fn add_tree(draft: &mut Draft, tree: Vec<TreeNode>, main_line: &[String]) {
             entry.nags.into_iter().for_each(|nag| notes.add_nag(Nag(nag)));
         }
         nodes.push(node);
+        draft.move_texts.push(entry.mv);
     }
     if !agrees || stated.next().is_some() {
         draft.log.warn(Place::GAME, Flaw::TreeDiffers.into());

@@ -163,7 +163,7 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Also reads PGN of games from files, which is refused unless the reader was given the rules
+    /// Also reads PGN and JSON of games from files, which are refused unless the reader was given the rules
     /// or the start of one.
     #[cfg(feature = "definitions")]
     #[must_use]

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io;
 
-use chuhe_rules::{Move, Position};
+use chuhe_rules::Position;
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -17,12 +17,13 @@ pub(crate) const VERSION: u32 = 1;
 struct Game<'a> {
     version: u32,
     variant: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    definition: Option<&'static str>,
     #[serde(skip_serializing_if = "String::is_empty")]
     rules: String,
     tags: Tags,
     start_fen: String,
-    #[serde(serialize_with = "serialize_moves")]
-    moves: Vec<Move>,
+    moves: MainLine<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     move_texts: Option<Vec<String>>,
     final_fen: String,
@@ -66,17 +67,24 @@ pub(super) fn write(
     for (name, value) in losses.writable_tags(record) {
         tags.set(name, value);
     }
-    let moves: Vec<Move> = record.main_moves().collect();
     let nodes = record.move_count();
-    let is_bare =
-        nodes == moves.len() && record.main_line().all(|node| record.notes(node).is_empty());
+    let is_bare = nodes == record.main_line().count()
+        && record.main_line().all(|node| record.notes(node).is_empty());
+    let (variant, definition) = match record.rule_set() {
+        #[cfg(feature = "definitions")]
+        rules @ chuhe_rules::RuleSet::Defined(game) if !game.is_known_by_name() => {
+            (rules.variant().name(), Some(game.text()))
+        }
+        rules => (rules.name(), None),
+    };
     let game = Game {
         version: VERSION,
-        variant: record.rule_set().variant().name(),
+        variant,
+        definition,
         rules: record.rule_set().changed_switches(),
         tags,
         start_fen: record.start().fen(),
-        moves,
+        moves: MainLine(record),
         move_texts: (notation != Notation::Iccs)
             .then(|| notation.write_line(record.start(), record.main_moves())),
         final_fen: record.final_position().fen(),
@@ -88,24 +96,36 @@ pub(super) fn write(
     Ok(serde_json::to_string(&game)?)
 }
 
-fn serialize_moves<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
-    let (mut list, mut text) = (serializer.serialize_seq(Some(moves.len()))?, String::new());
-    for &mv in moves {
-        text.clear();
-        write_points(&mut text, mv);
-        list.serialize_element(&text)?;
+struct MainLine<'a>(&'a Record);
+
+impl Serialize for MainLine<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(record) = self;
+        if record.rule_set().is_defined() {
+            return Notation::Iccs
+                .write_line(record.start(), record.main_moves())
+                .serialize(serializer);
+        }
+        let (mut list, mut text) = (serializer.serialize_seq(None)?, String::new());
+        for mv in record.main_moves() {
+            text.clear();
+            write_points(&mut text, mv);
+            list.serialize_element(&text)?;
+        }
+        list.end()
     }
-    list.end()
 }
 
 fn flat_tree(record: &Record) -> Vec<TreeNode<'_>> {
     let mut places = vec![0; record.tree.slots()];
+    let mut texts = vec![String::new(); record.tree.slots()];
+    record.visit(|node, position, mv| texts[node.index()] = position.write_move(mv));
     let entry = |(place, node): (usize, NodeId)| {
         places[node.index()] = place;
         let notes = record.notes(node);
         Some(TreeNode {
             parent: places[record.parent(node)?.index()],
-            mv: record.move_at(node)?.to_string(),
+            mv: std::mem::take(&mut texts[node.index()]),
             lead_in: notes.lead_in.as_str().into(),
             comment: notes.comment.as_str().into(),
             nags: notes.nags.iter().map(|nag| nag.0).collect(),

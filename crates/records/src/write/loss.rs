@@ -90,7 +90,10 @@ impl Losses {
             let is = |other: &str| name.eq_ignore_ascii_case(other);
             let has_switches =
                 || value.contains('=') || !record.rule_set().changed_switches().is_empty();
-            if STRUCTURAL.into_iter().any(is) || is("Rules") && has_switches() {
+            if STRUCTURAL.into_iter().any(is)
+                || is("Rules") && has_switches()
+                || record.rule_set().is_defined() && is("Definition")
+            {
                 self.add(Loss::Tag(name.to_owned()));
             } else if is("Result") {
                 if parse_result(value).is_none() {

@@ -65,9 +65,7 @@ impl Format {
 
     /// Whether it can hold games of `variant`.
     pub fn holds(self, variant: Variant) -> bool {
-        self == Self::Pgn
-            || self == Self::Json && Variant::ALL.contains(&variant)
-            || variant == Variant::Xiangqi
+        matches!(self, Self::Pgn | Self::Json) || variant == Variant::Xiangqi
     }
 
     /// Whether its files are text.
@@ -104,8 +102,8 @@ pub enum WriteError {
     #[error("{0} is not text")]
     NotText(Format),
     #[cfg(feature = "definitions")]
-    #[error("a game from a file can be written only as plain pgn")]
-    Defined,
+    #[error("{target} cannot hold a game of {game}; use plain pgn or json")]
+    Defined { target: &'static str, game: &'static str },
 }
 
 /// Writes records one after another.
@@ -239,8 +237,13 @@ impl Style {
     ) -> Result<String, WriteError> {
         let variant = record.rule_set().variant();
         #[cfg(feature = "definitions")]
-        if variant == Variant::Defined && (self.format != Format::Pgn || self.program.is_some()) {
-            return Err(WriteError::Defined);
+        if variant == Variant::Defined {
+            let program = self.program.filter(|_| self.format == Format::Pgn).map(Program::name);
+            if let Some(target) =
+                program.or((!self.format.holds(variant)).then(|| self.format.name()))
+            {
+                return Err(WriteError::Defined { target, game: record.rule_set().name() });
+            }
         }
         Ok(match (self.format, self.program) {
             (Format::Xqf, _) => return Err(WriteError::NotText(self.format)),

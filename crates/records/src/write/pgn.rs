@@ -15,6 +15,9 @@ const LINE_WIDTH: usize = 80;
 /// The tags that PGN puts first.
 const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "Red", "Black", "Result"];
 
+const WHITE_TAGS: [(&str, &str); 3] =
+    [("Red", "White"), ("RedElo", "WhiteElo"), ("RedTeam", "WhiteTeam")];
+
 pub(super) fn write(record: &Record, notation: Notation, losses: &mut Losses) -> String {
     let notation = notation.in_variant(record.rule_set().variant());
     let mut text = String::new();
@@ -54,8 +57,13 @@ fn write_tags(text: &mut String, record: &Record, notation: Notation, losses: &m
     if rules.variant().has_river() {
         tag("Game", "Chinese Chess");
     }
+    // Chess programs look for the first player under that name.
+    let is_white = rules.side_name(Side::Red) == "White";
     for (name, value) in plain_tags(record, losses) {
-        tag(name, value);
+        let white = WHITE_TAGS
+            .iter()
+            .find(|&&(red, white)| is_white && red == name && record.tags().get(white).is_none());
+        tag(white.map_or(name, |names| names.1), value);
     }
     match rules {
         #[cfg(feature = "definitions")]

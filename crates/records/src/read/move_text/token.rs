@@ -54,13 +54,18 @@ pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> (Cursor<'a>, Token<'a>) {
 
 /// The same, but any word in Latin letters is a move, to be read once its position is known.
 pub(super) fn next_or_coordinates<'a>(cursor: &mut Cursor<'a>) -> (Cursor<'a>, Token<'a>) {
-    cursor.skip_blanks();
-    let start = *cursor;
-    if !cursor.peek().is_some_and(|c| c.is_ascii_alphabetic()) {
-        return next(cursor);
+    loop {
+        cursor.skip_blanks();
+        let (start, rest) = (*cursor, cursor.rest());
+        let word = rest.strip_prefix('+').unwrap_or(rest);
+        if word.starts_with(|c: char| c.is_ascii_alphabetic()) || rest.starts_with("0-0") {
+            cursor.eat_while(|c| c.is_ascii_alphanumeric() || "@+=-#".contains(c));
+            return (start, Token::Move(Pattern::Unreadable));
+        }
+        if let Some(token) = scan(cursor) {
+            return (start, token);
+        }
     }
-    cursor.eat_while(|c| c.is_ascii_alphanumeric() || "@+=-".contains(c));
-    (start, Token::Move(Pattern::Unreadable))
 }
 
 /// Always advances, except at the end.
