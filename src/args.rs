@@ -40,7 +40,7 @@ impl<const TAKES_FILES: bool> RuleArgs<TAKES_FILES> {
             self.variant.as_ref().map(GameChoice::rule_set).transpose()?.unwrap_or_default();
         ensure!(
             TAKES_FILES || !rules.is_defined(),
-            "{rules} is a game from a file, which only perft, judge, solve, match and lab run take"
+            "{rules} is a game from a file, which this command does not take"
         );
         Ok(rules.with_switches(&self.rules.join(","))?)
     }
@@ -50,7 +50,11 @@ impl<const TAKES_FILES: bool> RuleArgs<TAKES_FILES> {
     }
 
     pub fn assumed(&self) -> anyhow::Result<Assumed> {
-        Ok(Assumed { start: self.rule_set()?.start(), is_stated: self.is_stated() })
+        Ok(Assumed {
+            start: self.rule_set()?.start(),
+            is_stated: self.is_stated(),
+            takes_files: TAKES_FILES,
+        })
     }
 
     /// The position of a FEN in the game that was named, or else in the likeliest that it fits.
@@ -79,11 +83,13 @@ impl<const TAKES_FILES: bool> RuleArgs<TAKES_FILES> {
 pub struct Assumed {
     pub start: AnyPosition,
     is_stated: bool,
+    takes_files: bool,
 }
 
 impl Assumed {
     pub fn reader<'a>(&self, source: impl Read + Send + 'a) -> Reader<'a> {
         let reader = Reader::new(source);
+        let reader = if self.takes_files { reader.with_defined_games() } else { reader };
         if self.is_stated { reader.start(self.start.clone()) } else { reader }
     }
 }
@@ -113,6 +119,6 @@ impl<const TAKES_FILES: bool> PositionArgs<TAKES_FILES> {
 
     pub fn assumed(&self) -> anyhow::Result<Assumed> {
         let is_stated = self.rules.is_stated() || self.fen.is_some();
-        Ok(Assumed { start: self.position()?, is_stated })
+        Ok(Assumed { start: self.position()?, is_stated, takes_files: TAKES_FILES })
     }
 }

@@ -1,20 +1,21 @@
 //! `chuhe render`
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use chuhe_diagram::{Animation, Brush, Coordinates, Diagram, Ink, Pieces, Style};
 use chuhe_records::{Entry, NodeId, Reader, Record};
-use chuhe_rules::{AnyPosition, Move, Point, Position, Setup, Side};
+use chuhe_rules::{AnyPosition, Move, Position, RuleSet, Side};
 use clap::ValueEnum;
+use clap::error::ErrorKind;
 
-use crate::args::{Assumed, PositionArgs};
+use crate::args::{ANY_GAME, Assumed, PositionArgs};
 use crate::output::{Protected, cannot_write};
-use crate::{input, progress};
+use crate::{input, progress, terminal};
 
 /// Draws a position as SVG or PNG, or a game as an animated GIF
 #[derive(clap::Args)]
@@ -35,11 +36,11 @@ pub struct Args {
     ply: Option<usize>,
 
     #[command(flatten)]
-    position: PositionArgs,
+    position: PositionArgs<ANY_GAME>,
 
     /// Draws a FEN as it stands, even if no game could reach it
     #[arg(long, value_name = "FEN", conflicts_with_all = ["file", "moves", "ply", "fen"])]
-    setup: Option<Setup>,
+    setup: Option<String>,
 
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
@@ -54,12 +55,12 @@ pub struct Args {
     to: Option<Format>,
 
     /// Draws an arrow, such as h2e2, h2e2:blue or B@e5; may be repeated
-    #[arg(long = "arrow", value_name = "MOVE[:COLOUR]", value_delimiter = ',', value_parser = brushed::<Move>)]
-    arrows: Vec<(Move, Brush)>,
+    #[arg(long = "arrow", value_name = "MOVE[:COLOUR]", value_delimiter = ',', value_parser = brushed)]
+    arrows: Vec<(String, Brush)>,
 
     /// Draws a ring round a point, such as e4 or e4:red; may be repeated
-    #[arg(long = "mark", value_name = "POINT[:COLOUR]", value_delimiter = ',', value_parser = brushed::<Point>)]
-    marks: Vec<(Point, Brush)>,
+    #[arg(long = "mark", value_name = "POINT[:COLOUR]", value_delimiter = ',', value_parser = brushed)]
+    marks: Vec<(String, Brush)>,
 
     /// Leaves out the arrows and rings that the record's comments keep
     #[arg(long)]
@@ -67,7 +68,7 @@ pub struct Args {
 
     /// Highlights a move as the one that led to the position
     #[arg(long, value_name = "MOVE")]
-    last_move: Option<Move>,
+    last_move: Option<String>,
 
     /// Puts Black at the bottom
     #[arg(long)]
@@ -117,12 +118,18 @@ struct Line {
     comments: Vec<String>,
 }
 
-fn brushed<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
-    text: &str,
-) -> anyhow::Result<(T, Brush)> {
+fn brushed(text: &str) -> anyhow::Result<(String, Brush)> {
     Ok(match text.split_once(':') {
-        Some((shape, brush)) => (shape.trim().parse()?, brush.parse()?),
-        None => (text.trim().parse()?, Brush::default()),
+        Some((shape, brush)) => (shape.trim().to_owned(), brush.parse()?),
+        None => (text.trim().to_owned(), Brush::default()),
+    })
+}
+
+/// What these arguments mean depends on the game, so they are read late, and refused as clap would.
+fn argument<T>(flag: &str, read: Result<T, impl Display>) -> T {
+    read.unwrap_or_else(|why| {
+        let message = format!("invalid value for '{flag}': {}\n", terminal::safe(&why.to_string()));
+        clap::Error::raw(ErrorKind::ValueValidation, message).exit()
     })
 }
 
@@ -134,10 +141,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         "a terminal cannot show this picture: name a file with -o"
     );
     let Some(path) = file else { return Ok(io::stdout().write_all(&args.draw(format)?)?) };
-    let mut file = Protected::new(args.file.as_deref(), args.force).create(path)?;
-    file.write_all(&args.draw(format)?)
-        .and_then(|()| file.commit())
-        .with_context(|| cannot_write(path))
+    let protected = Protected::new(args.file.as_deref(), args.force);
+    protected.check(path)?;
+    let picture = args.draw(format)?;
+    let mut file = protected.create(path)?;
+    file.write_all(&picture).and_then(|()| file.commit()).with_context(|| cannot_write(path))
 }
 
 fn format_of(path: &Path) -> anyhow::Result<Format> {
@@ -204,8 +212,13 @@ impl Args {
     }
 
     fn still(&self) -> anyhow::Result<Diagram> {
-        if let Some(setup) = &self.setup {
-            return Ok(self.annotate(Diagram::from_setup(self.position.rules.rule_set()?, setup)));
+        if let Some(fen) = &self.setup {
+            let rules = self.position.rules.rule_set()?;
+            let setup = match rules {
+                RuleSet::Defined(game) => game.parse_setup(fen),
+                _ => fen.parse(),
+            };
+            return Ok(self.annotate(Diagram::from_setup(rules, &argument("--setup", setup))));
         }
         let Line { start: mut position, moves, comments } = self.line()?;
         for &mv in &moves {
@@ -231,14 +244,17 @@ impl Args {
     }
 
     fn annotate(&self, mut diagram: Diagram) -> Diagram {
-        if let Some(mv) = self.last_move {
+        if let Some(text) = &self.last_move {
+            let mv = argument("--last-move", diagram.move_named(text));
             diagram = diagram.last_move(mv);
         }
-        for &(mv, brush) in &self.arrows {
-            diagram = diagram.arrow(mv, brush);
+        for (text, brush) in &self.arrows {
+            let mv = argument("--arrow", diagram.move_named(text));
+            diagram = diagram.arrow(mv, *brush);
         }
-        for &(point, brush) in &self.marks {
-            diagram = diagram.mark(point, brush);
+        for (text, brush) in &self.marks {
+            let point = argument("--mark", diagram.point_named(text));
+            diagram = diagram.mark(point, *brush);
         }
         diagram
     }

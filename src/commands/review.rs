@@ -12,7 +12,7 @@ use chuhe_rules::Side;
 use chuhe_tables::Tables;
 use clap::value_parser;
 
-use crate::args::RuleArgs;
+use crate::args::{ANY_GAME, RuleArgs};
 use crate::output::{Protected, cannot_write};
 use crate::{input, progress, terminal};
 
@@ -50,7 +50,7 @@ pub struct Args {
     threads: u16,
 
     #[command(flatten)]
-    rules: RuleArgs,
+    rules: RuleArgs<ANY_GAME>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -117,11 +117,13 @@ impl Args {
 }
 
 fn summarize(record: &Record, review: &Review, mut out: impl Write) -> io::Result<()> {
-    let variant = record.rule_set().variant();
-    writeln!(out, "{}'s chances  {}", variant.side_name(Side::Red), graph(review))?;
+    let rules = record.rule_set();
+    let names = Side::ALL.map(|side| terminal::safe(rules.side_name(side)).to_string());
+    let width = names.iter().map(|name| name.chars().count()).fold(5, usize::max);
+    writeln!(out, "{}'s chances  {}", names[0], graph(review))?;
     for side in Side::ALL {
         let accuracy = review.accuracy(side).map_or("-".to_owned(), |value| format!("{value:.0}%"));
-        write!(out, "{:<5}  accuracy {accuracy:>4}", variant.side_name(side))?;
+        write!(out, "{:<width$}  accuracy {accuracy:>4}", names[side.index()])?;
         for &verdict in Verdict::ALL {
             write!(out, "  {} {}", verdict.name(), review.count(side, verdict))?;
         }

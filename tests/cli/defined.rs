@@ -56,7 +56,8 @@ fn faults_and_commands_that_cannot_are_refused() {
         ("perft 1 --variant absent.toml", 1, "absent.toml: "),
         ("perft 1 --variant shougi", 2, "'shogi'"),
         ("perft 1 --variant shogi --rule limit=3", 1, "shogi has no rule switch"),
-        ("render --variant shogi -o x.svg", 1, "shogi is a game from a file"),
+        ("ending --variant shogi 9/9", 1, "shogi is a game from a file"),
+        ("render --variant chess --arrow e2e9", 2, "`e2e9` is not a move of chess"),
         ("lab run --variant shogi --out x --evaluation network", 1, "shogi has no network"),
     ] {
         let error = stderr_of(&mut run_in(&folder, words), code);
@@ -109,7 +110,18 @@ fn a_matchs_record_carries_the_definition() {
     let pgn = fs::read_to_string(folder.path().join("game.pgn")).unwrap();
     let verdict = json_of(run_in(&folder, "judge -").write_stdin(pgn.clone()));
     assert!(pgn.contains(&format!("[Termination {}]", verdict["reason"])), "{pgn}");
-    assert!(stderr_of(&mut run_in(&folder, "convert game.pgn --to json"), 1).contains("defined"));
+
+    stdout_of(&mut run_in(&folder, "review game.pgn --nodes 50 --notation san -o reviewed.pgn"));
+    stdout_of(&mut run_in(&folder, "convert reviewed.pgn --to json -o reviewed.json"));
+    let json = fs::read_to_string(folder.path().join("reviewed.json")).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&json).unwrap()["definition"], MINE);
+    let back = stdout_of(&mut run_in(&folder, "convert reviewed.json --to pgn --notation san"));
+    let reviewed = fs::read_to_string(folder.path().join("reviewed.pgn")).unwrap();
+    assert!(back.contains("[%eval ") && back == reviewed, "{back}");
+    let refusal = stderr_of(&mut run_in(&folder, "convert game.pgn --to xqf -o game.xqf"), 1);
+    assert!(refusal.contains("game 1: xqf cannot hold a game of mine"), "{refusal}");
+    let picture = stdout_of(&mut run_in(&folder, "render reviewed.json"));
+    assert!(picture.contains(&format!("<title>{}</title>", verdict["fen"].as_str().unwrap())));
 }
 
 #[test]
@@ -122,7 +134,6 @@ fn a_lab_folder_outlives_changes_to_the_file() {
     assert!(stderr_of(&mut run_in(&folder, run), 1).contains("the game's file differs"));
     let report = json_of(&mut run_in(&folder, "lab report run --html page.html"));
     assert_eq!((&report["games"], &report["settings"]["definition"]), (&json!(3), &json!(MINE)));
-    assert!(
-        fs::read_to_string(folder.path().join("page.html")).unwrap().contains("mine, 200 nodes")
-    );
+    let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
+    assert!(page.contains("mine, 200 nodes") && page.contains(r#"id="wedge-disc-red""#));
 }

@@ -102,10 +102,10 @@ impl Animation {
         if style.width > Animation::MAX_WIDTH {
             return Err(Error::Width { width: style.width, max: Animation::MAX_WIDTH });
         }
-        let opening = Scene { diagram: &self.frames[0], style };
+        let opening = Scene::new(&self.frames[0], style);
         let background = raster::paint(&opening.document(&opening.background()), Color::WHITE);
         let paint = |diagram: &Diagram| {
-            let scene = Scene { diagram, style };
+            let scene = Scene::new(diagram, style);
             raster::paint_over(&scene.document(&scene.foreground()), &background)
         };
         let mut palette = Palette::new(&self.samples().map(paint).collect::<Vec<_>>());

@@ -3,10 +3,8 @@
 use chuhe_rules::{Point, Side};
 
 use crate::Coordinates;
-use crate::geometry::{HEIGHT, Place, WIDTH};
+use crate::geometry::{Grid, Place};
 use crate::sprite::{label, placed};
-
-const INSET: i32 = 15;
 
 /// An edge of the board, as its viewer has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,27 +55,44 @@ impl Coordinates {
     }
 }
 
-pub(crate) fn labels(coordinates: Coordinates, orientation: Side) -> String {
-    let along = |EdgeLabels { edge, labels }| {
-        labels.chars().enumerate().filter_map(move |(index, name)| {
-            Some(placed(place(edge, index, orientation)?, &label(&name.to_string())))
-        })
-    };
-    coordinates.edges().into_iter().flat_map(along).collect()
+pub(crate) fn labels(
+    coordinates: Coordinates,
+    grid: Grid,
+    first_rank: usize,
+    orientation: Side,
+) -> String {
+    let mut markup = String::new();
+    for EdgeLabels { edge, labels } in coordinates.edges() {
+        let is_of_ranks = matches!(edge, Edge::Left | Edge::Right);
+        let count = if is_of_ranks { grid.ranks } else { grid.files };
+        // A smaller board lacks the highest numbers, at whichever end those are.
+        let lacking =
+            if labels.starts_with(['a', '1']) { 0 } else { labels.chars().count() - count };
+        for (index, name) in labels.chars().skip(lacking).take(count).enumerate() {
+            let name = match coordinates {
+                Coordinates::Iccs if is_of_ranks => (first_rank + index).to_string(),
+                _ => name.to_string(),
+            };
+            markup
+                .extend(place(edge, index, grid, orientation).map(|at| placed(at, &label(&name))));
+        }
+    }
+    markup
 }
 
-fn place(edge: Edge, index: usize, orientation: Side) -> Option<Place> {
+fn place(edge: Edge, index: usize, grid: Grid, orientation: Side) -> Option<Place> {
+    let inset = if grid.has_squares { 12 } else { 15 };
     let file = |end: Side| {
-        let y = if end == orientation { HEIGHT - INSET } else { INSET };
-        Some(Place { y, ..Place::of(Point::at(index, 0)?, orientation) })
+        let y = if end == orientation { grid.height() - inset } else { inset };
+        Some(Place { y, ..grid.place(Point::at(index, 0)?, orientation) })
     };
-    let rank = |x| Some(Place { x, ..Place::of(Point::at(0, index)?, orientation) });
+    let rank = |x| Some(Place { x, ..grid.place(Point::at(0, index)?, orientation) });
     match edge {
         Edge::Near => file(orientation),
         Edge::Far => file(!orientation),
         Edge::Red => file(Side::Red),
         Edge::Black => file(Side::Black),
-        Edge::Left => rank(INSET),
-        Edge::Right => rank(WIDTH - INSET),
+        Edge::Left => rank(inset),
+        Edge::Right => rank(grid.width() - inset),
     }
 }

@@ -1,14 +1,13 @@
 use chuhe_rules::{Move, Point, Position, RuleSet, Setup};
 use resvg::tiny_skia::Color;
 
-use crate::look::Look;
 use crate::scene::Scene;
 use crate::{Brush, Style, raster};
 
 /// One position, with whatever is drawn on it.
 #[derive(Clone, Debug)]
 pub struct Diagram {
-    pub(crate) look: Look,
+    pub(crate) rules: RuleSet,
     pub(crate) setup: Setup,
     pub(crate) last_move: Option<Move>,
     /// The royal that is in check.
@@ -27,7 +26,7 @@ impl Diagram {
     /// Shows any arrangement of pieces, even one that no game could reach.
     pub fn from_setup(rules: RuleSet, setup: &Setup) -> Diagram {
         Diagram {
-            look: Look::of(rules),
+            rules,
             setup: setup.clone(),
             last_move: None,
             check: None,
@@ -61,7 +60,7 @@ impl Diagram {
 
     /// A self-contained SVG file, titled with the FEN.
     pub fn svg(&self, style: &Style) -> String {
-        let scene = Scene { diagram: self, style };
+        let scene = Scene::new(self, style);
         scene.document(&(scene.background() + &scene.foreground()))
     }
 

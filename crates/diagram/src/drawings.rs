@@ -2,7 +2,7 @@
 
 use chuhe_rules::{Move, Point};
 
-use crate::{Brush, Diagram};
+use crate::{Brush, Diagram, Error};
 
 /// Of one comment. More would hide the board.
 const MOST_STROKES: usize = 256;
@@ -27,39 +27,82 @@ impl Diagram {
     /// ```
     #[must_use]
     pub fn drawings_in(self, comment: &str) -> Diagram {
-        strokes(comment).take(MOST_STROKES).fold(self, |diagram, (mv, brush)| match mv.is_pass() {
+        let strokes: Vec<_> = self.strokes(comment).take(MOST_STROKES).collect();
+        strokes.into_iter().fold(self, |diagram, (mv, brush)| match mv.is_pass() {
             true => diagram.mark(mv.to(), brush),
             false => diagram.arrow(mv, brush),
         })
     }
-}
 
-/// A ring is a move that goes nowhere.
-fn strokes(comment: &str) -> impl Iterator<Item = (Move, Brush)> {
-    let commands = comment.split(OPENING).skip(1).filter_map(|text| {
-        let (name, list) = text.split_once(CLOSING)?.0.split_once(char::is_whitespace)?;
-        matches!(name, "%cal" | "%csl").then_some(list)
-    });
-    commands.flat_map(|list| list.split(|c: char| c == ',' || c.is_whitespace())).filter_map(stroke)
-}
+    /// The point that its game calls so.
+    ///
+    /// # Errors
+    /// If the board has no such point.
+    pub fn point_named(&self, text: &str) -> Result<Point, Error> {
+        let point = match self.rules {
+            #[cfg(feature = "definitions")]
+            chuhe_rules::RuleSet::Defined(game) => game.layout().point_named(text),
+            _ => text.parse().ok(),
+        };
+        point.ok_or_else(|| self.lacks(text, "a point"))
+    }
 
-fn stroke(text: &str) -> Option<(Move, Brush)> {
-    let (letter, shape) = text.split_at_checked(1)?;
-    let brush = match letter {
-        "G" => Brush::Green,
-        "R" => Brush::Red,
-        "B" => Brush::Blue,
-        "Y" => Brush::Yellow,
-        "P" => Brush::Purple,
-        _ => return None,
-    };
-    let ring = shape.parse::<Point>().map(|point| Move::new(point, point));
-    Some((ring.ok().or_else(|| shape.parse().ok())?, brush))
+    /// A move to draw, in its game's coordinates. It need not be legal, and how it promotes is
+    /// passed over.
+    ///
+    /// # Errors
+    /// If it is neither two points of the board nor a drop on one.
+    pub fn move_named(&self, text: &str) -> Result<Move, Error> {
+        let mv = match self.rules {
+            #[cfg(feature = "definitions")]
+            chuhe_rules::RuleSet::Defined(game) => {
+                crate::defined::move_named(game, self.setup.turn, text)
+            }
+            _ => text.parse().ok(),
+        };
+        mv.ok_or_else(|| self.lacks(text, "a move"))
+    }
+
+    fn lacks(&self, text: &str, expected: &'static str) -> Error {
+        Error::NotOnBoard {
+            text: text.chars().take(40).collect(),
+            expected,
+            game: self.rules.name(),
+        }
+    }
+
+    /// A ring is a move that goes nowhere.
+    fn strokes(&self, comment: &str) -> impl Iterator<Item = (Move, Brush)> {
+        let commands = comment.split(OPENING).skip(1).filter_map(|text| {
+            let (name, list) = text.split_once(CLOSING)?.0.split_once(char::is_whitespace)?;
+            matches!(name, "%cal" | "%csl").then_some(list)
+        });
+        let texts = commands.flat_map(|list| list.split(|c: char| c == ',' || c.is_whitespace()));
+        texts.filter_map(|text| self.stroke(text))
+    }
+
+    fn stroke(&self, text: &str) -> Option<(Move, Brush)> {
+        let (letter, shape) = text.split_at_checked(1)?;
+        let brush = match letter {
+            "G" => Brush::Green,
+            "R" => Brush::Red,
+            "B" => Brush::Blue,
+            "Y" => Brush::Yellow,
+            "P" => Brush::Purple,
+            _ => return None,
+        };
+        let ring = self.point_named(shape).map(|point| Move::new(point, point));
+        Some((ring.or_else(|_| self.move_named(shape)).ok()?, brush))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn strokes(comment: &str) -> std::vec::IntoIter<(Move, Brush)> {
+        Vec::from_iter(Diagram::new(&chuhe_rules::Xiangqi::default()).strokes(comment)).into_iter()
+    }
 
     fn read(comment: &str) -> String {
         strokes(comment).map(|(mv, brush)| format!("{mv}:{brush} ")).collect()

@@ -45,6 +45,16 @@ pub enum Error {
         /// The rule that it breaks.
         reason: IllegalMove,
     },
+    /// Text that names nothing on the board.
+    #[error("`{text}` is not {expected} of {game}")]
+    NotOnBoard {
+        /// The text given.
+        text: String,
+        /// What it should name.
+        expected: &'static str,
+        /// The game's name.
+        game: &'static str,
+    },
     /// The output failed.
     #[error("cannot write the picture")]
     Io(#[from] io::Error),

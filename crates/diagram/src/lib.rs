@@ -2,8 +2,7 @@
 //!
 //! A [`Diagram`] is one position with its arrows and marks, drawn as SVG or PNG. An [`Animation`]
 //! is a game, drawn as a GIF. A [`Style`] says how either looks. Every character is an outline, so
-//! no font is needed to draw a picture or to view it. Only the built-in games have art: a position
-//! of a game from a file would be drawn as xiangqi's board with its nearest pieces.
+//! no font is needed to draw a picture or to view it. Games from files need the feature `definitions`.
 //!
 //! ```
 //! use chuhe_diagram::{Brush, Diagram, Style};
@@ -18,11 +17,15 @@
 
 mod animation;
 mod annotations;
+mod built_in;
 mod coordinates;
+#[cfg(feature = "definitions")]
+mod defined;
 mod diagram;
 mod drawings;
 mod error;
 mod geometry;
+mod kit;
 mod look;
 mod palette;
 mod raster;
@@ -32,6 +35,8 @@ mod style;
 
 pub use animation::Animation;
 pub use coordinates::{Edge, EdgeLabels};
+#[cfg(feature = "definitions")]
+pub use defined::Art;
 pub use diagram::Diagram;
 pub use error::Error;
 pub use look::Look;

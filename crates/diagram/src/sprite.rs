@@ -1,14 +1,20 @@
-//! The art that pictures share with the app: `art/sprite.svg`, which has one definition a line.
+//! The art that pictures share with the app: the files in `art`, which have one definition a line.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
+use chuhe_rules::Side;
+
 use crate::geometry::Place;
 
 static DEFINITIONS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
-    let lines = include_str!("../art/sprite.svg").lines();
-    lines.filter_map(|line| Some((between(line, " id=\"", '"').next()?, line))).collect()
+    let games = if cfg!(feature = "definitions") { include_str!("../art/games.svg") } else { "" };
+    by_id(include_str!("../art/sprite.svg")).chain(by_id(games)).collect()
 });
+
+fn by_id(sprite: &str) -> impl Iterator<Item = (&str, &str)> {
+    sprite.lines().filter_map(|line| Some((between(line, " id=\"", '"').next()?, line)))
+}
 
 fn between<'a>(text: &'a str, start: &'a str, end: char) -> impl Iterator<Item = &'a str> {
     text.split(start).skip(1).filter_map(move |rest| rest.split(end).next())
@@ -34,10 +40,27 @@ pub fn label(text: &str) -> String {
     text.chars().zip(0..).map(glyph).collect()
 }
 
+pub fn turned(markup: &str) -> String {
+    format!(r#"<g transform="rotate(180)">{markup}</g>"#)
+}
+
+pub fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::Red => "red",
+        Side::Black => "black",
+    }
+}
+
 /// The definitions that `markup` shows, and the outlines and gradients that those are made of.
-pub fn definitions_for(markup: &str) -> String {
+/// A game from a file brings some of its `own`.
+pub fn definitions_for(markup: &str, own: &str) -> String {
+    let own: BTreeMap<_, _> = by_id(own).collect();
+    let line = |id: &str| own.get(id).copied().unwrap_or_else(|| DEFINITIONS[id]);
     let shown: BTreeSet<&str> = between(markup, "href=\"#", '"').collect();
-    let parts_of = |line| between(line, "url(#", ')').chain(between(line, "href=\"#", '"'));
-    let parts: BTreeSet<&str> = shown.iter().flat_map(|&id| parts_of(DEFINITIONS[id])).collect();
-    parts.iter().chain(&shown).map(|&id| DEFINITIONS[id]).collect()
+    let (mut parts, mut pending) = (BTreeSet::new(), Vec::from_iter(shown.iter().copied()));
+    while let Some(whole) = pending.pop().map(line) {
+        let named = between(whole, "url(#", ')').chain(between(whole, "href=\"#", '"'));
+        pending.extend(named.filter(|id| !shown.contains(id) && parts.insert(*id)));
+    }
+    parts.iter().chain(&shown).map(|id| line(id)).collect()
 }

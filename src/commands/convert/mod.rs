@@ -19,7 +19,7 @@ use clap::error::ErrorKind;
 use self::inputs::Input;
 use self::output::Output;
 use self::report::{Losses, Report};
-use crate::args::{Assumed, PositionArgs};
+use crate::args::{ANY_GAME, Assumed, PositionArgs};
 
 /// Converts game records: PGN, XQF, DhtmlXQ, CBR, CBL, CBF, PFC, WXF, GIB, JSON, move lists and FEN lists
 ///
@@ -65,7 +65,7 @@ pub struct Args {
     force: bool,
 
     #[command(flatten)]
-    position: PositionArgs,
+    position: PositionArgs<ANY_GAME>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -122,7 +122,11 @@ fn convert(
                 losses.add(game, lost);
             }
             Err(WriteError::Io(error)) => return Err(error).context("cannot write the output"),
-            Err(error @ (WriteError::Variant { .. } | WriteError::Program { .. })) => {
+            Err(
+                error @ (WriteError::Variant { .. }
+                | WriteError::Program { .. }
+                | WriteError::Defined { .. }),
+            ) => {
                 report.say(Severity::Error, input, format_args!("game {game}: {error}"));
             }
             Err(error @ WriteError::OneGameOnly(_)) => {

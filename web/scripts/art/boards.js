@@ -1,11 +1,11 @@
 // A board is 950 by 1050 with 100 between points, and looks the same from both sides.
 import { outline } from "./font.js";
 
-const INK = "#63401c";
+export const INK = "#63401c";
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 const at = (index) => 75 + index * 100;
 
-function grain() {
+export function grain() {
   // Irrational strides scatter the streaks evenly without a random generator.
   const scatter = (index, stride) => (index * stride) % 1;
   return range(46)
@@ -38,7 +38,7 @@ function ticks() {
     .join("");
 }
 
-const riverName = Object.entries({ 楚: 225, 河: 325, 漢: 625, 界: 725 })
+export const riverName = Object.entries({ 楚: 225, 河: 325, 漢: 625, 界: 725 })
   .map(([character, x]) => outline(character, 62, x, 525))
   .join("");
 

@@ -62,12 +62,11 @@ function shared(id, markup) {
   return id;
 }
 
+export const glyph = (character) =>
+  `<path d="${outline(character, 56, 0, -1)}" stroke="currentColor" stroke-width=".7"/>`;
+
 const SETS = {
-  characters: (character) =>
-    shared(
-      `character-${character.codePointAt(0)}`,
-      `<path d="${outline(character, 56, 0, -1)}" stroke="currentColor" stroke-width=".7"/>`,
-    ),
+  characters: (character) => shared(`character-${character.codePointAt(0)}`, glyph(character)),
   cursive: (character) =>
     shared(
       `cursive-${character.codePointAt(0)}`,
@@ -127,6 +126,11 @@ const armies = [
   ...janggi("janggi-blue", "red", BLUE, CHO),
   ...janggi("janggi", "black", RED, { characters: "漢士象馬車包兵" }),
 ];
+
+/** The characters that have a shape here. */
+export const characters = [...shapes.keys()]
+  .filter((id) => id.startsWith("character-"))
+  .map((id) => String.fromCodePoint(Number(id.split("-")[1])));
 
 export const pieces = [
   gradient("ivory", "#fffcf2", "#f1e0bb"),

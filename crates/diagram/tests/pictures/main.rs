@@ -1,6 +1,8 @@
 //! Pictures, decoded and looked at.
 
 mod animation;
+#[cfg(feature = "definitions")]
+mod defined;
 mod stills;
 
 use chuhe_diagram::{Diagram, Style};

@@ -23,9 +23,7 @@ pub struct Replays {
 impl Replays {
     /// A board with a choice of the report's typical games.
     pub fn player(&mut self, report: &Report, words: Wording) -> Markup {
-        let is_drawn = |start: &AnyPosition| !start.rule_set().is_defined();
-        let Some(start) =
-            report.settings.start().filter(is_drawn).filter(|_| !report.typical_games.is_empty())
+        let Some(start) = report.settings.start().filter(|_| !report.typical_games.is_empty())
         else {
             return html! {};
         };
