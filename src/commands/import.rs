@@ -33,7 +33,7 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    rules: RuleArgs,
+    rules: RuleArgs<true>,
 }
 
 const CUT_SHORT: &str = "cannot add the remaining games (importing again will)";

@@ -1,6 +1,7 @@
 //! Errors as the page gets them.
 
 use chuhe_records::Problem;
+use chuhe_rules::defined::DefinitionError;
 use chuhe_rules::referee::PlayError;
 use chuhe_rules::{Fault, IllegalMove, PositionError, RuleError, SetupError, Variant};
 use chuhe_store::{StoreError, error as store};
@@ -99,6 +100,8 @@ pub(crate) enum Detail {
     Ply(usize, String),
     Book(BookRefusal),
     Engine(EngineTrouble),
+    /// What is wrong with a game's file.
+    Definition(#[cfg_attr(feature = "typescript", ts(type = "unknown"))] DefinitionError),
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -165,6 +168,12 @@ impl From<&Problem> for ApiError {
 impl From<RuleError> for ApiError {
     fn from(error: RuleError) -> Self {
         Self::new(ErrorCode::BadRules, &error).with(Detail::Cause((&error).into()))
+    }
+}
+
+impl From<DefinitionError> for ApiError {
+    fn from(error: DefinitionError) -> Self {
+        Self::new(ErrorCode::BadRules, &error).with(Detail::Definition(error))
     }
 }
 

@@ -49,6 +49,7 @@ pub enum Report {
     Finished(String),
     /// With the result that the mover may expect, from 0 to 1.
     Chosen {
+        #[serde(with = "crate::position::written::as_bits")]
         mv: Move,
         prospects: f64,
     },
@@ -102,8 +103,10 @@ impl Job {
     pub fn player(&self) -> (Variant, Level) {
         match &self.0 {
             Search::Play(question) => question.player(),
-            Search::Analysis(request) => (request.history.start.variant, Level::STRONGEST),
-            Search::Review(request) => (request.history.start.variant, Level::STRONGEST),
+            Search::Analysis(request) => {
+                (request.history.start.variant.variant(), Level::STRONGEST)
+            }
+            Search::Review(request) => (request.history.start.variant.variant(), Level::STRONGEST),
         }
     }
 
@@ -176,8 +179,12 @@ impl Errand {
     /// As [`Job::player`], if it searches.
     pub fn player(&self) -> Option<(Variant, Level)> {
         match &self.0 {
-            Task::Attempt(request) => Some((request.history.start.variant, Level::STRONGEST)),
-            Task::Practice(inquiry) => Some((inquiry.history.start.variant, Level::STRONGEST)),
+            Task::Attempt(request) => {
+                Some((request.history.start.variant.variant(), Level::STRONGEST))
+            }
+            Task::Practice(inquiry) => {
+                Some((inquiry.history.start.variant.variant(), Level::STRONGEST))
+            }
             _ => None,
         }
     }

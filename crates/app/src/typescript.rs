@@ -121,6 +121,6 @@ mod rules {
         Variant, Switch, Side, Role, Piece, Point, Move, Formation, IllegalMove, Fault,
         GameResult, Reason, Outcome, Warning, Explanation, Details, PlacedPiece, Cycle,
         RepetitionRule, Charge, Offence, Acquittal, CycleMove, Conduct, Chase, Exposure,
-        FalseProtector, Gain, Flaw, Hindrance, Attack, Excuse,
+        FalseProtector, Gain, Flaw, Hindrance, Attack, Excuse, defined::Grounds,
     );
 }

@@ -33,7 +33,10 @@ pub enum Fault {
     /// Any fault in a game from a file.
     #[cfg(feature = "definitions")]
     #[cfg_attr(feature = "typescript", ts(skip))]
-    Defined { text: crate::defined::Misfit },
+    Defined {
+        #[cfg_attr(feature = "serde", serde(flatten))]
+        text: crate::defined::Misfit,
+    },
 }
 
 impl Fault {

@@ -75,7 +75,10 @@ pub enum IllegalMove {
     #[cfg(feature = "definitions")]
     #[cfg_attr(feature = "typescript", ts(skip))]
     #[error("{text}")]
-    Defined { text: crate::defined::Refusal },
+    Defined {
+        #[cfg_attr(feature = "serde", serde(flatten))]
+        text: crate::defined::Refusal,
+    },
 }
 
 impl IllegalMove {

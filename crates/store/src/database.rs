@@ -82,6 +82,7 @@ impl Database {
             Self::Games => vec![
                 M::up(include_str!("schema/games-1.sql")),
                 M::up(include_str!("schema/games-2.sql")),
+                M::up(include_str!("schema/games-3.sql")),
             ],
             Self::Learn => vec![
                 M::up(include_str!("schema/learn-1.sql")),

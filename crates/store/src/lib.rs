@@ -13,10 +13,14 @@ pub mod error;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod folder;
+#[doc(hidden)]
+pub mod game_id;
 #[cfg(not(target_family = "wasm"))]
 mod import;
 #[doc(hidden)]
 pub mod library;
+#[doc(hidden)]
+pub mod own_games;
 #[doc(hidden)]
 pub mod played;
 #[doc(hidden)]

@@ -51,7 +51,7 @@ function Menu({ desk: { study, saver, dialog }, onClose }: Props) {
         <LinkButton icon="play" href={playLink(here)}>
           {t("playFromHere")}
         </LinkButton>
-        {study.mainLine.value.length > 0 && (
+        {study.mainLine.value.length > 0 && !gameOf(variant).file && (
           <Button icon="target" onClick={setting(dialog, "practise")}>
             {practice("makeSet")}
           </Button>

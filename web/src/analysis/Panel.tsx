@@ -4,10 +4,12 @@ import { EndingLine } from "../endings/EndingLine";
 import { EndingTab } from "../endings/EndingTab";
 import { t as endings } from "../endings/phrases";
 import { allVariants } from "../games";
+import { MoreGamesButton } from "../games/GameChoice";
 import { gameName, term } from "../i18n";
 import { Explorer } from "../library";
 import { OpeningLine } from "../openings";
 import { BookPane, OpenBookButton } from "../openings/BookPane";
+import { navigate } from "../shell";
 import { Button, LinkButton, Tabs } from "../ui";
 import { bound, type Desk, setting, showReview, type TabName } from "./desk";
 import { EngineBox } from "./engine/EngineBox";
@@ -38,6 +40,7 @@ function Welcome({ desk: { study, dialog } }: { desk: Desk }) {
           {gameName(variant)}
         </LinkButton>
       ))}
+      <MoreGamesButton value={study.origin.variant} onChange={(variant) => navigate(newBoardLink(variant))} />
     </div>
   );
 }

@@ -93,8 +93,8 @@ function studyProps({ desk: { study, engine, hovered }, position, replay }: Prop
 
 /** A pass goes nowhere, so it gets a ring round the general in place of an arrow. */
 function withPassesRinged({ arrows = [], marks = [] }: Pick<DiagramProps, "fen" | "arrows" | "marks">) {
-  const isPass = ({ move }: Arrow) => move.slice(0, 2) === move.slice(2);
-  const rings = arrows.filter(isPass).map(({ move, brush }) => ({ point: move.slice(2), brush }));
+  const isPass = ({ move }: Arrow) => move === move.slice(move.length / 2).repeat(2);
+  const rings = arrows.filter(isPass).map(({ move, brush }) => ({ point: move.slice(move.length / 2), brush }));
   return { arrows: arrows.filter((arrow) => !isPass(arrow)), marks: [...marks, ...rings] };
 }
 

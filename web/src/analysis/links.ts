@@ -18,7 +18,8 @@ export function positionLink(path: string, { variant, rules, fen }: Origin, side
   return addressOf(path, {
     variant: variant === usualVariant() ? undefined : variant,
     rules,
-    fen: fen === gameOf(variant).fen ? undefined : fen,
+    // The switches of a file may change its start.
+    fen: fen === gameOf(variant).fen && !(rules && gameOf(variant).file) ? undefined : fen,
     ...more,
     side: side === "red" ? undefined : side,
   });

@@ -30,7 +30,7 @@ function unreadableText({ field, value, missing }: Unreadable): string {
 function detailText(code: ApiError["code"], detail: Detail, variant?: Variant): string {
   if ("problem" in detail) return problemText(detail.problem);
   if ("cause" in detail) return `${t(code)} ${causeText(detail.cause, variant)}`;
-  if ("ply" in detail || "book" in detail) return t(code);
+  if ("ply" in detail || "book" in detail || "definition" in detail) return t(code);
   if ("engine" in detail) return host.troubleText?.(detail.engine) ?? t(code);
   if ("limit" in detail) return t(detail.limit[0], { most: detail.limit[1] });
   return unreadableText(detail.unreadable);

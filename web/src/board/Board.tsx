@@ -1,20 +1,23 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { inkedSide } from "../games";
 import { sideName, term } from "../i18n";
 import { opposite, type Piece, SIDES, type Side, type Variant } from "../types";
 import { ArrowArt } from "./annotations";
 import { StyleContext } from "./art";
 import { Grid } from "./Grid";
-import { fromWindow, shapeOf } from "./geometry";
+import { fromWindow, shapeOf, sizeOf } from "./geometry";
 import { DraggedPiece, Halo, Landing, Targets } from "./Hints";
 import { Pieces } from "./Pieces";
+import { Promotion } from "./Promotion";
 import { figureName, t } from "./phrases";
-import { formatFen, formatMove, type Move, parseFen, parseMove } from "./position";
+import { formatFen, formatMove, type Move, parseFen, parseMove, type Setup, withRightsRenewed } from "./position";
 import type { BoardProps, Stroke } from "./props";
 import { Scene } from "./Scene";
 import { Surface } from "./Surface";
 import { playSound } from "./sound";
 import { pieceAt } from "./spots";
-import { type Figure, figuresOf, styleOf } from "./style";
+import { type BoardStyle, type Figure, figuresOf, styleOf } from "./style";
 import { spotsOf, Tray, type TrayKind } from "./Tray";
 import { OWN_BRUSH, useDrawing } from "./useDrawing";
 import { useEditor } from "./useEditor";
@@ -33,8 +36,25 @@ function announce(
   if (!move || !figure) return "";
   if ("from" in move && move.from === move.to) return `${sideName(figure.side, variant)}: ${term("pass")}`;
   const piece = figureName(figure, variant);
-  const text = "from" in move ? t("moved", { piece, ...move }) : t("dropped", { piece, to: move.to });
+  const text =
+    "from" in move ? t("moved", { piece, from: move.from, to: move.to }) : t("dropped", { piece, to: move.to });
   return check ? `${text}. ${term("check")}` : text;
+}
+
+/** Two switches of a file together may put a piece in hand that neither does alone. */
+function withRoomFor({ hands }: Setup, style: BoardStyle): BoardStyle {
+  const others = Object.keys({ ...hands.red, ...hands.black }).filter((role) => !style.hand.includes(role));
+  return style.file && others.length > 0 ? { ...style, hands: true, hand: [...style.hand, ...others] } : style;
+}
+
+/** Tells the page round a board of another shape its width over its height, as `--board-ratio`. */
+function useShapedPage(widget: RefObject<HTMLElement | null>, style: BoardStyle) {
+  const { width, height } = sizeOf(style);
+  useLayoutEffect(() => {
+    const page = style.file && widget.current?.closest("main")?.style;
+    page?.setProperty("--board-ratio", String(width / height));
+    return () => void page?.removeProperty("--board-ratio");
+  }, [style.file, width, height]);
 }
 
 /** The board with its hands. State comes in as props and intentions go out as callbacks; it knows no rules. */
@@ -42,14 +62,18 @@ export function Board(props: BoardProps) {
   const { fen, variant, orientation = "red", royals = [], onEdit, silent } = props;
   const widget = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
-  const style = useMemo(() => styleOf(variant, props.rules, orientation), [variant, props.rules, orientation]);
   const given = useMemo(() => parseFen(fen, variant), [fen, variant]);
+  const usual = useMemo(() => styleOf(variant, props.rules, orientation), [variant, props.rules, orientation]);
+  const style = useMemo(() => withRoomFor(given, usual), [given, usual]);
+  useShapedPage(widget, usual);
 
-  const { setup, pending, premove, ...play } = usePlay(props, given);
-  const editor = useEditor(given, variant, (edited) => onEdit?.(formatFen(edited, variant, style.hands)));
+  const { setup, pending, premove, question, ...play } = usePlay(props, given);
+  const editor = useEditor(given, style, (edited) =>
+    onEdit?.(formatFen(withRightsRenewed(edited, variant), variant, style.hands)),
+  );
   const controller = onEdit ? editor : play.controller;
   const trays = (["hand", "spare"] as TrayKind[]).filter((kind) => (kind === "hand" ? style.hands : onEdit));
-  const traySpots = trays.flatMap((kind) => SIDES.flatMap((side) => spotsOf(kind, side, variant)));
+  const traySpots = trays.flatMap((kind) => SIDES.flatMap((side) => spotsOf(kind, side, style)));
   const drawing = useDrawing(fen);
   const onDraw = props.onDraw ? (stroke?: Stroke) => stroke && props.onDraw?.(stroke) : drawing.onDraw;
   const pointer = usePointer({ board, view: style, traySpots, controller, pen: Boolean(props.pen), onDraw });
@@ -90,7 +114,7 @@ export function Board(props: BoardProps) {
       data-trays={trays.length}
       data-orientation={orientation}
       data-variant={variant}
-      data-inked={style.inked}
+      data-inked={inkedSide(variant)}
       data-fen={fen}
       data-pen={props.pen}
       {...pointer.handlers}
@@ -125,6 +149,7 @@ export function Board(props: BoardProps) {
             )}
           </Scene>
           <Grid {...{ figures, targets, context }} />
+          {question && <Promotion {...question} setup={given} onCancel={controller.cancel} />}
         </div>
         {trays.map(tray(orientation))}
         {drag && <DraggedPiece {...drag} figure={dragged} />}

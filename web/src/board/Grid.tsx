@@ -12,6 +12,8 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+const SECOND_DIGIT_MS = 700;
+
 interface GridProps {
   figures: ReadonlyMap<string, Figure>;
   targets: readonly string[];
@@ -22,16 +24,27 @@ interface GridProps {
 export function Grid({ figures, targets, context }: GridProps) {
   const [visited, setVisited] = useState<string>();
   const typedFile = useRef("");
+  /** A point that has been typed, unless it is the beginning of one on the tenth rank. */
+  const unfinished = useRef<{ point: string; timer: ReturnType<typeof setTimeout> } | undefined>(undefined);
   const style = useStyle();
   const { variant, files } = style;
   const rows = rowsOf(style);
   const helpId = useId();
-  const focused = visited ?? rows.at(-1)?.[Math.floor(files.length / 2)] ?? "";
+  const focused = rows.flat().find((point) => point === visited) ?? rows.at(-1)?.[Math.floor(files.length / 2)] ?? "";
 
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const focus = (point?: string) =>
-      event.currentTarget.querySelector<HTMLElement>(`[data-point="${point}"]`)?.focus();
+    const grid = event.currentTarget;
+    const focus = (point?: string) => grid.querySelector<HTMLElement>(`[data-point="${point}"]`)?.focus();
+    const enter = (point: string) => {
+      if (!rows.flat().includes(point)) return;
+      focus(point);
+      context.controller.tap({ kind: "point", point });
+    };
+    const begun = unfinished.current;
+    unfinished.current = undefined;
+    clearTimeout(begun?.timer);
+    if (begun) enter(event.key === "0" ? `${begun.point}0` : begun.point);
     const arrow = ARROWS[event.key];
     const file = typedFile.current;
     typedFile.current = files.includes(event.key) ? event.key : "";
@@ -39,9 +52,14 @@ export function Grid({ figures, targets, context }: GridProps) {
       const { x, y } = placeOf(focused, style);
       focus(pointNear({ x: x + arrow[0] * STEP, y: y + arrow[1] * STEP }, style));
     } else if (file && /^\d$/.test(event.key)) {
-      focus(file + event.key);
-      context.controller.tap({ kind: "point", point: file + event.key });
-    } else if (!typedFile.current) return;
+      const point = file + event.key;
+      const finish = () => {
+        unfinished.current = undefined;
+        enter(point);
+      };
+      if (rows.flat().includes(`${point}0`)) unfinished.current = { point, timer: setTimeout(finish, SECOND_DIGIT_MS) };
+      else finish();
+    } else if (!typedFile.current && !begun) return;
     event.preventDefault();
   };
 

@@ -4,15 +4,18 @@ import { bound, settings } from "../settings";
 import { Segmented, Select, Switch } from "../ui";
 import { chosenLook, PieceIcon, useStyle } from "./art";
 import { LOOKS, NOTATIONS, t } from "./choice-phrases";
+import { rolesOf } from "./position";
 
 /** Lets the user choose what the pieces show, with a sample of each. */
 export function PieceSetChoice() {
+  const { variant, file } = useStyle();
+  const role = file ? (rolesOf(variant)[0] ?? "") : "horse";
   const options = inAnyGame(({ looks }) => looks.faces).map((value) => ({
     value,
     label: labelIn(LOOKS, value),
-    picture: <PieceIcon piece={{ side: "red", role: "horse" }} look={{ pieces: value }} />,
+    picture: <PieceIcon piece={{ side: "red", role }} look={{ pieces: value }} />,
   }));
-  const { pieces } = chosenLook(useStyle().variant);
+  const { pieces } = chosenLook(variant);
   return <Segmented label={t("pieces")} options={options} {...bound(settings.pieces)} value={pieces} />;
 }
 
@@ -21,7 +24,7 @@ function InkChoice() {
   const options = inAnyGame(({ looks }) => looks.inks).map((value) => ({
     value,
     label: labelIn(LOOKS, value),
-    picture: <PieceIcon piece={{ side: inked, role: "horse" }} look={{ ink: value }} />,
+    picture: <PieceIcon piece={{ side: inked ?? "black", role: "horse" }} look={{ ink: value }} />,
   }));
   const sides = inAnyGame((game) => [sideName(game.looks.usual.inked, game.variant)]);
   const label = t("ink", { sides: listed(sides, "disjunction") });

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { opposite, type Piece } from "../types";
-import { PieceArt } from "./art";
+import { PieceArt, useStyle } from "./art";
 import { type Place, placeOf, translation, type View } from "./geometry";
 import { type Motion, motionBetween, type Standing } from "./motion";
 import { playSound } from "./sound";
@@ -73,7 +73,7 @@ function DepartedPiece({ piece, captured, stage }: { piece: Standing; captured: 
   // A piece makes its exit once.
   useLayoutEffect(() => {
     const { side, role } = piece.figure;
-    const hand = stage.handPlace({ side: captured ? opposite(side) : side, role });
+    const hand = stage.handPlace({ side: captured ? opposite(side) : side, role: role.replace("+", "") });
     const frames = [
       { opacity: 1, translate: "0 0" },
       { opacity: 1, translate: "0 0", offset: captured ? 0.3 : 0 },
@@ -103,7 +103,7 @@ interface PiecesProps extends Stage {
 export function Pieces({ figures, held, dragging, landed, silent, ...stage }: PiecesProps) {
   const previous = useRef<Motion | null>(null);
   const isFirst = previous.current === null;
-  const motion = motionBetween(previous.current?.standing ?? [], figures);
+  const motion = motionBetween(previous.current?.standing ?? [], figures, Boolean(useStyle().file));
   const changed = motion.arrived.length + motion.departed.length > 0;
   // An unchanged position lets the last exits run on.
   const shown = changed || !previous.current ? motion : { ...previous.current, standing: motion.standing };

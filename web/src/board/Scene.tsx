@@ -20,13 +20,14 @@ export function Scene({ figures, turn, lastMove, check, arrows = [], marks = [],
   const last = parseMove(lastMove, style.variant);
   const moved = last && figures.get(last.to);
   const scale = moved ? scaleOf(moved.role, style) : 1;
-  const checked = [...figures].find(([, { side, role, crowned }]) => side === turn && (crowned || role === "general"));
+  const checked = [...figures].find(([, { side, royal }]) => side === turn && royal);
+  const own = style.file ? `${style.art}-` : "";
   return (
     <svg class="board-scene" viewBox={viewBoxOf(style)} aria-hidden="true">
-      {last && "from" in last && <use href="#last-from" {...placeOf(last.from, style)} />}
+      {last && "from" in last && <use href={`#${own}last-from`} {...placeOf(last.from, style)} />}
       {last && (
         <use
-          href="#last-to"
+          href={`#${own}last-to`}
           data-last-move={lastMove}
           transform={`${translation(placeOf(last.to, style))} scale(${scale})`}
         />

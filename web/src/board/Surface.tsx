@@ -20,6 +20,7 @@ function labelsAlong({ edge, labels }: EdgeLabels, view: View): (Place & { text:
 function Coordinates() {
   const style = useStyle();
   if (!settings.coordinates.value) return null;
+  if (style.file) return <use href={`#${style.art}-labels-${style.orientation}`} />;
   const labels = notationFor(style.variant).coordinates.flatMap((edge) => labelsAlong(edge, style));
   return (
     <g class="board-coordinates">
@@ -35,8 +36,8 @@ export function Surface({ coordinates }: { coordinates: boolean }) {
   const style = useStyle();
   return (
     <svg class="board-surface" viewBox={viewBoxOf(style)} aria-hidden="true">
-      <use href={`#${style.art}-board`} />
-      {style.palaces && <use href="#palaces" />}
+      <use href={style.file ? `#${style.art}-board-${style.orientation}` : `#${style.art}-board`} />
+      {style.palaces && !style.file && <use href="#palaces" />}
       {coordinates && <Coordinates />}
     </svg>
   );

@@ -1,18 +1,18 @@
 import { sideName } from "../i18n";
-import type { Side, Variant } from "../types";
+import type { Side } from "../types";
 import { Icon } from "../ui";
 import { PieceIcon, useStyle } from "./art";
 import { figureName, t } from "./phrases";
-import { capturableRoles, rolesOf, type Setup } from "./position";
+import { isUnpromoted, rolesOf, type Setup } from "./position";
 import { SpotButton, type SpotContext } from "./SpotButton";
 import { type Spot, spotId } from "./spots";
+import type { BoardStyle } from "./style";
 
 export type TrayKind = "hand" | "spare";
 
-export function spotsOf(kind: TrayKind, side: Side, variant: Variant): Spot[] {
-  const pieces = (kind === "hand" ? capturableRoles(variant) : rolesOf(variant)).map(
-    (role): Spot => ({ kind, piece: { side, role } }),
-  );
+export function spotsOf(kind: TrayKind, side: Side, { variant, hand }: BoardStyle): Spot[] {
+  const roles = kind === "hand" ? hand : rolesOf(variant).filter(isUnpromoted);
+  const pieces = roles.map((role): Spot => ({ kind, piece: { side, role } }));
   return kind === "hand" ? pieces : [...pieces, { kind: "eraser", side }];
 }
 
@@ -47,16 +47,25 @@ function Slot({ spot, setup, context }: { spot: Spot; setup: Setup; context: Spo
 /** A side's hand, or its spare pieces in the editor. Every kind keeps its place, so that nothing shifts under a finger. */
 export function Tray(props: { kind: TrayKind; side: Side; near: boolean; setup: Setup; context: SpotContext }) {
   const { kind, side, near, setup, context } = props;
-  const { variant } = useStyle();
+  const style = useStyle();
+  const { variant } = style;
+  const spots = spotsOf(kind, side, style);
   const label = t(kind === "hand" ? "hand" : "spares", { side: sideName(side, variant) });
   return (
-    <fieldset class="tray" aria-label={label} data-kind={kind} data-side={side} data-end={near ? "near" : "far"}>
+    <fieldset
+      class="tray"
+      aria-label={label}
+      data-kind={kind}
+      data-side={side}
+      data-end={near ? "near" : "far"}
+      style={{ "--slots": String(spots.length + (kind === "hand" ? 1 : 0)) }}
+    >
       {kind === "hand" && (
         <span class="tray-label" aria-hidden="true">
           {label}
         </span>
       )}
-      {spotsOf(kind, side, variant).map((spot) => (
+      {spots.map((spot) => (
         <Slot key={spotId(spot)} {...{ spot, setup, context }} />
       ))}
     </fieldset>

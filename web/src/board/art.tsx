@@ -5,12 +5,10 @@ import sprite from "../../../crates/diagram/art/sprite.svg?raw";
 import { gameOf, usualVariant } from "../games";
 import { settings } from "../settings";
 import type { Piece, Variant } from "../types";
-import { type BoardStyle, type Figure, faceOf, scaleOf, styleOf } from "./style";
+import { installSprite } from "./fileArt";
+import { artOf, type BoardStyle, type Figure, faceOf, scaleOf, styleOf } from "./style";
 
-const definitions = new DOMParser().parseFromString(sprite, "image/svg+xml").documentElement;
-definitions.setAttribute("class", "board-sprite");
-definitions.setAttribute("aria-hidden", "true");
-document.documentElement.append(definitions);
+installSprite(sprite);
 
 effect(() => {
   document.documentElement.dataset.ink = settings.ink.value;
@@ -46,9 +44,9 @@ export function PieceArt({ figure, look }: { figure: Figure; look?: Partial<Look
   const { side, role, crowned } = figure;
   const isWedge = oneColour && style.wedges;
   const tint = ink !== "usual" && side === style.inked ? `-${ink}` : "";
-  const art = isWedge ? "wedge" : style.art + tint;
+  const art = isWedge ? "wedge" : artOf(role, style) + tint;
   const faces = pieces === "characters" && cursive && side === style.cursive ? "cursive" : pieces;
-  const turn = isWedge && side !== style.orientation ? " rotate(180)" : "";
+  const turn = (isWedge || style.pointed) && side !== style.orientation ? " rotate(180)" : "";
   return (
     <g transform={`scale(${scaleOf(role, style)})${turn}`}>
       <use href={`#${art}-disc-${side}${crowned ? "-royal" : ""}`} />

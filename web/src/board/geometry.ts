@@ -14,6 +14,8 @@ export interface View {
   /** The letters of the files, from Red's left. */
   files: string;
   ranks: number;
+  /** The number of the rank nearest Red. */
+  firstRank: number;
   /** The side at the bottom. */
   orientation: Side;
 }
@@ -34,15 +36,15 @@ export function shapeOf(view: View) {
 }
 
 /** The points as they lie on the screen, top row first. Black's view is Red's turned half round. */
-export function rowsOf({ files, ranks, orientation }: View): string[][] {
-  const rows = Array.from({ length: ranks }, (_, rank) => [...files].map((file) => file + rank));
+export function rowsOf({ files, ranks, firstRank, orientation }: View): string[][] {
+  const rows = Array.from({ length: ranks }, (_, rank) => [...files].map((file) => file + (rank + firstRank)));
   return orientation === "red" ? rows.reverse() : rows.map((row) => row.reverse());
 }
 
 export function placeOf(point: string, view: View): Place {
   const { width, height } = sizeOf(view);
   const x = MARGIN + view.files.indexOf(point.charAt(0)) * STEP;
-  const y = MARGIN + Number(point.charAt(1)) * STEP;
+  const y = MARGIN + (Number(point.slice(1)) - view.firstRank) * STEP;
   return view.orientation === "red" ? { x, y: height - y } : { x: width - x, y };
 }
 
@@ -64,4 +66,9 @@ export function fromWindow({ x, y }: Place, board: Element, view: View): Place {
 
 export function translation({ x, y }: Place): string {
   return `translate(${x} ${y})`;
+}
+
+/** As opposed to a move. */
+export function isPoint(text: string): boolean {
+  return /^[a-z]\d+$/.test(text);
 }

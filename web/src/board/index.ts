@@ -6,6 +6,15 @@ export { Board } from "./Board";
 export { Diagram } from "./Diagram";
 export { GuideButton } from "./guide/Guide";
 export { LookChoices } from "./LookChoices";
-export { capturableRoles, formatFen, parseFen, parseMove, type Setup } from "./position";
+export {
+  capturableRoles,
+  formatFen,
+  isUnpromoted,
+  lastRank,
+  parseFen,
+  parseMove,
+  type Setup,
+  withRightsRenewed,
+} from "./position";
 export type { Arrow, BoardProps, Brush, DiagramProps, Mark, Stroke } from "./props";
 export { playSound, type Sound } from "./sound";

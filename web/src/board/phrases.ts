@@ -39,6 +39,8 @@ export const t = phrases({
     "{side}의 예비 기물",
     "Quân dự trữ bên {side}",
   ],
+  promotion: ["Promote to", "升变为", "升變為", "成る駒を選ぶ", "승격할 기물", "Phong cấp thành"],
+  stay: ["Do not promote", "不升变", "不升變", "成らない", "승격하지 않음", "Không phong cấp"],
   eraser: ["Remove pieces", "移除棋子", "移除棋子", "駒を取り除く", "기물 지우기", "Xóa quân"],
 });
 

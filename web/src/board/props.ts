@@ -48,7 +48,7 @@ export interface DiagramProps {
 export interface BoardProps extends DiagramProps {
   /** Whose pieces the user may pick up; nobody's by default. With `both`, the side to move. */
   movable?: Side | "both" | "none";
-  /** The moves of the side to move, as `h2e2` and `B@e5`. */
+  /** The moves of the side to move, as `h2e2`, `B@e5` and `e7e8q`. The board asks which of several promotions is meant. */
   legalMoves?: readonly string[];
   /** The user played one of `legalMoves`. The piece waits on its new point for the next `fen`, and goes back if none comes. */
   onMove?: (move: string) => void;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isPoint } from "./geometry";
 import type { Arrow, Mark, Stroke } from "./props";
 
 export const OWN_BRUSH = "yellow";
@@ -17,7 +18,7 @@ export function useDrawing(fen: string) {
     });
   };
 
-  const arrows = strokes.filter((text) => text.length > 2).map((move): Arrow => ({ move, brush: OWN_BRUSH }));
-  const marks = strokes.filter((text) => text.length === 2).map((point): Mark => ({ point, brush: OWN_BRUSH }));
+  const arrows = strokes.filter((text) => !isPoint(text)).map((move): Arrow => ({ move, brush: OWN_BRUSH }));
+  const marks = strokes.filter((text) => isPoint(text)).map((point): Mark => ({ point, brush: OWN_BRUSH }));
   return { arrows, marks, onDraw };
 }

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Variant } from "../types";
-import { addToHand, capturableRoles, type Setup, samePiece } from "./position";
+import { addToHand, rolesOf, type Setup, samePiece } from "./position";
 import { type Controller, pieceAt, type Spot, sameSpot } from "./spots";
+import type { BoardStyle } from "./style";
 
 /** Moves the piece at `from` to `to`. Anywhere but a point or a hand is the bin. */
-function transfer(setup: Setup, from: Spot, to: Spot | undefined, variant: Variant): Setup | undefined {
+function transfer(setup: Setup, from: Spot, to: Spot | undefined, { hand }: BoardStyle): Setup | undefined {
   const piece = pieceAt(setup, from);
-  if (!piece || (to?.kind === "hand" && !capturableRoles(variant).includes(piece.role))) return undefined;
+  if (!piece || (to?.kind === "hand" && !hand.includes(piece.role))) return undefined;
   const next = structuredClone(setup);
   if (from.kind === "point") next.pieces.delete(from.point);
   if (from.kind === "hand") addToHand(next.hands, piece, -1);
@@ -17,15 +17,16 @@ function transfer(setup: Setup, from: Spot, to: Spot | undefined, variant: Varia
 
 const isTool = (spot: Spot) => spot.kind === "spare" || spot.kind === "eraser";
 
-/** Free placement. A spare piece or the eraser stays chosen, so that each further tap uses it again. */
-export function useEditor(setup: Setup, variant: Variant, onChange: (setup: Setup) => void): Controller {
+/** Free placement. A spare piece or the eraser stays chosen, so that each further tap uses it again: on the
+ * same point, it turns the piece over if it can be, and then takes it away. */
+export function useEditor(setup: Setup, style: BoardStyle, onChange: (setup: Setup) => void): Controller {
   const [choice, setChoice] = useState<Spot>();
   const canPick = (spot: Spot) => pieceAt(setup, spot) !== undefined;
   const selected = choice && (isTool(choice) || canPick(choice)) ? choice : undefined;
   const cancel = () => setChoice(undefined);
 
   const apply = (from: Spot, to?: Spot) => {
-    const next = transfer(setup, from, to, variant);
+    const next = transfer(setup, from, to, style);
     if (next) onChange(next);
   };
 
@@ -40,8 +41,12 @@ export function useEditor(setup: Setup, variant: Variant, onChange: (setup: Setu
     else if (isTool(spot) || (!selected && canPick(spot))) setChoice(spot);
     else if (selected?.kind === "eraser") apply(spot);
     else if (selected?.kind === "spare") {
-      if (spot.kind === "point" && samePiece(selected.piece, pieceAt(setup, spot))) apply(spot);
-      else apply(selected, spot);
+      const turned = { ...selected.piece, role: `+${selected.piece.role}` };
+      const faces = [selected.piece, ...(rolesOf(style.variant).includes(turned.role) ? [turned] : [])];
+      const shown = spot.kind === "point" ? faces.findIndex((face) => samePiece(face, pieceAt(setup, spot))) : -1;
+      const piece = faces[shown + 1];
+      if (piece) apply({ kind: "spare", piece }, spot);
+      else apply(spot);
     } else if (spot.kind === "hand") apply({ kind: "spare", piece: spot.piece }, spot);
   };
 

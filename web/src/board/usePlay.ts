@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { gameOf } from "../games";
+import type { Variant } from "../types";
 import { afterMove, formatMove, type Move, parseMove, type Setup, samePlacement } from "./position";
 import type { BoardProps } from "./props";
 import { type Controller, pieceAt, type Spot, sameSpot } from "./spots";
@@ -11,12 +13,22 @@ function moveBetween(from: Spot, to: string): Move | undefined {
   return from.kind === "hand" ? { drop: from.piece.role, to } : undefined;
 }
 
+function leadsTo(before: Setup, move: Move, after: Setup, variant: Variant): boolean {
+  if (samePlacement(afterMove(before, move), after)) return true;
+  // Castling and capturing in passing change more than the move's two points.
+  return (
+    Boolean(gameOf(variant).file) && "from" in move && before.pieces.has(move.from) && !after.pieces.has(move.from)
+  );
+}
+
 /** Turns gestures into moves, and shows each one at once without waiting for the server. */
 export function usePlay(props: BoardProps, given: Setup) {
   const { fen, variant, movable = "none", premoves, lastMove } = props;
   const [choice, setChoice] = useState<Spot>();
   const [sent, setSent] = useState<{ fen: string; move: Move }>();
   const [premove, setPremove] = useState<{ move: Move; before: Setup }>();
+
+  const [promotions, setPromotions] = useState<{ fen: string; moves: Move[] }>();
 
   const played = sent?.fen === fen ? sent.move : undefined;
   const pending = props.pendingMove === undefined ? played : parseMove(props.pendingMove, variant);
@@ -34,7 +46,23 @@ export function usePlay(props: BoardProps, given: Setup) {
     props.onMove?.(formatMove(move, variant));
   };
 
+  /** The legal moves between the same two places, which differ in how the piece promotes. */
+  const waysOf = (move: Move) => {
+    const text = formatMove(move, variant);
+    const ways = legalMoves.filter((legal) => legal.replace(/[+a-z]$/, "") === text);
+    return ways.flatMap((way) => parseMove(way, variant) ?? []);
+  };
+
+  /** Says whether the move is legal. */
+  const playOrAsk = (move: Move) => {
+    const moves = waysOf(move);
+    if (moves.length > 1) setPromotions({ fen, moves });
+    else if (moves[0]) play(moves[0]);
+    return moves.length > 0;
+  };
+
   const cancel = () => {
+    setPromotions(undefined);
     setChoice(undefined);
     setPremove(undefined);
   };
@@ -44,14 +72,15 @@ export function usePlay(props: BoardProps, given: Setup) {
     const move = to?.kind === "point" && canPick(from) ? moveBetween(from, to.point) : undefined;
     if (!move) return;
     if (!onTurn) setPremove({ move, before: setup });
-    else if (legalMoves.includes(formatMove(move, variant))) play(move);
-    else props.onIllegalMove?.(formatMove(move, variant));
+    else if (!playOrAsk(move)) props.onIllegalMove?.(formatMove(move, variant));
   };
 
   const tap = (spot: Spot) => {
     if (sameSpot(spot, selected)) cancel();
-    else if (canPick(spot)) setChoice(spot);
-    else if (selected) carry(selected, spot);
+    else if (canPick(spot)) {
+      setPromotions(undefined);
+      setChoice(spot);
+    } else if (selected) carry(selected, spot);
     else cancel();
   };
 
@@ -67,18 +96,23 @@ export function usePlay(props: BoardProps, given: Setup) {
     setPremove(undefined);
     // The turn also comes back after a take-back, when the queued move is no longer meant.
     const reply = parseMove(lastMove, variant);
-    const answered = reply && samePlacement(afterMove(premove.before, reply), given);
-    if (answered && legalMoves.includes(formatMove(premove.move, variant))) play(premove.move);
+    if (reply && leadsTo(premove.before, reply, given, variant)) playOrAsk(premove.move);
   });
 
   const targetsOf = (from: Spot) => {
     const start = moveBetween(from, "");
     const prefix = start && formatMove(start, variant);
-    const targets = legalMoves.filter((move) => prefix && move.startsWith(prefix)).map((move) => move.slice(2));
+    const ends = legalMoves.map((move) => /^(.@|.\d+)(.\d+)/.exec(move) ?? []);
     // A pass is written as a move to the same point, but is made with a button.
-    return targets.filter((target) => target !== prefix);
+    return [...new Set(ends.flatMap(([, origin, to]) => (to && origin === prefix && to !== prefix ? [to] : [])))];
   };
 
+  const promote = (move: Move) => {
+    cancel();
+    play(move);
+  };
+  const question = promotions?.fen === fen && onTurn ? { moves: promotions.moves, onChoose: promote } : undefined;
+
   const controller: Controller = { selected, canPick, tap, carry, cancel };
-  return { controller, setup, pending, premove: premove?.move, targetsOf, ready: legalMoves.length > 0 };
+  return { controller, setup, pending, question, premove: premove?.move, targetsOf, ready: legalMoves.length > 0 };
 }

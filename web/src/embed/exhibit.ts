@@ -1,5 +1,6 @@
 // What an embedded board shows. It comes whole in the address, worked out by the app, so the board needs no rules.
 // Posts keep these for years: fields may be added, but never changed.
+import type { VariantInfo } from "../api";
 import type { Arrow, Mark } from "../board/props";
 import type { Side, Variant } from "../types";
 
@@ -26,6 +27,8 @@ export interface Frame {
 
 export interface Exhibit {
   variant: Variant;
+  /** The descriptor of a game from a file. */
+  game?: VariantInfo;
   rules: string;
   orientation: Side;
   title: string;

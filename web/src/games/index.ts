@@ -5,11 +5,22 @@ import type { Side, Switch, Variant, VariantInfo } from "../api";
 
 const described = signal<readonly VariantInfo[]>([]);
 
+/** The games from files that have been loaded. */
+const fromFiles = signal<ReadonlyMap<Variant, VariantInfo>>(new Map());
+
+export function addDescribed(game: VariantInfo) {
+  fromFiles.value = new Map(fromFiles.peek()).set(game.variant, game);
+}
+
+export function isDescribed(variant: Variant): boolean {
+  return gameOf(variant).variant === variant;
+}
+
 export function setGames(games: readonly VariantInfo[]) {
   described.value = games;
 }
 
-/** Every game, the usual one first. There are none until `WithGames` has loaded them. */
+/** Every built-in game, the usual one first. There are none until `WithGames` has loaded them. */
 export function allGames(): readonly VariantInfo[] {
   return described.value;
 }
@@ -20,7 +31,8 @@ export function allVariants(): Variant[] {
 
 /** The game of that name, or else the usual one: an address may name anything. */
 export function gameOf(variant?: Variant | null): VariantInfo {
-  const game = allGames().find((game) => game.variant === variant) ?? allGames()[0];
+  const game =
+    allGames().find((game) => game.variant === variant) ?? fromFiles.value.get(variant ?? "") ?? allGames()[0];
   if (!game) throw new Error("a game is shown outside WithGames");
   return game;
 }
@@ -30,8 +42,15 @@ export function usualVariant(): Variant {
 }
 
 /** For `data-inked`, by which an element's side colours follow those of the pieces. */
-export function inkedSide(variant: Variant): Side {
-  return gameOf(variant).looks.usual.inked;
+export function inkedSide(variant: Variant): Side | "neither" {
+  const { looks, file } = gameOf(variant);
+  const art = file?.arts[0];
+  return art && !art.pointed ? (art.inked ?? "neither") : looks.usual.inked;
+}
+
+/** A game's name in files' names. That of a game from a file is followed by a dot and the whole file. */
+export function shortName(variant: Variant): string {
+  return variant.split(".")[0] ?? variant;
 }
 
 /** The values in `name=value,name=value`, by name. */

@@ -1,4 +1,4 @@
-import { gameOf } from "../games";
+import { gameOf, shortName } from "../games";
 import type { Role, Side, Variant } from "../types";
 import { phrases, translate } from "./phrases";
 
@@ -53,7 +53,7 @@ export const term = phrases({
 /** A name that is no game's stays as it is. */
 export function gameName(variant: Variant): string {
   const game = gameOf(variant);
-  return game.variant === variant ? translate(game.title) : variant;
+  return game.variant === variant ? translate(game.title) : shortName(variant);
 }
 
 /** The piece's name, which may depend on its side without saying it: 帥 and 將. */

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { errorText, showError, useFetched } from "../api";
-import { allVariants, inkedSide } from "../games";
-import { gameName } from "../i18n";
+import { call, errorText, showError, useFetched } from "../api";
+import { allVariants, gameOf, inkedSide } from "../games";
+import { GameChoice } from "../games/GameChoice";
+import { loadGame } from "../games/loading";
+import { gameName, translate } from "../i18n";
 import { type PageProps, replaceAddress } from "../shell";
 import type { Variant } from "../types";
-import { Button, EmptyState, LinkButton, Notice, Segmented, Tabs } from "../ui";
+import { Button, EmptyState, LinkButton, Notice, Tabs } from "../ui";
 import { Chip } from "./Chips";
 import { ExplorerPanel } from "./ExplorerPanel";
 import { COLLECTIONS, type Collection, chosenCollection, useCollection } from "./exploring";
@@ -28,19 +30,22 @@ import {
   withoutBlanks,
 } from "./search";
 import { t as words } from "./search-phrases";
-import { UpgradeNotice } from "./upgrade";
+import { UpgradeNotice, upgraded } from "./upgrade";
 import { useDroppedFiles } from "./useDroppedFiles";
+
+/** Of the games from files. */
+const MOST_ELSEWHERE = 6;
 
 const startOf = (variant: Variant): Place => ({ variant, rules: "", fen: "", moves: [] });
 
 /** Leads on from an empty list to what the same search finds in another game. */
-function Elsewhere(props: { variant: Variant; filters: Filters; version: number; onClick: () => void }) {
-  const { variant, filters, version, onClick } = props;
+function Elsewhere(props: { variant: Variant; name: string; filters: Filters; version: number; onClick: () => void }) {
+  const { variant, name, filters, version, onClick } = props;
   const count = useSearch({ ...filterOf(filters, variant), limit: 0 }, [version]).value?.total ?? 0;
   if (count === 0) return null;
   return (
     <Button kind="quiet" icon="forward" onClick={onClick}>
-      {gameName(variant)} · {t("games", { count })}
+      {name} · {t("games", { count })}
     </Button>
   );
 }
@@ -96,15 +101,27 @@ export function LibraryPage({ query }: PageProps) {
       {label}
     </Button>
   );
-  const elsewhere = allVariants()
-    .filter((other) => other !== variant && !byPosition)
-    .map((other) => (
+  const stored = useFetched(
+    (signal) => upgraded().then(() => call("GET /library/variants", { signal })),
+    [version],
+  ).value;
+  const others = [
+    ...allVariants().map((other) => ({ other, name: gameName(other) })),
+    ...(stored ?? [])
+      .filter(({ key }) => key !== gameOf(variant).file?.key)
+      .slice(0, MOST_ELSEWHERE)
+      .map(({ variant, title }) => ({ other: variant, name: translate(title) })),
+  ];
+  const elsewhere = others
+    .filter(({ other }) => other !== variant && !byPosition)
+    .map(({ other, name }) => (
       <Elsewhere
         key={other}
+        name={name}
         variant={other}
         filters={settled}
         version={version}
-        onClick={() => setPlace(startOf(other))}
+        onClick={() => loadGame(other).then(() => setPlace(startOf(other)), showError)}
       />
     ));
 
@@ -112,11 +129,11 @@ export function LibraryPage({ query }: PageProps) {
     <div class="page library" data-half={half} data-inked={inkedSide(variant)}>
       <header class="library-header">
         <h1>{t("library")}</h1>
-        <Segmented
+        <GameChoice
+          stored={stored}
           label={t("variant")}
           hideLabel
           value={variant}
-          options={allVariants().map((value) => ({ value, label: gameName(value) }))}
           onChange={(value) => setPlace(startOf(value))}
         />
         <div class="row">

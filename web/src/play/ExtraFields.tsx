@@ -31,30 +31,32 @@ export function ExtraFields({
     <details class="lobby-extras" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("more")}</summary>
       <div class="stack">
-        <div class="lobby-pair">
-          <Select<HandicapPieces | "none">
-            label={term("handicap")}
-            value={(!hasFen && handicap?.pieces) || "none"}
-            disabled={hasFen}
-            hint={hasFen ? t("handicapNeedsUsual") : undefined}
-            options={(["none", ...gameOf(variant).handicaps] as const).map((pieces) => ({
-              value: pieces,
-              label: t(pieces),
-            }))}
-            onChange={(pieces) => onChange({ ...value, handicap: pieces === "none" ? undefined : { giver, pieces } })}
-          />
-          {handicap && !hasFen && (
-            <Segmented
-              label={t("giver")}
-              value={giver}
-              options={[
-                { value: "near", label: near },
-                { value: "far", label: far },
-              ]}
-              onChange={(giver) => onChange({ ...value, handicap: { ...handicap, giver } })}
+        {gameOf(variant).handicaps.length > 0 && (
+          <div class="lobby-pair">
+            <Select<HandicapPieces | "none">
+              label={term("handicap")}
+              value={(!hasFen && handicap?.pieces) || "none"}
+              disabled={hasFen}
+              hint={hasFen ? t("handicapNeedsUsual") : undefined}
+              options={(["none", ...gameOf(variant).handicaps] as const).map((pieces) => ({
+                value: pieces,
+                label: t(pieces),
+              }))}
+              onChange={(pieces) => onChange({ ...value, handicap: pieces === "none" ? undefined : { giver, pieces } })}
             />
-          )}
-        </div>
+            {handicap && !hasFen && (
+              <Segmented
+                label={t("giver")}
+                value={giver}
+                options={[
+                  { value: "near", label: near },
+                  { value: "far", label: far },
+                ]}
+                onChange={(giver) => onChange({ ...value, handicap: { ...handicap, giver } })}
+              />
+            )}
+          </div>
+        )}
         <div class="play-link">
           <TextField
             label={t("fen")}

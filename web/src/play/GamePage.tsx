@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Action, errorText, type Move, type Warning } from "../api";
 import { type Arrow, Board, type Mark } from "../board";
 import { gameOf } from "../games";
+import { WithGame } from "../games/WithGames";
 import { moveText, term } from "../i18n";
 import { MoveWarning, Ruling, useCycleReplay } from "../referee";
 import { isGuest, type PageProps } from "../shell";
@@ -35,7 +36,12 @@ export function GamePage({ params, query }: PageProps) {
       </EmptyState>
     );
   }
-  if (live) return <Game {...table} {...{ id, live }} greet={query.has("invite")} />;
+  if (live)
+    return (
+      <WithGame variant={live.game.variant}>
+        <Game {...table} {...{ id, live }} greet={query.has("invite")} />
+      </WithGame>
+    );
   return <div class="play-loading">{offline ? <Notice tone="warning">{t("reconnecting")}</Notice> : <Spinner />}</div>;
 }
 

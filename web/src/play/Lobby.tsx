@@ -3,12 +3,14 @@ import { host } from "#host";
 import { call, errorText, showError, useFetched } from "../api";
 import { Diagram, GuideButton, playSound } from "../board";
 import { useOwnEngines } from "../engines";
-import { allVariants, gameOf, inkedSide, usualVariant } from "../games";
+import { gameOf, inkedSide, isDescribed, usualVariant } from "../games";
+import { GameChoice } from "../games/GameChoice";
+import { useGame } from "../games/loading";
 import { gameName, sideName, translate } from "../i18n";
 import { bound, settings } from "../settings";
 import { NeedsProgram, navigate, type PageProps } from "../shell";
 import { SIDES, type Variant } from "../types";
-import { Button, type IconName, Notice, Segmented, SideDot, useLasting, word } from "../ui";
+import { Button, type IconName, Notice, Segmented, SideDot, useLasting, Waiting, word } from "../ui";
 import { ComputerFields } from "./ComputerFields";
 import { choices, chosenVariant, drawSide, type Extras, nearSide, newGame, OPPONENTS, playsOneSide } from "./choices";
 import { ExtraFields } from "./ExtraFields";
@@ -29,12 +31,20 @@ const ICONS: Record<(typeof OPPONENTS)[number], IconName> = {
 
 /** Takes the game, rules and position that a link from another page asks for. */
 function followLink(query: URLSearchParams): Extras {
-  const variant = allVariants().find((variant) => variant === query.get("variant"));
+  const named = query.get("variant");
+  const variant = named && isDescribed(named) ? named : undefined;
   if (variant || query.has("fen")) choices.variant.value = variant ?? usualVariant();
   return { rules: query.get("rules") ?? rememberedRules(chosenVariant()), fen: query.get("fen") ?? "" };
 }
 
-export function Lobby({ query }: PageProps) {
+/** The game that was chosen last may be one from a file. If that cannot be had, the usual one stands in. */
+export function Lobby(props: PageProps) {
+  const [remembered] = useState(choices.variant.peek());
+  const { isLoaded, error } = useGame(remembered);
+  return isLoaded || error !== undefined ? <NewGame {...props} /> : <Waiting />;
+}
+
+function NewGame({ query }: PageProps) {
   const [extras, setExtras] = useState(() => followLink(query));
   const [starting, setStarting] = useState(false);
   const variant = chosenVariant();
@@ -60,7 +70,12 @@ export function Lobby({ query }: PageProps) {
   const chooseVariant = (chosen: Variant) => {
     rulesOf.current[variant] = extras.rules;
     choices.variant.value = chosen;
-    setExtras((extras) => ({ ...extras, rules: rulesOf.current[chosen] ?? rememberedRules(chosen) }));
+    // The built-in games share a board.
+    const isPortable = !gameOf(variant).file && !gameOf(chosen).file;
+    setExtras((extras) => ({
+      ...(isPortable ? extras : { fen: "" }),
+      rules: rulesOf.current[chosen] ?? rememberedRules(chosen),
+    }));
   };
   const otherGames = useFittingGames(variant, extras, chooseVariant);
   const start = async (event: Event) => {
@@ -87,11 +102,10 @@ export function Lobby({ query }: PageProps) {
             <h1>{playing("newGame")}</h1>
             <GuideButton variant={variant} rules={extras.rules} labelled />
           </div>
-          <Segmented
+          <GameChoice
             label={t("game")}
             hint={about ? translate(about) : undefined}
             value={variant}
-            options={allVariants().map((value) => ({ value, label: gameName(value) }))}
             onChange={chooseVariant}
           />
           <div class="lobby-opponents">

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { BoardView, GameView } from "../api";
-import { capturableRoles, PieceIcon, parseFen } from "../board";
+import { capturableRoles, isUnpromoted, PieceIcon, parseFen } from "../board";
 import { pieceName, sideName } from "../i18n";
 import { opposite, type Piece, type Side, type Variant } from "../types";
 import { Badge, SideDot, Spinner } from "../ui";
@@ -19,10 +19,15 @@ function nameOf({ players, names, yours, variant }: GameView, side: Side): strin
 /** The pieces of `side` that have left the game between two positions. */
 function lostPieces(startFen: string, fen: string, side: Side, variant: Variant): Piece[] {
   const [before, after] = [startFen, fen].map((fen) => [...parseFen(fen, variant).pieces.values()]);
-  return capturableRoles(variant).flatMap((role) => {
-    const count = (pieces: Piece[] = []) => pieces.filter((piece) => piece.side === side && piece.role === role).length;
-    return Array.from({ length: count(before) - count(after) }, () => ({ side, role }));
-  });
+  const own = (pieces: Piece[] = []) => pieces.filter((piece) => piece.side === side);
+  const lost = capturableRoles(variant)
+    .filter(isUnpromoted)
+    .flatMap((role) => {
+      const count = (pieces?: Piece[]) => own(pieces).filter((piece) => piece.role.replace("+", "") === role).length;
+      return Array.from({ length: count(before) - count(after) }, () => ({ side, role }));
+    });
+  // Those that became other pieces are missing too, and a file lists such pawns last.
+  return lost.slice(0, Math.max(0, own(before).length - own(after).length));
 }
 
 function Captured({ pieces, variant }: { pieces: Piece[]; variant: Variant }) {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call, showError, type UnfinishedGame, useFetched } from "../api";
 import { Diagram } from "../board";
+import { useGame } from "../games/loading";
 import { gameName, language, sideName } from "../i18n";
 import { opposite, SIDES, type Side } from "../types";
 import { IconButton, Spinner, word } from "../ui";
@@ -29,6 +30,7 @@ function Entry({ game, deleting, onDelete }: { game: UnfinishedGame; deleting: b
     dateStyle: "medium",
     timeStyle: "short",
   });
+  if (!useGame(game.variant).isLoaded) return null;
   return (
     <li class="card">
       <a href={`/game/${game.id}`}>

@@ -1,3 +1,4 @@
+import { gameOf } from "../games";
 import type { Use } from "../library/uses";
 import { t } from "./names";
 
@@ -6,7 +7,7 @@ export const uses: Use[] = [
     order: 10,
     icon: "target",
     label: () => t("makeSet"),
-    suits: () => true,
+    suits: (variant) => !gameOf(variant).file,
     dialog: async () => (await import("./sources")).SearchDialog,
   },
 ];

@@ -26,7 +26,7 @@ function sentences({ reply, outcome, occurrences }: Warning, variant: Variant) {
   const [now, next] =
     occurrences > 3 ? (["fourthNow", "fourthNext"] as const) : (["repeatsNow", "repeatsNext"] as const);
   return [
-    t(reply ? next : now),
+    occurrences > 4 ? t(reply ? "oftenNext" : "oftenNow", { occurrences }) : t(reply ? next : now),
     (reason === "perpetual-check" || reason === "perpetual-chase" || reason === "perpetual-attack") && rule(reason),
     reason === "repetition-points" && rule("points"),
   ];

@@ -224,6 +224,14 @@ export const loss = phrases({
 
 /** Why a game was drawn, by the reason's name. */
 export const draw = phrases({
+  stalemate: [
+    "Stalemate: the side to move has no legal move.",
+    "轮到走棋的一方无子可动。",
+    "輪到走棋的一方無子可動。",
+    "ステイルメイト：手番の側に指せる手がありません。",
+    "스테일메이트: 둘 차례인 쪽이 둘 수가 없습니다.",
+    "Bên đến lượt không còn nước đi hợp lệ.",
+  ],
   repetition: [
     "The moves were repeated.",
     "双方不变作和。",

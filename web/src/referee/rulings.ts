@@ -1,5 +1,5 @@
 import type { Attack, Chase, Conduct, Cycle, Explanation, Outcome, PlacedPiece } from "../api";
-import { usualVariant } from "../games";
+import { gameOf, usualVariant } from "../games";
 import { listed, sideName, term } from "../i18n";
 import { opposite, SIDES, type Side, type Variant } from "../types";
 import { paragraph, placedName, royalName } from "./names";
@@ -17,6 +17,8 @@ export function resultText(outcome: Pick<Outcome, "result">, variant = usualVari
 
 /** "Black resigned." */
 export function reasonText(outcome: Outcome, variant = usualVariant()): string {
+  // A file may make it a draw, or even a win.
+  if (outcome.reason === "stalemate" && gameOf(variant).file) return draw(outcome.reason);
   switch (outcome.reason) {
     case "repetition":
     case "move-limit":

@@ -2,6 +2,22 @@ import { phrases } from "../i18n";
 
 /** The words of the question before a move that may end the game. */
 export const t = phrases({
+  oftenNow: [
+    "The position will then have occurred {occurrences} times.",
+    "此局面将出现第 {occurrences} 次。",
+    "此局面將出現第 {occurrences} 次。",
+    "同じ局面が{occurrences}回目になります。",
+    "같은 국면이 {occurrences}번째 나오게 됩니다.",
+    "Thế cờ sẽ xuất hiện lần thứ {occurrences}.",
+  ],
+  oftenNext: [
+    "Your opponent can then make the position occur {occurrences} times.",
+    "对方随后可使此局面出现第 {occurrences} 次。",
+    "對方隨後可使此局面出現第 {occurrences} 次。",
+    "相手は次に同じ局面を{occurrences}回目にできます。",
+    "상대가 같은 국면을 {occurrences}번째로 만들 수 있습니다.",
+    "Sau đó đối thủ có thể làm thế cờ xuất hiện lần thứ {occurrences}.",
+  ],
   warnLose: [
     "This move loses",
     "这步棋会判负",

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { WithGames } from "../games/WithGames";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { WithGame, WithGames } from "../games/WithGames";
 import { language } from "../i18n";
 import { settings } from "../settings";
 import { Button, EmptyState, LinkButton, Toasts } from "../ui";
@@ -31,11 +31,15 @@ function OwnerOnly() {
 
 function Content({ page, ...props }: PageProps & { page: Page }) {
   const [error] = useErrorBoundary((cause) => console.error(cause));
+  // A page that rewrites its address has loaded the game that it names.
+  const [linked] = useState(props.query.get("variant"));
   if (isGuest.value && !page.guests) return <OwnerOnly />;
   if (!error)
     return (
       <WithGames>
-        <page.component {...props} />
+        <WithGame variant={linked}>
+          <page.component {...props} />
+        </WithGame>
       </WithGames>
     );
   return (

@@ -3,7 +3,7 @@
 use chuhe_annotation::{Finding, Findings, ReviewedPosition, SavedReview};
 use chuhe_engine::review::{Standing, Verdict};
 use chuhe_records::Record;
-use chuhe_rules::{Move, Position};
+use chuhe_rules::{AnyPosition, Move, Position};
 use serde::{Deserialize, Serialize};
 
 use super::named;
@@ -11,7 +11,7 @@ use super::record::{RecordData, RecordView};
 use super::standing::StandingView;
 use crate::error::ApiError;
 use crate::host::Host;
-use crate::position::Step;
+use crate::position::{Step, WrittenMove};
 use crate::route::Json;
 
 #[derive(Serialize)]
@@ -20,7 +20,7 @@ use crate::route::Json;
 pub(super) struct SavedReviewView {
     start: ReviewedView,
     /// The reviewed line, and what was found after each of its moves.
-    moves: Vec<Move>,
+    moves: Vec<WrittenMove>,
     after: Vec<ReviewedView>,
     red_accuracy: Option<f64>,
     black_accuracy: Option<f64>,
@@ -49,6 +49,7 @@ impl SavedReviewView {
     pub(super) fn find(record: &Record) -> Option<Self> {
         let SavedReview { positions, accuracy, .. } = SavedReview::find(record)?;
         let moves: Vec<_> = positions.iter().filter_map(|at| record.move_at(at.node)).collect();
+        let moves = WrittenMove::line(record.start(), &moves);
         let mut position = record.start().clone();
         let mut views = positions.into_iter().map(|reviewed| {
             let ReviewedPosition { node, standing, fault, written, own, .. } = reviewed;
@@ -72,7 +73,7 @@ impl SavedReviewView {
 pub(crate) struct AnnotationWish {
     record: RecordData,
     /// The line that was reviewed.
-    moves: Vec<Move>,
+    moves: Vec<WrittenMove>,
     review: ReviewData,
     notation: Option<String>,
     language: Option<String>,
@@ -107,7 +108,7 @@ pub(crate) struct StandingData {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct StepData {
     #[serde(rename = "move")]
-    mv: Move,
+    mv: WrittenMove,
 }
 
 fn unknown(kind: &str, text: &str) -> ApiError {
@@ -121,12 +122,12 @@ impl StandingData {
 }
 
 impl MoveData {
-    fn read(self, played: Move) -> Result<Finding, ApiError> {
+    fn read(self, before: &AnyPosition, played: Move) -> Result<Finding, ApiError> {
         let verdict = self.verdict.map(|name| {
             let known = Verdict::ALL.iter().copied().find(|verdict| verdict.name() == name);
             known.ok_or_else(|| unknown("verdict", &name))
         });
-        let better = self.better.iter().map(|step| step.mv).collect();
+        let better = WrittenMove::read_line(before, self.better.iter().map(|step| &step.mv))?;
         Ok(Finding {
             played,
             standing: self.standing.read()?,
@@ -142,13 +143,19 @@ impl AnnotationWish {
         if review.moves.len() != moves.len() {
             return Err(ApiError::bad_request("the review is of another number of moves"));
         }
-        let found = review.moves.into_iter().zip(moves).map(|(found, played)| found.read(played));
+        let mut record = record.into_record()?;
+        let mut position = record.start().clone();
+        let moves = WrittenMove::read_line(&position, &moves)?;
+        let found = review.moves.into_iter().zip(moves).map(|(found, played)| {
+            let finding = found.read(&position, played);
+            position.make(played);
+            finding
+        });
         let findings = Findings {
             start: review.start.read()?,
             moves: found.collect::<Result<_, _>>()?,
             accuracy: [review.red_accuracy, review.black_accuracy],
         };
-        let mut record = record.into_record()?;
         findings.write(&mut record, named(notation.as_deref())?, named(language.as_deref())?)?;
         RecordView::of(&record)
     }

@@ -197,13 +197,16 @@ impl AnalysisRequest {
     fn game(&self) -> Result<Game, ApiError> {
         let game = self.history.game()?;
         if let Some(outcome) = game.outcome() {
-            return Err(ApiError::new(
-                ErrorCode::GameOver,
-                outcome.text_in(game.rule_set().variant()),
-            ));
+            return Err(ApiError::new(ErrorCode::GameOver, outcome.text_under(game.rule_set())));
         }
         if !self.threat {
             return Ok(game);
+        }
+        if game.rule_set().is_defined() && !game.position().is_check() {
+            // A set-up would keep the point that a pawn has just passed.
+            let mut position = game.position().clone();
+            position.make_null();
+            return Ok(Game::from_position(position));
         }
         let mut setup = game.position().setup();
         setup.turn = !setup.turn;

@@ -1,7 +1,8 @@
 //! Opening a pasted text or a dropped file.
 
 use chuhe_records::{Cause, Entry, Reader, Record};
-use chuhe_rules::{RuleSet, Variant};
+use chuhe_rules::Variant;
+use chuhe_store::game_id::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::RecordView;
@@ -17,7 +18,7 @@ const MAX_LISTED_GAMES: usize = 10_000;
 #[serde(default)]
 pub(crate) struct ReadWish {
     /// The game and its switches, for records that name none.
-    variant: Option<Variant>,
+    variant: Option<GameId>,
     rules: String,
     /// Makes that game only the likeliest, so that a record which fits only another is taken for it.
     guess: bool,
@@ -79,9 +80,9 @@ pub(super) fn read(
 }
 
 fn open(bytes: &[u8], wish: &ReadWish) -> Result<FileView, ApiError> {
-    let mut reader = Reader::from_bytes(bytes);
+    let mut reader = Reader::from_bytes(bytes).with_defined_games();
     if let Some(variant) = wish.variant {
-        let rules = RuleSet::parse(variant, &wish.rules)?;
+        let rules = variant.with_switches(&wish.rules)?;
         reader = if wish.guess { reader.likely_rules(rules) } else { reader.rules(rules) };
     }
     let mut entries = reader.take(MAX_LISTED_GAMES + 1);

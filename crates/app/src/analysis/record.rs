@@ -2,12 +2,11 @@
 //! makes anything recurse.
 
 use chuhe_records::{Nag, NodeId, Notes, Record, limits};
-use chuhe_rules::Move;
 use serde::{Deserialize, Serialize};
 
 use super::annotation::SavedReviewView;
 use crate::error::{ApiError, Detail, ErrorCode, Limit};
-use crate::position::Step;
+use crate::position::{Step, WrittenMove};
 use crate::practice::is_problem;
 use crate::start::{MAX_PLIES, Start, too_long};
 use crate::view::BoardView;
@@ -93,7 +92,7 @@ impl RecordView {
             notes: record.notes(NodeId::ROOT).into(),
             nodes,
             review: SavedReviewView::find(record),
-            problem: is_problem(record),
+            problem: is_problem(record) && !record.rule_set().is_defined(),
         })
     }
 }
@@ -125,7 +124,7 @@ pub(crate) struct RecordData {
 pub(crate) struct NodeData {
     parent: usize,
     #[serde(rename = "move")]
-    mv: Move,
+    mv: WrittenMove,
     notes: Option<NotesView>,
 }
 
@@ -150,6 +149,7 @@ impl RecordData {
                 return Err(too_long());
             }
             walker.go_to(parent);
+            let mv = mv.read(walker.position())?;
             let node = walker.play(mv).map_err(|why| ApiError::refused(why, variant))?;
             if let Some(notes) = notes {
                 notes.write_to(walker.notes_mut());

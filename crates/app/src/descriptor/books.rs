@@ -25,7 +25,8 @@ pub(crate) enum BookName {
 
 /// Whether a switch came with the rule books.
 pub(super) fn brought(variant: Variant, switch: &Switch) -> bool {
-    matches!((variant, switch.name), (_, "repetition") | (Variant::Janggi, "limit"))
+    variant != Variant::Defined
+        && matches!((variant, switch.name), (_, "repetition") | (Variant::Janggi, "limit"))
 }
 
 /// The usual one first; none if there is nothing to choose.

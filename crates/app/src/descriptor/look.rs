@@ -25,7 +25,8 @@ impl Looks {
     pub(super) fn of(rules: RuleSet) -> Self {
         let usual = Look::of(rules);
         let mut changes = BTreeMap::new();
-        for switch in rules.switches() {
+        // What the switches of a file change is in its `FileInfo`.
+        for switch in rules.switches().into_iter().filter(|_| !rules.is_defined()) {
             for choice in switch.choices {
                 let mut changed = rules;
                 changed.set(switch.name, choice).expect("a switch takes its own choices");

@@ -2,30 +2,37 @@
 
 mod books;
 mod course;
+mod file;
 mod guide;
 mod look;
 mod records;
+mod routes;
+mod rules_in_pictures;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use chuhe_rules::{File, Formation, Point, Position, Rank, Role, RuleSet, Switch, Variant};
+use chuhe_rules::{File, Formation, Point, Position, Rank, Role, Switch, Variant};
+use chuhe_store::game_id::GameId;
 use chuhe_store::played::BySide;
 use serde::Serialize;
 
 pub(crate) use records::NotationName;
-use words::{Phrase, Words};
+pub(crate) use routes::routes;
+pub(crate) use words::Phrase;
+use words::Words;
 
 use crate::analysis::PictureFormat;
-use crate::error::ApiError;
-use crate::host::Host;
 use crate::play::HandicapPieces;
-use crate::route::{Json, Route};
 
 crate::export_typescript!("descriptor":
     VariantInfo, PieceInfo, Formations, FormationInfo, Phrase, NotationName,
     books::BookName, books::RuleBook,
     course::Lesson, course::LessonGroup, course::LessonStep, course::LessonTitle,
+    file::FileInfo, file::CastlingInfo, chuhe_diagram::Art, routes::GameFile, routes::OfferedGame,
+    routes::Switched, rules_in_pictures::FileGuide, rules_in_pictures::PieceGuide,
+    rules_in_pictures::Fact, rules_in_pictures::FactText, rules_in_pictures::Sketch,
+    rules_in_pictures::SketchCaption, rules_in_pictures::SketchTarget,
     guide::Guide, guide::GuideEntry, guide::GuideText, guide::Idea,
     look::Looks, chuhe_diagram::Look, chuhe_diagram::Edge, chuhe_diagram::EdgeLabels,
     chuhe_records::Program, records::Choice<()>, records::FormatInfo, records::NotationInfo,
@@ -39,7 +46,7 @@ const BARE_FEN: &str = "3k5/9/9/9/9/9/9/9/9/4K4 w - - 0 1";
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct VariantInfo {
-    variant: Variant,
+    variant: GameId,
     /// The usual starting position.
     fen: String,
     switches: Vec<Switch>,
@@ -54,7 +61,7 @@ pub(crate) struct VariantInfo {
     sides: BySide<Phrase>,
     /// The letters of the files, from Red's left.
     files: String,
-    /// They count from 0, on Red's side.
+    /// They count from Red's side: from 0, unless `file` says otherwise.
     ranks: usize,
     /// The least that a position needs, from which the editor starts afresh.
     bare_fen: String,
@@ -77,13 +84,18 @@ pub(crate) struct VariantInfo {
     novel: bool,
     /// Whether it has ECCO codes, masters' games and opening books.
     openings: bool,
+    /// For a game from a file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    file: Option<file::FileInfo>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct PieceInfo {
-    role: Role,
-    /// Red's letter in a FEN, then others that are read as it.
+    /// What the page knows it by: its role, or in a game from a file its letters.
+    role: &'static str,
+    /// Red's letters in a FEN, such as `N` or `+P`, then others that are read as it.
     letters: String,
     /// Whether it can lie in a hand, or among the captured pieces.
     capturable: bool,
@@ -108,28 +120,32 @@ pub(crate) struct FormationInfo {
     roles: Vec<Role>,
 }
 
-pub(crate) fn routes() -> Vec<Route> {
-    vec![Route::new("GET /variants", describe).for_guests_too()]
+pub(crate) fn title_of(game: GameId) -> Phrase {
+    Words(game).title()
 }
 
-fn describe(_: &dyn Host, (): ()) -> Result<Json<Vec<VariantInfo>>, ApiError> {
-    Ok(Json(variants()))
-}
-
-/// Every game, the usual one first.
+/// Every built-in game, the usual one first.
 fn variants() -> Vec<VariantInfo> {
-    Variant::ALL.iter().copied().map(VariantInfo::of).collect()
+    Variant::ALL.iter().map(|&variant| VariantInfo::of(variant.into())).collect()
 }
 
 impl VariantInfo {
-    fn of(variant: Variant) -> Self {
-        let (rules, words) = (RuleSet::new(variant), Words(variant));
+    pub(crate) fn of(game: GameId) -> Self {
+        let info = Self::on_the_usual_board(game);
+        match game.definition() {
+            Some(definition) => file::describe(definition, info),
+            None => info,
+        }
+    }
+
+    fn on_the_usual_board(game: GameId) -> Self {
+        let (variant, rules, words) = (game.variant(), game.rule_set(), Words(game));
         let start = rules.start();
         let royals = Role::ALL.into_iter().filter(|role| !Role::IN_HAND.contains(role));
         let (book_switches, switches) =
             rules.switches().into_iter().partition(|switch| books::brought(variant, switch));
         Self {
-            variant,
+            variant: game,
             fen: start.fen(),
             switches,
             book_switches,
@@ -153,6 +169,7 @@ impl VariantInfo {
             lessons: course::of(variant),
             novel: variant == Variant::Asakura,
             openings: variant == Variant::Xiangqi,
+            file: None,
         }
     }
 }
@@ -162,7 +179,7 @@ impl PieceInfo {
         let is_alias =
             |&letter: &char| letter != role.letter() && Role::from_letter(letter) == Some(role);
         Self {
-            role,
+            role: role.name(),
             letters: std::iter::once(role.letter()).chain(('A'..='Z').filter(is_alias)).collect(),
             capturable: Role::IN_HAND.contains(&role),
             names: BySide::from_fn(|side| words.piece(role, Some(side))),

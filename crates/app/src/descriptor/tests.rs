@@ -2,14 +2,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chuhe_diagram::{Coordinates, Look};
 use chuhe_records::{Encoding, Format, Language, Notation};
-use chuhe_rules::Side;
+use chuhe_rules::{RuleSet, Side};
 use serde_json::Value;
 
 use super::*;
 
 /// The game under every combination of its switches' usual values.
-fn every_rule_set(variant: Variant) -> Vec<RuleSet> {
-    let usual = RuleSet::new(variant);
+fn every_rule_set(game: GameId) -> Vec<RuleSet> {
+    let usual = game.rule_set();
     usual.switches().iter().fold(vec![usual], |sets, switch| {
         let with = |mut rules: RuleSet, choice| rules.set(switch.name, choice).map(|()| rules);
         let each = |rules| switch.choices.iter().map(move |choice| with(rules, choice).unwrap());
@@ -53,7 +53,7 @@ fn a_guide_tells_of_each_piece_once_under_any_rules() {
         }
         let conditions = guide.entries.iter().map(|it| it.when);
         for setting in conditions.chain(guide.ideas.iter().map(|it| it.when)).flatten() {
-            RuleSet::parse(variant, setting).unwrap();
+            variant.with_switches(setting).unwrap();
         }
     }
 }
@@ -67,7 +67,7 @@ fn every_exercise_is_a_step_of_one_lesson_of_its_game() {
         for lesson in game.lessons {
             assert!(ids.insert(lesson.id.clone()), "two lessons are called {}", lesson.id);
             for step in lesson.steps {
-                assert_eq!(exercises[&step.id]["variant"], game.variant.name(), "{}", step.id);
+                assert_eq!(exercises[&step.id]["variant"], game.variant.to_string(), "{}", step.id);
                 steps.push(step.id);
             }
         }
@@ -79,7 +79,7 @@ fn every_exercise_is_a_step_of_one_lesson_of_its_game() {
 #[test]
 fn requests_can_name_all_that_a_game_offers() {
     for game in variants() {
-        let rules = RuleSet::new(game.variant);
+        let rules = game.variant.rule_set();
         rules.parse_fen(&game.bare_fen).unwrap();
         for notation in &game.notations {
             let name = notation.name.0;
@@ -101,10 +101,10 @@ fn every_row_of_words_has_six_languages_and_a_games_own_row_comes_first() {
     for row in words::TABLE.lines().skip(1) {
         let cells: Vec<_> = row.split('\t').collect();
         assert!(cells.len() == 8 && !cells.contains(&""), "{row}");
-        assert!(cells[0] == "any" || cells[0].parse::<Variant>().is_ok(), "{row}");
+        assert!(["any", "file"].contains(&cells[0]) || GameId::known(cells[0]).is_some(), "{row}");
     }
-    let chinese = |variant, role, side| {
-        serde_json::to_value(Words(variant).piece(role, side)).unwrap()[1].take()
+    let chinese = |variant: Variant, role, side| {
+        serde_json::to_value(Words(variant.into()).piece(role, side)).unwrap()[1].take()
     };
     assert_eq!(chinese(Variant::Xiangqi, Role::General, Some(Side::Red)), "帅");
     assert_eq!(chinese(Variant::Xiangqi, Role::General, None), "将帅");

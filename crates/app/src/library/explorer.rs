@@ -8,7 +8,7 @@ use chuhe_rules::{AnyPosition, Move, Position, Side};
 use chuhe_store::library::mirror;
 use serde::Serialize;
 
-use crate::position::MoveText;
+use crate::position::{MoveText, WrittenMove};
 
 /// A count of games by result. The rest of `games` are unfinished, or their result is unknown.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -63,7 +63,7 @@ impl FromIterator<Option<GameResult>> for Tally {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Continuation {
-    r#move: Move,
+    r#move: WrittenMove,
     text: MoveText,
     tally: Tally,
 }
@@ -84,7 +84,11 @@ impl Opening {
     /// Where the position is its own mirror image, a move and its mirror image count as one: the
     /// one that was played more.
     pub(crate) fn of(position: &AnyPosition, games: impl IntoIterator<Item = Passage>) -> Self {
-        Self::counted(position, games, mirror::position(position).is_none())
+        Self::counted(
+            position,
+            games,
+            mirror::applies(position) && mirror::position(position).is_none(),
+        )
     }
 
     /// With each move by itself.
@@ -111,7 +115,11 @@ impl Opening {
         // Two positions could share a hash.
         let legal = by_move.into_iter().filter(|&(mv, _)| position.is_legal(mv));
         let mut moves: Vec<_> = legal
-            .map(|(mv, tally)| Continuation { r#move: mv, text: MoveText::of(position, mv), tally })
+            .map(|(mv, tally)| Continuation {
+                r#move: WrittenMove::of(position, mv),
+                text: MoveText::of(position, mv),
+                tally,
+            })
             .collect();
         moves.sort_by_key(|continuation| Reverse(continuation.tally.games));
         Self { tally, moves }

@@ -1,7 +1,8 @@
 //! Which games a request means.
 
+use chuhe_rules::Side;
 use chuhe_rules::referee::GameResult;
-use chuhe_rules::{Side, Variant};
+use chuhe_store::game_id::GameId;
 use chuhe_store::library::{Criteria, Origin, Period};
 use serde::Deserialize;
 
@@ -15,7 +16,7 @@ use crate::unreadable::Unreadable;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
 pub(crate) struct Filter {
-    variant: Variant,
+    variant: GameId,
     /// The switches under which `fen` is meant.
     rules: String,
     /// Empty for the usual starting position.

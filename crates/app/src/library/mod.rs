@@ -30,7 +30,7 @@ crate::export_typescript!("library":
     library::ShownNames, explorer::Continuation, explorer::Opening, explorer::Tally,
     export::ExportStyle, saving::Adding, saving::Replacing, saving::Saved, saving::StoredRecord,
     search::Found, search::FoundGame, search::Occurrence, search::Paging, upload::ImportProblem,
-    upload::ImportProgress, upgrade::UpgradeProgress, browse::Sought, library::Namesake,
+    upload::ImportProgress, upgrade::UpgradeProgress, browse::Sought, browse::StoredGame, library::Namesake,
     library::folders::FolderEntry, library::folders::FolderListing, preparation::Preparation,
     preparation::Repertoire, preparation::FirstMoves, preparation::Topic, preparation::OpeningLine,
 );
@@ -47,6 +47,7 @@ pub(crate) fn routes() -> Vec<Route> {
         Route::new("GET /library/export", export::export),
         Route::new("POST /library/import", upload::import),
         Route::new("GET /library/folders", browse::folders),
+        Route::new("GET /library/variants", browse::variants),
         Route::new("GET /library/players", browse::players),
         Route::new("GET /library/preparation", preparation::prepare),
         Route::new("POST /library/upgrade", upgrade::upgrade),

@@ -92,7 +92,7 @@ pub(super) fn add(
     host: &dyn Host,
     (Query(Adding { copy }), Bytes(file)): (Query<Adding>, Bytes),
 ) -> Result<Json<Saved>, ApiError> {
-    let (record, warnings) = next_game(&mut Reader::from_bytes(&file))?;
+    let (record, warnings) = next_game(&mut Reader::from_bytes(&file).with_defined_games())?;
     Ok(Json(Saved::of(library::add(&mut **fresh_library(host)?, &record, copy)?, warnings)))
 }
 
@@ -109,7 +109,7 @@ pub(super) fn replace(
 ) -> Result<Json<Saved>, ApiError> {
     let mut library = host.connection(Database::Library)?;
     let played = library::played_id(&library, id)?.map(|played| host.load(&played)).transpose()?;
-    let mut reader = Reader::from_bytes(&file);
+    let mut reader = Reader::from_bytes(&file).with_defined_games();
     let (record, warnings) = next_game(&mut reader)?;
     if reader.next().is_some() {
         return Err(bad_record("one game can be replaced only by one game"));

@@ -95,7 +95,12 @@ impl Import {
         let (source, place) =
             (Source::file(&name, section()).map_err(ApiError::unread_file)?, section());
         self.next_start += size;
-        Ok(OpenFile { name, source, entries: Reader::new(place.clone()), place })
+        Ok(OpenFile {
+            name,
+            source,
+            entries: Reader::new(place.clone()).with_defined_games(),
+            place,
+        })
     }
 
     fn save(&mut self, host: &dyn Host) -> Result<(), ApiError> {

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use super::offers::{Offer, Offers};
 use super::{course, names};
 use crate::error::{ApiError, ErrorCode};
+use crate::position::WrittenMove;
 
 /// Each may be sent again after a lost connection, and takes effect once.
 #[derive(Clone, Debug, Deserialize)]
@@ -20,7 +21,7 @@ pub(crate) enum Action {
     Move {
         ply: usize,
         #[serde(rename = "move")]
-        mv: Move,
+        mv: WrittenMove,
     },
     /// Chooses a set-up in janggi.
     Arrange {
@@ -99,7 +100,7 @@ impl Sitting {
     }
 
     fn game_over(&self, outcome: Outcome) -> ApiError {
-        ApiError::new(ErrorCode::GameOver, outcome.text_in(self.record.game.rule_set().variant()))
+        ApiError::new(ErrorCode::GameOver, outcome.text_under(self.record.game.rule_set()))
     }
 
     fn refused(&self, why: PlayError) -> ApiError {
@@ -144,7 +145,7 @@ impl Sitting {
             Action::Move { .. } if side != self.record.game.turn() => {
                 Err(ApiError::new(ErrorCode::NotYourTurn, "it is the other side's turn"))
             }
-            Action::Move { mv, .. } => self.play(mv, spent),
+            Action::Move { mv, .. } => self.play(mv.read(self.record.game.position())?, spent),
             Action::Arrange { side, formation } => {
                 if self.record.chooser() != Some(side) || !seat.plays(side, self.record.players) {
                     return Err(ApiError::new(

@@ -96,7 +96,7 @@ impl Question {
             Aim::Play { level, .. } => Level::new(level),
             _ => None,
         };
-        (self.history.start.variant, level.unwrap_or(Level::STRONGEST))
+        (self.history.start.variant.variant(), level.unwrap_or(Level::STRONGEST))
     }
 
     pub(crate) fn own_engine(&self) -> Option<&str> {

@@ -67,7 +67,7 @@ impl NewGame {
         }
         let game = Game::from_position(start);
         if let Some(outcome) = game.outcome() {
-            let outcome = outcome.text_in(self.start.variant);
+            let outcome = outcome.text_under(game.rule_set());
             let message = format!("the game is over before it starts: {outcome}");
             return Err(ApiError::new(ErrorCode::GameOver, message));
         }
@@ -150,6 +150,9 @@ impl Handicap {
 
     fn apply(self, start: &AnyPosition) -> Result<AnyPosition, ApiError> {
         let rules = start.rule_set();
+        if rules.is_defined() {
+            return Err(ApiError::bad_request("a game from a file has no handicaps; give a `fen`"));
+        }
         if start.board() != rules.start().board() {
             return Err(ApiError::bad_request("a handicap needs the usual starting position"));
         }

@@ -9,7 +9,7 @@ use super::actions::Action;
 use super::live::Live;
 use super::view::GameView;
 use crate::error::ApiError;
-use crate::position::Step;
+use crate::position::{Step, WrittenMove};
 use crate::room::{Effects, JobId, PageId};
 
 #[derive(Deserialize)]
@@ -31,7 +31,7 @@ pub(crate) enum GameMessage {
     Game { game: Box<GameView>, kept: usize, added: Vec<Step>, done: Option<u32> },
     Hint {
         #[serde(rename = "move")]
-        mv: Move,
+        mv: WrittenMove,
     },
     /// The request with this id was refused, and nothing has changed.
     Error { error: ApiError, id: Option<u32> },

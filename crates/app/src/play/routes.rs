@@ -2,14 +2,16 @@
 
 use chuhe_engine::{Control, Level};
 use chuhe_rules::referee::{GameResult, Reason};
-use chuhe_rules::{Move, Position, Side, Variant};
+use chuhe_rules::{Position, Side};
 use chuhe_store::database::Database;
+use chuhe_store::game_id::GameId;
 use chuhe_store::played::{self, BySide, Change, GameRecord, Player, TimeSetting, Unfinished};
 use serde::Serialize;
 
 use super::new_game::NewGame;
 use crate::error::ApiError;
 use crate::host::{Host, HostFacts};
+use crate::position::WrittenMove;
 use crate::route::{Created, Id, Json, Route};
 use crate::start::Start;
 use crate::view::BoardView;
@@ -56,7 +58,7 @@ pub(crate) struct SavedGame {
     players: BySide<Player>,
     names: BySide<Option<String>>,
     time: Option<TimeSetting>,
-    moves: Vec<Move>,
+    moves: Vec<WrittenMove>,
     result: Option<GameResult>,
     reason: Option<Reason>,
 }
@@ -70,7 +72,7 @@ impl From<&GameRecord> for SavedGame {
             players: record.players,
             names: record.names.clone(),
             time: record.time,
-            moves: record.game.moves().to_vec(),
+            moves: WrittenMove::line(record.game.start(), record.game.moves()),
             result: outcome.map(|outcome| outcome.result()),
             reason: outcome.map(|outcome| outcome.reason()),
         }
@@ -103,7 +105,7 @@ fn preview(_: &dyn Host, Json(new_game): Json<NewGame>) -> Result<Json<BoardView
 #[serde(rename_all = "camelCase")]
 pub(crate) struct UnfinishedGame {
     id: String,
-    variant: Variant,
+    variant: GameId,
     rules: String,
     /// The position now.
     board: BoardView,
@@ -117,7 +119,7 @@ pub(crate) struct UnfinishedGame {
 fn unfinished(host: &dyn Host, (): ()) -> Result<Json<Vec<UnfinishedGame>>, ApiError> {
     let view = |Unfinished { id, position, players, names, plies, updated_at }| {
         let (variant, rules) =
-            (position.rule_set().variant(), position.rule_set().changed_switches());
+            (GameId::of(position.rule_set()), position.rule_set().changed_switches());
         UnfinishedGame {
             id,
             variant,

@@ -10,6 +10,7 @@ use super::page::{GameMessage, GameRequest, Page};
 use crate::error::{ApiError, ErrorCode};
 use crate::host::Visitor;
 use crate::job::Report;
+use crate::position::WrittenMove;
 use crate::room::{Effect, Effects, Event, JobId, PageId, Room, from_json};
 
 pub(crate) struct Table {
@@ -164,8 +165,10 @@ impl Table {
     fn hear(&mut self, job: JobId, report: Report, now: Instant, effects: &mut Effects) {
         if let Some(page) = self.pages.iter_mut().find(|page| page.hint == Some(job)) {
             page.hint = None;
-            match report.choice() {
-                Ok((mv, _)) => effects.send(page.id, &GameMessage::Hint { mv }),
+            let Some(live) = &self.live else { return };
+            let written = |(mv, _)| WrittenMove::of(live.sitting.record.game.position(), mv);
+            match report.choice().map(written) {
+                Ok(mv) => effects.send(page.id, &GameMessage::Hint { mv }),
                 Err(error) => page.answer(None, Err(error), effects),
             }
         } else if self.live.as_mut().is_some_and(|live| live.hear(job, report, now, effects)) {

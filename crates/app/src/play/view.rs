@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use chuhe_rules::{Side, Variant};
+use chuhe_rules::Side;
+use chuhe_store::game_id::GameId;
 use chuhe_store::played::{BySide, GameRecord, Player, Seat, TimeSetting};
 use serde::Serialize;
 use web_time::Instant;
@@ -18,7 +19,7 @@ use crate::view::{BoardView, PositionView};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GameView {
-    variant: Variant,
+    variant: GameId,
     rules: String,
     start: BoardView,
     position: PositionView,
@@ -82,7 +83,7 @@ impl GameView {
             players[side].is_computer() || seats.iter().any(|seat| seat.plays(side, *players))
         };
         Self {
-            variant: game.rule_set().variant(),
+            variant: GameId::of(game.rule_set()),
             rules: game.rule_set().changed_switches(),
             start: BoardView::of(game.start()),
             position: PositionView::of(game),

@@ -2,13 +2,16 @@
 //! lessons ask them.
 
 mod step;
+pub(crate) mod written;
 
 use chuhe_records::positions_of_fen;
+use chuhe_rules::Position;
 use chuhe_rules::referee::Game;
-use chuhe_rules::{Move, Position, Variant};
+use chuhe_store::game_id::GameId;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use step::{MoveText, Step};
+pub(crate) use written::WrittenMove;
 
 use crate::endings;
 use crate::error::ApiError;
@@ -28,12 +31,15 @@ pub(crate) struct History {
     #[serde(flatten)]
     pub(crate) start: Start,
     #[serde(default)]
-    pub(crate) moves: Vec<Move>,
+    pub(crate) moves: Vec<WrittenMove>,
 }
 
 impl History {
     pub(crate) fn of(game: &Game) -> Self {
-        Self { start: Start::of(game.start()), moves: game.moves().to_vec() }
+        Self {
+            start: Start::of(game.start()),
+            moves: WrittenMove::line(game.start(), game.moves()),
+        }
     }
 
     pub(crate) fn game(&self) -> Result<Game, ApiError> {
@@ -76,7 +82,11 @@ fn describe(
 }
 
 /// The games that a FEN can be of, the likeliest first, for a page that shows the game asked with.
-fn fitting_games(_: &dyn Host, Json(asked): Json<Start>) -> Result<Json<Vec<Variant>>, ApiError> {
-    let positions = positions_of_fen(&asked.fen, asked.rule_set()?);
-    Ok(Json(positions.iter().map(|position| position.rule_set().variant()).collect()))
+fn fitting_games(_: &dyn Host, Json(asked): Json<Start>) -> Result<Json<Vec<GameId>>, ApiError> {
+    let rules = asked.rule_set()?;
+    let positions = match rules.is_defined() {
+        true => rules.parse_fen(&asked.fen).into_iter().collect(),
+        false => positions_of_fen(&asked.fen, rules),
+    };
+    Ok(Json(positions.iter().map(|position| GameId::of(position.rule_set())).collect()))
 }

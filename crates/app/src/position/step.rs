@@ -6,6 +6,7 @@ use chuhe_records::Notation;
 use chuhe_rules::{AnyPosition, Move, Position};
 use serde::Serialize;
 
+use super::WrittenMove;
 use crate::descriptor::NotationName;
 use crate::view::BoardView;
 
@@ -32,7 +33,7 @@ impl MoveText {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Step {
     #[serde(rename = "move")]
-    mv: Move,
+    mv: WrittenMove,
     text: MoveText,
     board: BoardView,
 }
@@ -49,8 +50,8 @@ impl Step {
     }
 
     fn play(position: &mut AnyPosition, mv: Move) -> Self {
-        let text = MoveText::of(position, mv);
+        let (written, text) = (WrittenMove::of(position, mv), MoveText::of(position, mv));
         position.make(mv);
-        Self { mv, text, board: BoardView::of(position) }
+        Self { mv: written, text, board: BoardView::of(position) }
     }
 }

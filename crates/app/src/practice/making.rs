@@ -97,7 +97,11 @@ impl Files {
         let Some(Part { name, size }) = self.parts.next() else { return false };
         let place = self.upload.section(self.next_start, size);
         self.next_start += size;
-        self.open = Some((name, place.clone(), Reader::new(place).likely_rules(self.rules)));
+        self.open = Some((
+            name,
+            place.clone(),
+            Reader::new(place).with_defined_games().likely_rules(self.rules),
+        ));
         true
     }
 }
@@ -134,6 +138,10 @@ fn title_of(record: &Record, file: &str) -> String {
 
 impl Draft {
     fn add(&mut self, record: &Record, own: &[Side], file: &str) -> Result<(), ApiError> {
+        if record.rule_set().is_defined() {
+            self.counts.unsuited += 1;
+            return Ok(());
+        }
         let challenges = match self.recipe.challenges(record, own) {
             Ok(challenges) => challenges,
             Err(Newer) => {

@@ -14,6 +14,7 @@ use super::trial::{Judgement, Trial};
 use crate::error::{ApiError, ErrorCode};
 use crate::host::Host;
 use crate::job::{Errand, Task};
+use crate::position::WrittenMove;
 use crate::position::{History, Step};
 use crate::route::{Answer, FromErrand, Id, Json, Response};
 use crate::start::Start;
@@ -138,7 +139,7 @@ pub(super) struct MoveTried {
 
 impl Challenge {
     fn game_after(&self, line: &[Move]) -> Result<Game, ApiError> {
-        let game = Start::of(self.record.start()).game(line)?;
+        let game = Start::of(self.record.start()).game(&WrittenMove::each(line))?;
         match game.turn() == self.solver {
             true => Ok(game),
             false => Err(ApiError::new(ErrorCode::NotYourTurn, "it is not the solver's turn")),

@@ -116,6 +116,7 @@ pub(super) struct Traits {
     pub piece: Piece,
     pub royal_zone: Bitboard,
     pub within: Bitboard,
+    pub promotion_zone: Bitboard,
     pub drop_zone: Bitboard,
     pub bans: Bans,
     /// The choice that its drop has, among the pieces of its role.

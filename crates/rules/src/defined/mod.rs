@@ -30,10 +30,14 @@ mod definition;
 mod fen;
 mod file;
 mod generate;
+#[cfg(feature = "serde")]
+mod grounds;
 mod kind;
 mod legality;
 mod move_text;
 mod one_line;
+#[doc(hidden)]
+pub mod outline;
 mod particulars;
 mod position;
 mod reach;
@@ -47,6 +51,9 @@ pub use definition::{BoardStyle, Definition, Layout};
 #[doc(hidden)]
 pub use file::unchecked;
 pub use file::{Advice, Cause, DefinitionError};
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use grounds::Grounds;
 pub use kind::Kind;
 pub(crate) use particulars::Particulars;
 pub use position::Defined;

@@ -83,7 +83,8 @@ pub(super) enum Why {
     },
 }
 
-/// The rule that a move breaks in a game from a file. It displays, and serializes, as a phrase.
+/// The rule that a move breaks in a game from a file. It displays as a phrase, and serializes as
+/// that `text` with the facts in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refusal {
     pub(super) game: &'static Definition,
@@ -154,6 +155,37 @@ impl fmt::Display for Refusal {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Refusal {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        let facts = match self.why {
+            Why::GameOver => ("game-over", None, None),
+            Why::NoPiece { point } => ("no-piece", None, Some(point)),
+            Why::NotYours { point, .. } => ("not-your-piece", None, Some(point)),
+            Why::OwnPiece { point } => ("own-piece", None, Some(point)),
+            Why::Pattern { code } => ("wrong-pattern", Some(code), None),
+            Why::Confined { code, point } => ("confined", Some(code), Some(point)),
+            Why::Blocked { code, point } => ("path-blocked", Some(code), Some(point)),
+            Why::Screens { code } => ("screens", Some(code), None),
+            Why::Aloof { code } => ("aloof", Some(code), None),
+            Why::OtherPurpose { code, captures: true } => ("only-moves", Some(code), None),
+            Why::OtherPurpose { code, captures: false } => ("only-captures", Some(code), None),
+            Why::NoPromotion { code } => ("no-promotion", Some(code), None),
+            Why::MustPromote { code } => ("must-promote", Some(code), None),
+            Why::CastlingLost => ("castling-lost", None, None),
+            Why::CastlesThroughCheck => ("castles-through-check", None, None),
+            Why::Check { attacker, point } => ("check", Some(attacker), Some(point)),
+            Why::LastRoyalLost => ("last-royal-lost", None, None),
+            Why::Facing if self.game.facing == Facing::Bikjang => ("bikjang-ignored", None, None),
+            Why::Facing => ("generals-face", None, None),
+            Why::NoPassing => ("no-passing", None, None),
+            Why::PassInCheck => ("pass-in-check", None, None),
+            Why::PassElsewhere { royal } => ("pass-elsewhere", None, Some(royal)),
+            Why::NeverDropped => ("no-drops", None, None),
+            Why::NotInHand { code } => ("not-in-hand", Some(code), None),
+            Why::DropOnPiece { point } => ("drop-on-piece", None, Some(point)),
+            Why::DropOutsideZone { code, point } => ("drop-outside-zone", Some(code), Some(point)),
+            Why::Doubled { code } => ("doubled", Some(code), None),
+            Why::DropChecks { code } => ("drop-checks", Some(code), None),
+            Why::DropMates { code } => ("drop-mates", Some(code), None),
+        };
+        super::Grounds::new(self.game, self.to_string(), facts, None).serialize(serializer)
     }
 }

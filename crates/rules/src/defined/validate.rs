@@ -63,7 +63,8 @@ impl Flaw {
     }
 }
 
-/// A fault of a position in a game from a file. It displays, and serializes, as a phrase.
+/// A fault of a position in a game from a file. It displays as a phrase, and serializes as that
+/// `text` with the facts in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Misfit {
     game: &'static Definition,
@@ -79,7 +80,20 @@ impl fmt::Display for Misfit {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Misfit {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        let (facts, side) = match self.flaw {
+            Flaw::NoRoyal { side } => (("no-royal", None, None), Some(side)),
+            Flaw::SeveralGenerals { side } => (("several-generals", None, None), Some(side)),
+            Flaw::Misplaced { code, point } => (("confined", Some(code), Some(point)), None),
+            Flaw::NeverInHand { code } => (("never-in-hand", Some(code), None), None),
+            Flaw::GeneralsFace => (("facing", None, None), None),
+            Flaw::WaitingSideInCheck { side } => (("waiting-in-check", None, None), Some(side)),
+            Flaw::Castling { .. } => (("castling", None, None), None),
+            Flaw::EnPassant { point } => (("en-passant", None, Some(point)), None),
+            Flaw::TooManyPieces => (("too-many-pieces", None, None), None),
+            Flaw::TooManyMoves { side, .. } => (("too-many-moves", None, None), Some(side)),
+            Flaw::UnclearRole { .. } => (("unclear-role", None, None), None),
+        };
+        super::Grounds::new(self.game, self.to_string(), facts, side).serialize(serializer)
     }
 }
 

@@ -55,7 +55,7 @@ impl RunSummary {
         let [games, doubling] = [Series::Even, Series::Doubling].map(|series| run.count(series));
         let planned = planned_games(run.path());
         let choices = LabChoices {
-            start: Start { variant: manifest.variant, rules: manifest.rules.clone(), fen },
+            start: Start { variant: manifest.variant.into(), rules: manifest.rules.clone(), fen },
             games: planned.unwrap_or(0).max(games),
             nodes: manifest.nodes,
             network: manifest.evaluation == Evaluation::Network.name(),

@@ -18,7 +18,7 @@ pub use writer::Writer;
 use crate::practice::{Card, KeptProblem, SetHeading};
 
 const FORMAT: &str = "chuhe-backup";
-/// Version 2 added problems, their cards and the paths of games.
+/// Version 2 added problems, their cards, the paths of games and games from files.
 const VERSION: u32 = 2;
 
 /// A connection to each database.
@@ -69,4 +69,8 @@ pub enum Item {
         problem: KeptProblem,
     },
     Card(Card),
+    /// The file of a game that the lobby offers.
+    Definition {
+        text: String,
+    },
 }

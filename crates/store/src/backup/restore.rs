@@ -1,6 +1,7 @@
 //! Adding what a backup holds to what the store has. Nothing is taken away, and doing it a second
 //! time changes nothing.
 
+use chuhe_rules::defined::Definition;
 use rusqlite::{Connection, params};
 use serde::Serialize;
 
@@ -9,7 +10,7 @@ use super::{Connections, Item};
 use crate::error::Error;
 use crate::library::{self, Changes, NewGame, Source};
 use crate::practice::{self, Card, KeptProblem, SetHeading};
-use crate::room;
+use crate::{own_games, room};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -56,6 +57,10 @@ pub fn restore(
                 Err(_) => counts.damaged += 1,
             },
             Item::Card(card) => cards.push(card),
+            Item::Definition { text } => match Definition::parse(&text) {
+                Ok(game) => own_games::add(store.games, game)?,
+                Err(_) => counts.damaged += 1,
+            },
         }
     }
     *counts = room::write(store.learn, |learn| restore_practice(learn, problems, cards, *counts))?;

@@ -42,6 +42,9 @@ impl Writer {
         for card in practice::all_cards(store.learn)? {
             write_line(&mut output, &Item::Card(card))?;
         }
+        for text in column(store.games, "SELECT text FROM own_games ORDER BY rowid")? {
+            write_line(&mut output, &Item::Definition { text })?;
+        }
         Ok(Self {
             output: Some(output),
             // The latest is written first, so that a rematch precedes the game that links to it.

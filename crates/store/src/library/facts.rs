@@ -9,6 +9,7 @@ use sha1::{Digest, Sha1};
 use unicode_normalization::UnicodeNormalization;
 
 use super::keys::search_key;
+use crate::game_id::GameId;
 
 /// The most characters of a tag that are listed and searched. The record keeps them all.
 const LISTED_CHARACTERS: usize = 200;
@@ -48,7 +49,7 @@ impl Facts {
         };
         let rules = record.rule_set();
         let mut digest = Sha1::new();
-        digest.update(format!("{} {}\n", rules.variant(), rules.changed_switches()));
+        digest.update(format!("{} {}\n", GameId::of(rules).key(), rules.changed_switches()));
         digest.update(format!("{} {}\n{names}\0", self.day, self.result.code()));
         digest.update(record.start().hash().to_le_bytes());
         for mv in record.main_moves() {

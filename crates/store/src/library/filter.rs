@@ -2,7 +2,7 @@
 
 use chuhe_openings::EccoRange;
 use chuhe_rules::referee::GameResult;
-use chuhe_rules::{AnyPosition, Side, Variant};
+use chuhe_rules::{AnyPosition, Side};
 use rusqlite::{Connection, ToSql, params_from_iter};
 use serde::Deserialize;
 
@@ -14,6 +14,7 @@ use super::names::ShownNames;
 use super::period::Period;
 use super::positions::{self, PositionKey, Visit};
 use crate::error::Error;
+use crate::game_id::GameId;
 
 /// Up to this many games are looked up one by one. For more, reading the whole index is faster.
 const FEW_GAMES: usize = 2000;
@@ -21,7 +22,7 @@ const FEW_GAMES: usize = 2000;
 /// A game must meet every condition that is given.
 #[derive(Clone, Default)]
 pub struct Criteria {
-    pub variant: Variant,
+    pub variant: GameId,
     /// A position of the main line.
     pub position: Option<AnyPosition>,
     /// Whether its mirror image will do too.
@@ -166,9 +167,9 @@ struct Query {
 }
 
 impl Query {
-    fn new(variant: Variant, index: &str) -> Self {
+    fn new(variant: GameId, index: &str) -> Self {
         let tables = format!("games INDEXED BY {index}");
-        Self { tables, conditions: Vec::new(), values: vec![Box::new(variant.name())] }
+        Self { tables, conditions: Vec::new(), values: vec![Box::new(variant.key())] }
     }
 
     /// The placeholder for a value.

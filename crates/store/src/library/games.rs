@@ -1,6 +1,6 @@
 //! Putting games into the library and taking them out.
 
-use chuhe_records::{Notation, Record};
+use chuhe_records::{Notation, Reader, Record};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::filter::{Criteria, Origin};
@@ -8,6 +8,7 @@ use super::positions::{self, NewVisits, Stop};
 use super::summary::Summary;
 use super::{folders, source};
 use crate::error::Error;
+use crate::game_id::GameId;
 use crate::room;
 
 /// A game made ready for the tables, so that none of that work holds the write lock.
@@ -144,5 +145,20 @@ pub fn record(library: &Connection, id: i64) -> Result<Record, Error> {
 }
 
 pub(crate) fn parse(pgn: &str) -> Result<Record, Error> {
-    pgn.parse::<Record>().map_err(|why| Error::Damaged("library", why.to_string()))
+    let damaged = |why: String| Error::Damaged("library", why);
+    let entry = Reader::from_text(pgn).with_defined_games().next();
+    let entry = entry.ok_or_else(|| damaged("a record is empty".to_owned()))?;
+    entry.into_record().map_err(|why| damaged(why.to_string()))
+}
+
+/// The games from files that it has records of, each with their number, the latest first.
+pub fn defined_games(library: &Connection) -> Result<Vec<(GameId, u32)>, Error> {
+    let mut select = library.prepare_cached(
+        "SELECT max(id), count(*) FROM games INDEXED BY games_by_day
+         WHERE instr(variant, '.') GROUP BY variant ORDER BY 1 DESC",
+    )?;
+    let rows: Vec<(i64, u32)> =
+        select.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    let game = |(id, count)| Some((GameId::of(record(library, id).ok()?.rule_set()), count));
+    Ok(rows.into_iter().filter_map(game).collect())
 }

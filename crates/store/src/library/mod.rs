@@ -30,7 +30,7 @@ pub use career::{Career, Seat};
 pub use facts::day;
 pub use filter::{Criteria, Matches, Origin};
 pub(crate) use games::{Changes, NewGame, identical, parse};
-pub use games::{delete, delete_all, played_id, record};
+pub use games::{defined_games, delete, delete_all, played_id, record};
 pub use keys::search_key;
 pub use listing::{ListedGame, PlayedGame, listed};
 pub use name_test::NameTest;

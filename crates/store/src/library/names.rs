@@ -1,10 +1,11 @@
 //! What the players of a game played in the app are called.
 
-use chuhe_rules::{Side, Variant};
+use chuhe_rules::Side;
 use rusqlite::{Connection, Row};
 use serde::Deserialize;
 
 use super::keys::search_key;
+use crate::game_id::GameId;
 use crate::played::{GameRecord, Player, Players};
 
 /// The name in the game's record, for a player who has none.
@@ -47,12 +48,12 @@ pub struct ShownNames {
 }
 
 impl ShownNames {
-    pub(super) fn in_english(variant: Variant) -> Self {
+    pub(super) fn in_english(variant: GameId) -> Self {
         Self {
             you: "You".to_owned(),
             friend: "Friend".to_owned(),
             computer: "Computer · Level {level}".to_owned(),
-            sides: Side::ALL.map(|side| variant.side_name(side).to_owned()),
+            sides: Side::ALL.map(|side| variant.rule_set().side_name(side).to_owned()),
         }
     }
 

@@ -1,16 +1,17 @@
 //! How a game began, kept beside its row so that thousands can be compared without their records.
 
 use chuhe_records::Record;
-use chuhe_rules::{Move, Position, RuleSet};
+use chuhe_rules::{Move, Position};
 use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use super::positions::salt;
+use crate::game_id::GameId;
 
 const PLIES: usize = 20;
 
 pub struct Outset {
-    /// Which of [`RuleSet::starts`] the game has.
+    /// Which of [`chuhe_rules::RuleSet::starts`] the game has.
     pub start: u8,
     pub moves: Vec<Move>,
 }
@@ -18,7 +19,7 @@ pub struct Outset {
 impl Outset {
     /// None for a position that was set up, and for rules that the explorer keeps apart.
     pub(super) fn of(record: &Record) -> Option<Self> {
-        let usual = RuleSet::new(record.rule_set().variant());
+        let usual = GameId::of(record.rule_set()).rule_set();
         if record.rule_set() != usual && salt(record.rule_set()) != salt(usual) {
             return None;
         }
@@ -42,7 +43,8 @@ impl FromSql for Outset {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         let (&start, moves) = value.as_blob()?.split_first().ok_or(FromSqlError::InvalidType)?;
         let moves = moves.as_chunks().0.iter();
-        let moves = moves.map_while(|&bytes| Move::from_bits(u16::from_le_bytes(bytes)));
+        let moves =
+            moves.map_while(|&bytes| Move::from_bits_with_choice(u16::from_le_bytes(bytes)));
         Ok(Self { start, moves: moves.collect() })
     }
 }

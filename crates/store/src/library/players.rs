@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use chuhe_rules::{Side, Variant};
+use chuhe_rules::Side;
 use rusqlite::Connection;
 use serde::Serialize;
 
@@ -11,6 +11,7 @@ use super::career::seat;
 use super::name_test::NameTest;
 use super::names::ShownNames;
 use crate::error::Error;
+use crate::game_id::GameId;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -22,7 +23,7 @@ pub struct Namesake {
 /// Up to `most` names that pass the test, those with the most games first.
 pub fn players(
     library: &Connection,
-    variant: Variant,
+    variant: GameId,
     test: &NameTest,
     most: usize,
 ) -> Result<Vec<Namesake>, Error> {
@@ -34,7 +35,7 @@ pub fn players(
     )?;
     // For each key, the count of its games and the latest of them.
     let mut counts = HashMap::<Box<[u8]>, (usize, i64, Side)>::new();
-    let mut rows = select.query([variant.name()])?;
+    let mut rows = select.query([variant.key()])?;
     while let Some(row) = rows.next()? {
         let (id, is_played): (i64, bool) = (row.get(2)?, row.get(3)?);
         for side in Side::ALL {

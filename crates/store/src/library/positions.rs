@@ -29,6 +29,9 @@ impl PositionKey {
 
 /// Keeps apart games whose pieces move differently.
 pub(super) fn salt(rules: RuleSet) -> u64 {
+    if let RuleSet::Defined(definition) = rules {
+        return definition.fingerprint();
+    }
     let mut digest = Sha1::new_with_prefix(rules.variant().name());
     for switch in rules.switches().iter().filter(|switch| !switch.is_default()) {
         // Janggi's scoring changes no move, but it is in the keys that libraries hold.
@@ -75,7 +78,7 @@ impl Visit {
             Self {
                 game: shelf * GAMES_ON_A_SHELF + slot % GAMES_ON_A_SHELF,
                 result: StoredResult::from_code(slot / GAMES_ON_A_SHELF),
-                next: Move::from_bits(word(1)),
+                next: Move::from_bits_with_choice(word(1)),
                 ply: word(2),
                 is_mirrored: false,
             }

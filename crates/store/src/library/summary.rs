@@ -2,16 +2,17 @@
 
 use chuhe_openings::Ecco;
 use chuhe_records::Record;
-use chuhe_rules::{Position, Variant};
+use chuhe_rules::Position;
 use rusqlite::{Connection, params};
 use sha1::{Digest, Sha1};
 
 use super::facts::{Facts, event_key};
 use super::keys::search_key;
 use super::outset::Outset;
+use crate::game_id::GameId;
 
 pub(super) struct Summary {
-    variant: Variant,
+    variant: GameId,
     pub(super) facts: Facts,
     pub(super) fingerprint: [u8; 20],
     plies: u32,
@@ -24,7 +25,7 @@ impl Summary {
     pub(super) fn of(record: &Record) -> Self {
         let facts = Facts::of(record);
         Self {
-            variant: record.rule_set().variant(),
+            variant: GameId::of(record.rule_set()),
             fingerprint: facts.fingerprint(record),
             facts,
             plies: record.main_moves().count() as u32,
@@ -54,7 +55,7 @@ impl Summary {
         write.execute(params![
             id,
             fingerprint,
-            variant.name(),
+            variant.key(),
             facts.red,
             facts.black,
             facts.event,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chuhe_rules::referee::{Clock, Clocks, Game, GameResult, Reason};
-use chuhe_rules::{AnyPosition, Position, RuleSet, Side};
+use chuhe_rules::{AnyPosition, Position, Side};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -12,6 +12,7 @@ use super::names::{NamedPlayer, Names, shortened_name};
 use super::players::{BySide, Keys, Player};
 use super::record::{GameRecord, Rematch, unix_time};
 use crate::error::Error;
+use crate::game_id::GameId;
 
 const NO_SUCH_GAME: Error = Error::NotFound("there is no such game");
 
@@ -74,8 +75,8 @@ fn player_json(record: &GameRecord, side: Side) -> Result<String, Error> {
 
 fn read_position(row: &Row, fen_column: &str) -> Result<AnyPosition, Error> {
     let text = |column| row.get::<_, String>(column);
-    let variant = text("variant")?.parse().map_err(damaged)?;
-    let rules = RuleSet::parse(variant, &text("rules")?).map_err(damaged)?;
+    let game: GameId = text("variant")?.parse().map_err(damaged)?;
+    let rules = game.with_switches(&text("rules")?).map_err(damaged)?;
     rules.parse_fen(&text(fen_column)?).map_err(damaged)
 }
 
@@ -96,7 +97,7 @@ fn insert(store: &Connection, record: &GameRecord) -> Result<(), Error> {
         record.id,
         record.revision,
         record.created_at,
-        rules.variant().to_string(),
+        GameId::of(rules).to_string(),
         rules.changed_switches(),
         record.game.start().fen(),
         player_json(record, Side::Red)?,
@@ -141,11 +142,12 @@ fn update(store: &Connection, record: &GameRecord, kept: usize) -> Result<(), Er
         .prepare_cached("DELETE FROM moves WHERE game = ? AND ply >= ?")?
         .execute(params![record.id, kept as i64])?;
     let mut insert = store.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?, ?)")?;
-    for (ply, mv) in record.game.moves().iter().enumerate().skip(kept) {
+    let played = record.game.positions().iter().zip(record.game.moves());
+    for (ply, (before, &mv)) in played.enumerate().skip(kept) {
         let clock = record.clock_readings.get(ply);
         let main_ms = clock.map(|clock| clock.main_time().as_millis() as i64);
         let periods = clock.map(|clock| clock.periods());
-        insert.execute(params![record.id, ply as i64, mv.to_string(), main_ms, periods])?;
+        insert.execute(params![record.id, ply as i64, before.write_move(mv), main_ms, periods])?;
     }
     Ok(())
 }
@@ -200,7 +202,8 @@ fn replay(store: &Connection, record: &mut GameRecord) -> Result<(), Error> {
     let mut rows = select.query([&record.id])?;
     while let Some(row) = rows.next()? {
         let mover = game.turn();
-        game.play_on(row.get::<_, String>(0)?.parse().map_err(damaged)?).map_err(damaged)?;
+        let mv = game.position().read_move(&row.get::<_, String>(0)?).map_err(damaged)?;
+        game.play_on(mv).map_err(damaged)?;
         if let Some(mut clocks) = game.clocks() {
             let main_time = milliseconds(row.get(1)?);
             clocks[mover] = Clock::restore(clocks[mover].control(), main_time, row.get(2)?);

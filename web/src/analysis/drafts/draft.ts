@@ -1,5 +1,6 @@
 // Every study is kept in the browser as it changes: a card, and its tree in parts, so that an edit writes little.
 import { effect, signal } from "@preact/signals";
+import { loadGame } from "../../games/loading";
 import { addressFor, queryOf, subjectOf } from "../sources";
 import { type Content, type Snapshot, Study } from "../study";
 import type { Tree } from "../tree";
@@ -63,6 +64,7 @@ export class Draft {
   }
 
   static async begin(snapshot: Snapshot): Promise<Draft> {
+    await loadGame(snapshot.origin.variant);
     const key = newKey(PREFIX);
     await claim(key);
     void dropSpares();
@@ -78,6 +80,7 @@ export class Draft {
     const parts = await read<Tree>(partKeys(card));
     if (parts.includes(undefined)) return undefined;
     const { origin, cursor, orientation, home, unsaved, veiled, tags, review } = card;
+    await loadGame(origin.variant);
     const content = { tree: parts.flatMap((part) => part ?? []), tags, review };
     const snapshot = { origin, cursor, orientation, home, unsaved, veiled, content };
     return isOurs ? (live.get(key) ?? new Draft(key, snapshot, card)) : Draft.begin(snapshot);

@@ -1,5 +1,6 @@
 // Arrows and rings live in a move's comment, as `[%cal Gh2e2]` and `[%csl Re4]`, so whatever keeps a comment keeps them.
 import type { Arrow, Brush, Mark, Stroke } from "../../board";
+import { isPoint } from "../../board/geometry";
 
 const LETTERS = { green: "G", red: "R", blue: "B", yellow: "Y", purple: "P" } as const satisfies Record<Brush, string>;
 /** As many as a picture shows. */
@@ -7,20 +8,19 @@ const MOST_STROKES = 256;
 
 /** Records change a comment's brackets to the wide ones where they could be taken for tags. */
 export const DRAWING = /[[〔［]%c[as]l(?:\s([^\][〔〕［］]*))?[\]〕］] ?/g;
-const SHAPE = /^(?:[a-i]\d|[A-Z]@)?[a-i]\d$/;
+const SHAPE = /^(?:[a-i]\d0?|[A-Z]@)?[a-i]\d0?$/;
 
 /** Each is a colour's letter, and a move or a point. What this cannot draw is kept all the same. */
 const entriesOf = (comment: string) =>
   [...comment.matchAll(DRAWING)].flatMap(([, list = ""]) => list.split(/[\s,]+/)).filter(Boolean);
 
 function shapeOf(entry: string): string {
-  const shape = entry.slice(1);
-  return shape.slice(0, 2) === shape.slice(2) ? shape.slice(2) : shape;
+  return entry.slice(1).replace(/^([a-i]\d+)\1$/, "$1");
 }
 
 function withEntries(comment: string, entries: readonly string[]): string {
   const command = (name: string, list: readonly string[]) => (list.length > 0 ? `[%${name} ${list.join(",")}] ` : "");
-  const isRing = (entry: string) => entry.length <= 3;
+  const isRing = (entry: string) => isPoint(entry.slice(1));
   const arrows = entries.filter((entry) => !isRing(entry));
   return command("csl", entries.filter(isRing)) + command("cal", arrows) + comment.replace(DRAWING, "");
 }
@@ -33,8 +33,8 @@ export function drawingOf(comment: string): { arrows: Arrow[]; marks: Mark[] } {
   }
   const all = [...brushes];
   return {
-    arrows: all.filter(([shape]) => shape.length > 2).map(([move, brush]) => ({ move, brush })),
-    marks: all.filter(([shape]) => shape.length === 2).map(([point, brush]) => ({ point, brush })),
+    arrows: all.filter(([shape]) => !isPoint(shape)).map(([move, brush]) => ({ move, brush })),
+    marks: all.filter(([shape]) => isPoint(shape)).map(([point, brush]) => ({ point, brush })),
   };
 }
 

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiFailure, errorText, type Fault, showError, useFetched } from "../../api";
-import { Board, formatFen, type Mark, parseFen, type Setup } from "../../board";
-import { allVariants, gameOf } from "../../games";
-import { gameName, sideName, term } from "../../i18n";
+import { Board, formatFen, type Mark, parseFen, type Setup, withRightsRenewed } from "../../board";
+import { gameOf } from "../../games";
+import { GameChoice } from "../../games/GameChoice";
+import { sideName, term } from "../../i18n";
 import { faultText, outcomeText, RuleSwitches } from "../../referee";
 import { address, type PageProps, publicLink, replaceAddress } from "../../shell";
 import { opposite, SIDES, type Side, type Variant } from "../../types";
@@ -58,9 +59,10 @@ export function EditorPage({ query }: PageProps) {
   const setup = parseFen(fen, variant);
 
   const setFen = (fen: string) => setOrigin({ ...origin, fen });
-  const change = (next: Setup) => setFen(formatFen(next, variant));
+  const change = (next: Setup) => setFen(formatFen(withRightsRenewed(next, variant), variant));
   const changeGame = (next: Variant) => {
-    const start = fen === gameOf(variant).fen ? gameOf(next).fen : undefined;
+    const isPortable = !gameOf(variant).file && !gameOf(next).file;
+    const start = fen === gameOf(variant).fen || !isPortable ? gameOf(next).fen : undefined;
     setOrigin({ variant: next, rules: "", fen: start ?? formatFen(setup, next) });
   };
   const guessGame = async ({ inputType, target }: InputEvent) => {
@@ -80,7 +82,7 @@ export function EditorPage({ query }: PageProps) {
   const position = verdict?.position;
   const playable = verdict?.origin === origin && position && { variant, rules, fen: position.fen };
   const marks = verdict?.faults?.flatMap((fault): Mark[] =>
-    "point" in fault ? [{ point: fault.point, brush: "red" }] : [],
+    "point" in fault && fault.point ? [{ point: fault.point, brush: "red" }] : [],
   );
 
   const link = positionLink("/editor", origin, orientation);
@@ -127,12 +129,7 @@ export function EditorPage({ query }: PageProps) {
     >
       <div class="panel-section stack editor-panel">
         <h1>{term("editPosition")}</h1>
-        <Segmented
-          label={t("game")}
-          options={allVariants().map((value) => ({ value, label: gameName(value) }))}
-          value={variant}
-          onChange={changeGame}
-        />
+        <GameChoice label={t("game")} value={variant} onChange={changeGame} />
         <Segmented
           label={t("toMove")}
           options={SIDES.map((value) => ({ value, label: sideName(value, variant) }))}

@@ -1,4 +1,4 @@
-import { parseFen, type Setup } from "../../board";
+import { lastRank, parseFen, type Setup } from "../../board";
 import { gameOf } from "../../games";
 import { opposite, type Piece, type Variant } from "../../types";
 
@@ -19,7 +19,7 @@ export function mirrored(setup: Setup, variant: Variant): Setup {
 
 export function withSidesSwapped(setup: Setup, variant: Variant): Setup {
   const pieces = mapPieces(setup, (file, rank, { side, role }) => [
-    `${file}${gameOf(variant).ranks - 1 - rank}`,
+    `${file}${lastRank(variant) + (gameOf(variant).file?.firstRank ?? 0) - rank}`,
     { side: opposite(side), role },
   ]);
   return { ...setup, pieces, hands: { red: setup.hands.black, black: setup.hands.red }, turn: opposite(setup.turn) };

@@ -1,7 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { errorText } from "../../api";
 import { allVariants } from "../../games";
+import { MoreGamesButton } from "../../games/GameChoice";
 import { gameName } from "../../i18n";
+import { navigate } from "../../shell";
 import { Button, Dialog, LinkButton, TextField } from "../../ui";
 import { newBoardLink } from "../links";
 import { t as page } from "../phrases";
@@ -37,6 +39,7 @@ export function OpenDialog({ origin, onClose }: { origin: Origin; onClose: () =>
               {gameName(variant)}
             </LinkButton>
           ))}
+          <MoreGamesButton value={origin.variant} onChange={(variant) => navigate(newBoardLink(variant))} />
         </div>
       </fieldset>
       <TextField

@@ -1,5 +1,6 @@
 import { call, type WriteWish } from "../../api";
 import type { WrittenFile } from "../../api/generated/analysis";
+import { shortName } from "../../games";
 import { recordOf } from "../record";
 import type { Study } from "../study";
 
@@ -22,5 +23,5 @@ export function safeName(text: string): string {
 /** The players' names, or else the game's. */
 export function fileName(study: Study, extension: string): string {
   const names = [study.tag("Red"), study.tag("Black")].filter(Boolean).join(" - ");
-  return `${safeName(names) || study.origin.variant}.${extension}`;
+  return `${safeName(names) || shortName(study.origin.variant)}.${extension}`;
 }

@@ -1,6 +1,7 @@
 // A whole game in an address: a link to the analysis board, and a board for other people's pages.
 import type { Exhibit, Frame } from "../../embed/exhibit";
 import { pack } from "../../embed/packing";
+import { gameOf } from "../../games";
 import { gameName } from "../../i18n";
 import { drawingOf } from "../drawing/strokes";
 import { addressOf } from "../links";
@@ -64,6 +65,7 @@ function exhibitOf(study: Study, record: string): Exhibit {
   const title = [players || study.tag("Title") || study.tag("Event") || gameName(variant), study.tag("Result")];
   return {
     variant,
+    game: gameOf(variant).file && gameOf(variant),
     rules,
     orientation: study.orientation.value,
     title: title.filter(Boolean).join(" · "),

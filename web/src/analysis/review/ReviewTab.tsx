@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
 import { term } from "../../i18n";
 import { t as practice } from "../../practice/names";
 import { PractiseDialog } from "../../practice/PractiseDialog";
@@ -69,9 +70,11 @@ function SideSummary({ study, retry, side, line }: Props & { side: Side; line: r
       >
         {t("tryAgain")}
       </Button>
-      <Button size="small" kind="quiet" disabled={toRetry.length === 0} onClick={() => setKeeping(true)}>
-        {practice("practiseLater")}
-      </Button>
+      {!gameOf(study.origin.variant).file && (
+        <Button size="small" kind="quiet" disabled={toRetry.length === 0} onClick={() => setKeeping(true)}>
+          {practice("practiseLater")}
+        </Button>
+      )}
       {isKeeping && (
         <PractiseDialog study={study} recipe={{ kind: "mistakes", side }} onClose={() => setKeeping(false)} />
       )}

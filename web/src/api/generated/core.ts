@@ -10,7 +10,7 @@ message: string, illegal?: IllegalMove, faults?: Array<Fault>, detail?: Detail, 
 /**
  * What the message says, as data that the page puts into the user's language.
  */
-export type Detail = { "problem": ProblemView } | { "cause": CauseView } | { "unreadable": Unreadable } | { "limit": [Limit, number] } | { "ply": [number, string] } | { "book": BookRefusal } | { "engine": EngineTrouble };
+export type Detail = { "problem": ProblemView } | { "cause": CauseView } | { "unreadable": Unreadable } | { "limit": [Limit, number] } | { "ply": [number, string] } | { "book": BookRefusal } | { "engine": EngineTrouble } | { "definition": unknown };
 
 /**
  * What kind of thing went wrong. The page has a phrase for each; released names never change.

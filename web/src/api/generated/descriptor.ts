@@ -26,7 +26,7 @@ intro: Phrase | null, sides: BySide<Phrase>,
  */
 files: string, 
 /**
- * They count from 0, on Red's side.
+ * They count from Red's side: from 0, unless `file` says otherwise.
  */
 ranks: number, 
 /**
@@ -60,11 +60,19 @@ novel: boolean,
 /**
  * Whether it has ECCO codes, masters' games and opening books.
  */
-openings: boolean, };
-
-export type PieceInfo = { role: Role, 
+openings: boolean, 
 /**
- * Red's letter in a FEN, then others that are read as it.
+ * For a game from a file.
+ */
+file?: FileInfo, };
+
+export type PieceInfo = { 
+/**
+ * What the page knows it by: its role, or in a game from a file its letters.
+ */
+role: string, 
+/**
+ * Red's letters in a FEN, such as `N` or `+P`, then others that are read as it.
  */
 letters: string, 
 /**
@@ -143,6 +151,129 @@ guided: boolean, };
  * The page has a phrase for each.
  */
 export type LessonTitle = "bikjang" | "checkAndMate" | "checkmate" | "differences" | "dragonKing" | "drop" | "drunkElephant" | "facingGenerals" | "pass" | "perpetualChase" | "perpetualCheck" | "prince" | "pushBackMate" | "royalForks" | "stalemate";
+
+export type FileInfo = { 
+/**
+ * Fit for a file's name.
+ */
+name: string, text: string, 
+/**
+ * As in a `StoredGame`.
+ */
+key: string, 
+/**
+ * The number of the rank nearest the first player.
+ */
+firstRank: number, 
+/**
+ * The board and the pieces, then those of each setting that brings other pieces.
+ */
+arts: Array<Art>, 
+/**
+ * The place in `arts` of each piece that the first lacks.
+ */
+laterPieces: Record<string, number>, 
+/**
+ * What can be in hand: under the usual rules, as `""`, and under each setting that changes it.
+ */
+hands: Record<string, string[]>, castlings: Array<CastlingInfo>, };
+
+/**
+ * A right in a FEN, which needs the start's pieces on these points.
+ */
+export type CastlingInfo = { right: string, points: [string, string], };
+
+/**
+ * The art of a game from a file, for a page that has `art/sprite.svg` and `art/games.svg`.
+ *
+ * Its ids are `NAME-board-SIDE` and `NAME-labels-SIDE`, by the side at the bottom; `NAME-last-from`
+ * and `NAME-last-to`; and `NAME-turn-SIDE`, `NAME-disc-SIDE` and `NAME-FACES-SIDE-LETTERS`.
+ */
+export type Art = { 
+/**
+ * What its ids start with.
+ */
+name: string, 
+/**
+ * An SVG file of definitions.
+ */
+svg: string, 
+/**
+ * Whether the far side's pieces are turned round.
+ */
+pointed: boolean, 
+/**
+ * Whether royals stand on `NAME-disc-SIDE-royal`.
+ */
+crowns: boolean, 
+/**
+ * The side that also comes with `-green` and `-blue` after the name.
+ */
+inked: Side | null, };
+
+export type GameFile = { text: string, 
+/**
+ * Lists it among the user's own games, in place of any with its name.
+ */
+keep: boolean, };
+
+/**
+ * A game from a file, for a menu.
+ */
+export type OfferedGame = { variant: Variant, 
+/**
+ * As a `Phrase`.
+ */
+title: [string, string, string, string, string, string], own: boolean, };
+
+export type Switched = { rules: string, };
+
+export type FileGuide = { facts: Array<Fact>, pieces: Array<PieceGuide>, };
+
+export type PieceGuide = { role: string, facts: Array<Fact>, sketches: Array<Sketch>, };
+
+/**
+ * A sentence, with what fills its blanks.
+ */
+export type Fact = { text: FactText, number: number, roles: Array<string>, 
+/**
+ * The other side's, in a sentence about both.
+ */
+others: Array<string>, };
+
+/**
+ * The page has a phrase for each.
+ */
+export type FactText = "mate" | "mateLastRoyal" | "captureRoyals" | "stalemateLoses" | "stalemateDraws" | "stalemateWins" | "drops" | "noFacing" | "bikjang" | "passes" | "castling" | "repetition" | "perpetualCheck" | "perpetualChase" | "limit" | "points" | "dead" | "royal" | "aloof" | "enPassant" | "resetsLimit" | "mayPromote" | "mustPromote" | "promotesIfStuck" | "leavesGame" | "capturedAs" | "notDoubled" | "noDropCheck" | "noDropMate";
+
+export type Sketch = { caption: SketchCaption, 
+/**
+ * Whose piece it is. The second player's is shown only where it differs.
+ */
+side: Side, 
+/**
+ * Where the piece stands.
+ */
+point: string | null, 
+/**
+ * The points to tint.
+ */
+zone: Array<string>, targets: Array<SketchTarget>, 
+/**
+ * Pieces that it jumps.
+ */
+screens: Array<string>, 
+/**
+ * Points on the way of a leap, where a piece would block it.
+ */
+legs: Array<string>, };
+
+/**
+ * The page has a phrase for each.
+ */
+export type SketchCaption = "moves" | "movesHere" | "hops" | "within" | "royalHere" | "promotesHere" | "droppedHere";
+
+export type SketchTarget = { point: string, moves: boolean, captures: boolean, };
 
 export type Guide = { ideas: Array<Idea>, entries: Array<GuideEntry>, };
 

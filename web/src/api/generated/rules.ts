@@ -460,3 +460,24 @@ export type Excuse = { "kind": "exempt-attacker" } | { "kind": "exempt-victim" }
  * A piece that could recapture.
  */
 by: PlacedPiece, } | { "kind": "standing-threat" } | { "kind": "no-gain" };
+
+/**
+ * The rule that a move or a position breaks, in a game from a file.
+ */
+export type Grounds = { 
+/**
+ * In English.
+ */
+text: string, rule: string, 
+/**
+ * The letters of the piece concerned.
+ */
+letters?: string, 
+/**
+ * What the file calls that piece.
+ */
+name?: string, side?: Side, 
+/**
+ * As the game names it.
+ */
+point?: string, };

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { GuideEntry } from "../../api";
+import { call, errorText, type GuideEntry, useFetched } from "../../api";
 import { gameOf, settingsOf } from "../../games";
 import { gameName, pieceName, term } from "../../i18n";
 import { SIDES, type Variant } from "../../types";
-import { Button, Dialog, IconButton } from "../../ui";
+import { Button, Dialog, IconButton, Notice, Spinner } from "../../ui";
 import { PieceIcon, StyleContext, useStyle } from "../art";
 import { PieceSetChoice } from "../LookChoices";
 import { styleOf } from "../style";
@@ -37,6 +37,27 @@ function Row({ entry }: { entry: GuideEntry }) {
   );
 }
 
+/** Few need it, so the site fetches it on need. */
+function FileGuide({ variant, rules = "", onClose }: GuideProps & { onClose: () => void }) {
+  const { value, error } = useFetched(
+    (signal) =>
+      Promise.all([
+        import("./FileRules"),
+        call("GET /variants/{id}/guide", { params: { id: variant }, query: { rules }, signal }),
+      ]),
+    [variant, rules],
+  );
+  const [module, guide] = value ?? [];
+  return (
+    <Dialog title={gameName(variant)} onClose={onClose} wide>
+      <StyleContext.Provider value={styleOf(variant, rules)}>
+        {error !== undefined && <Notice tone="error">{errorText(error, variant)}</Notice>}
+        {module && guide ? <module.FileRules guide={guide} /> : error === undefined && <Spinner />}
+      </StyleContext.Provider>
+    </Dialog>
+  );
+}
+
 function Guide({ variant, rules = "", onClose }: GuideProps & { onClose: () => void }) {
   const style = styleOf(variant, rules);
   const { ideas, entries } = gameOf(variant).guide;
@@ -64,8 +85,9 @@ function Guide({ variant, rules = "", onClose }: GuideProps & { onClose: () => v
 /** Opens one page of rules for the game at hand: its aim, and how each piece moves. */
 export function GuideButton({ labelled, ...game }: GuideProps & { labelled?: boolean }) {
   const [open, setOpen] = useState(false);
-  const show = () => setOpen(true);
-  if (gameOf(game.variant).guide.entries.length === 0) return null;
+  const [show, close] = [() => setOpen(true), () => setOpen(false)];
+  const { guide, file } = gameOf(game.variant);
+  if (guide.entries.length === 0 && !file) return null;
   return (
     <>
       {labelled ? (
@@ -75,7 +97,7 @@ export function GuideButton({ labelled, ...game }: GuideProps & { labelled?: boo
       ) : (
         <IconButton icon="help" label={t("title")} onClick={show} />
       )}
-      {open && <Guide {...game} onClose={() => setOpen(false)} />}
+      {open && (file ? <FileGuide {...game} onClose={close} /> : <Guide {...game} onClose={close} />)}
     </>
   );
 }

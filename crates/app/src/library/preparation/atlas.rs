@@ -56,7 +56,7 @@ impl<'a> Atlas<'a> {
                 // A damaged row ends the line.
                 let Some(&mv) = next.filter(|&&mv| position.is_legal(mv)) else { break };
                 position.make(mv);
-                image.make(mirror::mv(mv));
+                image.make(if mirror::applies(&image) { mirror::mv(mv) } else { mv });
             }
         }
         stops.sort_unstable();

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use chuhe_openings::Ecco;
 use chuhe_rules::referee::GameResult;
-use chuhe_rules::{AnyPosition, Position, RuleSet, Side};
+use chuhe_rules::{AnyPosition, Position, Side};
 use chuhe_store::error::Error;
 use chuhe_store::library::{self, Career, Criteria, ListedGame, NameTest, Namesake, Seat};
 use rusqlite::Connection;
@@ -112,7 +112,7 @@ pub(super) fn prepare(
             let first = || Namesake { name: name.clone(), games: 0 };
             names.entry(key.clone()).or_insert_with(first).games += 1;
         }
-        let starts = RuleSet::new(criteria.variant).starts();
+        let starts = criteria.variant.rule_set().starts();
         Repertoire::of(&snapshot, found.total, &career, side, &starts)
     });
     let mut names: Vec<_> = names.into_values().collect();

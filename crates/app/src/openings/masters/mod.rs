@@ -118,10 +118,10 @@ pub(super) fn explore(
     Query(filter): Query<Filter>,
 ) -> Result<Json<Opening>, ApiError> {
     let criteria = filter.criteria()?;
-    let usual = || chuhe_rules::RuleSet::parse(criteria.variant, "").map(|rules| rules.start());
+    let usual = || criteria.variant.with_switches("").map(|rules| rules.start());
     let position = criteria.position.clone().map_or_else(usual, Ok)?;
     // The site need not fetch the games to know that.
-    if criteria.variant != Variant::Xiangqi {
+    if criteria.variant.variant() != Variant::Xiangqi {
         return Ok(Json(Opening::of(&position, [])));
     }
     let masters = MASTERS.get()?.as_ref();

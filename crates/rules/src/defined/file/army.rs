@@ -349,6 +349,7 @@ impl<'a> Army<'a> {
             piece: Piece::new(side, role),
             royal_zone: draft.royal_zone[side.index()],
             within: draft.within[side.index()],
+            promotion_zone: promotion.zone[side.index()],
             drop_zone: draft.drop_zone[side.index()],
             bans: draft.bans,
             drop_choice,

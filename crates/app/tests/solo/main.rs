@@ -1,5 +1,7 @@
 //! The app on one thread, as the site runs it. Jobs travel as JSON, as they do between Workers.
 
+mod defined;
+
 use std::cell::RefCell;
 use std::sync::Arc;
 

@@ -1,0 +1,51 @@
+import { phrases } from "../i18n";
+
+export const t = phrases({
+  again: ["Try again", "重试", "重試", "もう一度試す", "다시 시도", "Thử lại"],
+  damaged: [
+    "The game in this link cannot be read. The link may have been cut short.",
+    "无法读取此链接中的棋类，链接可能不完整。",
+    "無法讀取此連結中的棋類，連結可能不完整。",
+    "このリンクのゲームを読み込めません。リンクが途中で切れているかもしれません。",
+    "이 링크의 게임을 읽을 수 없습니다. 링크가 잘렸을 수 있습니다.",
+    "Không đọc được loại cờ trong liên kết này. Có thể liên kết đã bị cắt ngắn.",
+  ],
+  home: ["Choose another game", "另选棋类", "另選棋類", "別のゲームを選ぶ", "다른 게임 고르기", "Chọn loại cờ khác"],
+  more: ["More games", "更多棋类", "更多棋類", "ほかのゲーム", "다른 게임", "Loại cờ khác"],
+  own: ["Your own", "我的棋类", "我的棋類", "自作のゲーム", "내 게임", "Của bạn"],
+  stored: [
+    "In the library",
+    "棋谱库中的",
+    "棋譜庫中的",
+    "ライブラリにあるもの",
+    "라이브러리에 있는 게임",
+    "Trong thư viện",
+  ],
+  openFile: [
+    "Open a game’s file",
+    "打开棋类文件",
+    "開啟棋類檔案",
+    "ゲームのファイルを開く",
+    "게임 파일 열기",
+    "Mở tệp định nghĩa",
+  ],
+  invent: ["Invent a game", "自创棋类", "自創棋類", "ゲームを作る", "게임 만들기", "Tạo loại cờ mới"],
+  keep: ["Keep {game}", "保留{game}", "保留{game}", "{game}を残す", "{game} 보관", "Giữ lại {game}"],
+  forget: [
+    "Remove {game} from this list",
+    "从列表中移除{game}",
+    "從清單中移除{game}",
+    "{game}を一覧から外す",
+    "목록에서 {game} 빼기",
+    "Bỏ {game} khỏi danh sách",
+  ],
+  download: ["Download its file", "下载文件", "下載檔案", "ファイルをダウンロード", "파일 내려받기", "Tải tệp về"],
+  change: [
+    "Change it in the workshop",
+    "在工坊中修改",
+    "在工坊中修改",
+    "工房で作り変える",
+    "공방에서 고치기",
+    "Sửa trong xưởng",
+  ],
+});
