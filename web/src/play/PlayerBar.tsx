@@ -26,7 +26,7 @@ function lostPieces(startFen: string, fen: string, side: Side, variant: Variant)
       const count = (pieces?: Piece[]) => own(pieces).filter((piece) => piece.role.replace("+", "") === role).length;
       return Array.from({ length: count(before) - count(after) }, () => ({ side, role }));
     });
-  // Those that became other pieces are missing too, and a file lists such pawns last.
+  // Those that became other pieces are missing too, and are the least valuable, which come last.
   return lost.slice(0, Math.max(0, own(before).length - own(after).length));
 }
 

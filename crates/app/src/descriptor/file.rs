@@ -58,6 +58,20 @@ fn hand(game: &'static Definition) -> Vec<&'static str> {
     game.outline().hand.into_iter().map(Kind::letters).collect()
 }
 
+/// Places among its kinds: the royal first, then by falling value, each followed by its other side.
+pub(super) fn in_order(game: &Definition) -> Vec<usize> {
+    let kinds = game.kinds();
+    let mut places = Vec::from_iter(0..kinds.len());
+    places.sort_by_key(|&place| {
+        let letters = kinds[place].letters();
+        let front = kinds.iter().position(|it| it.letters() == letters.trim_matches(['+', '~']));
+        let front = front.unwrap_or(place);
+        let piece = game.piece_outline(front, Side::Red);
+        (piece.royal_zone != piece.within, -kinds[front].value(), front, letters.len())
+    });
+    places
+}
+
 /// The start's royal pieces alone.
 fn bare_fen(game: &'static Definition) -> String {
     let AnyPosition::Defined(start) = RuleSet::Defined(game).start() else { return String::new() };
@@ -88,7 +102,8 @@ pub(super) fn describe(game: &'static Definition, usual: VariantInfo) -> Variant
         hands: [(String::new(), hand(game))].into(),
         castlings: castlings.collect(),
     };
-    let (mut kinds, mut passes) = (Vec::from_iter(game.kinds()), game.outline().has_passes);
+    let mut kinds = Vec::from_iter(in_order(game).into_iter().map(|place| &game.kinds()[place]));
+    let mut passes = game.outline().has_passes;
     for (setting, changed) in alternatives(game) {
         passes |= changed.outline().has_passes;
         if hand(changed) != hand(game) {

@@ -6,6 +6,8 @@ use chuhe_rules::Side;
 use chuhe_rules::defined::{Definition, Kind};
 use serde::Serialize;
 
+use super::file::in_order;
+
 pub(super) use sketch::Sketch;
 #[cfg(all(test, feature = "typescript"))]
 pub(super) use sketch::{SketchCaption, SketchTarget};
@@ -97,8 +99,8 @@ impl FactText {
 
 impl FileGuide {
     pub(super) fn of(game: &'static Definition) -> Self {
-        let kinds =
-            game.kinds().iter().enumerate().filter(|(_, kind)| role(kind) == kind.letters());
+        let kinds = in_order(game).into_iter().map(|index| (index, &game.kinds()[index]));
+        let kinds = kinds.filter(|(_, kind)| role(kind) == kind.letters());
         let pieces = kinds.map(|(index, kind)| PieceGuide {
             role: kind.letters(),
             facts: piece_facts(game, index),
