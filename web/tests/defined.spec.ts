@@ -46,7 +46,7 @@ test("a user's file is opened, explained, played, resumed and found in the libra
   await page.goto("/library");
   await button(page, "<i>Tall</i> · 1 game").click();
   await page.locator(".library-found li a").first().click();
-  await expect(point(page, "a9")).toHaveAttribute("data-piece", "red P");
+  await expect(point(page, "a10")).toHaveAttribute("data-piece", "red R");
 });
 
 test("pieces turn over by choice, go to the hand and are dropped, under a file's switches", async ({ page }) => {

@@ -22,6 +22,7 @@ export function ExtraFields({
   const { rules, fen, handicap } = value;
   const isBook = gameOf(variant).books.some((book) => book.rules === rules);
   const [open, setOpen] = useState(Boolean((rules && !isBook) || fen));
+  const hasHandicaps = gameOf(variant).handicaps.length > 0;
   const hasFen = fen.trim() !== "";
   const giver = handicap?.giver ?? "far";
   const [near, far] = playsOneSide()
@@ -29,9 +30,9 @@ export function ExtraFields({
     : [sideName("red", variant), sideName("black", variant)];
   return (
     <details class="lobby-extras" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("more")}</summary>
+      <summary>{t(hasHandicaps ? "more" : "positionAndRules")}</summary>
       <div class="stack">
-        {gameOf(variant).handicaps.length > 0 && (
+        {hasHandicaps && (
           <div class="lobby-pair">
             <Select<HandicapPieces | "none">
               label={term("handicap")}

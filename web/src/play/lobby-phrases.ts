@@ -38,6 +38,7 @@ export const t = phrases({
   increment: ["Increment (s)", "加秒", "加秒", "加算（秒）", "추가 시간(초)", "Giây cộng thêm"],
   byoyomi: ["Byoyomi (s)", "读秒（秒）", "讀秒（秒）", "秒読み（秒）", "초읽기(초)", "Byoyomi (giây)"],
   periods: ["Periods", "读秒次数", "讀秒次數", "秒読みの回数", "초읽기 횟수", "Số lần byoyomi"],
+  positionAndRules: ["Position and rules", "局面与规则", "局面與規則", "局面とルール", "국면과 규칙", "Thế cờ và luật"],
   more: [
     "Handicap, position and rules",
     "让子、局面与规则",

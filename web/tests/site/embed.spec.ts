@@ -53,7 +53,7 @@ for (const viewport of [
     for (const part of [frame.locator(".board-widget"), frame.locator(".embed-controls"), frame.getByText("A drop")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
-    expect(files.asked.filter((path) => /\.(wasm|zstd|net)$|sw\.js/.test(path))).toEqual([]);
+    expect(files.asked.filter((path) => /\.(wasm|xz|net)$|sw\.js/.test(path))).toEqual([]);
 
     const opened = context.waitForEvent("page");
     await frame.getByRole("link", { name: "Open in Chuhe" }).click();

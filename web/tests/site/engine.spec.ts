@@ -80,7 +80,7 @@ test("a page that cannot be fetched is named, and opens on a reload", async ({ p
 });
 
 test("an app that cannot be fetched is named, and loads on the next try", async ({ page, files }) => {
-  for (const withheld of [/\.zstd$/, /\/app-.*\.js$/]) {
+  for (const withheld of [/\.xz$/, /\/app-.*\.js$/]) {
     files.withheld = withheld;
     await page.goto("/");
     await expect(page.getByRole("alert")).toContainText("Chuhe could not be loaded.");

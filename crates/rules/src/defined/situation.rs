@@ -19,6 +19,15 @@ static ON_BOARD: [[u64; Point::COUNT]; CODES] = {
 };
 
 #[inline(always)]
+fn piece_key(code: Code, point: Point) -> u64 {
+    // A browser would have to download the table, and its 46 KB do not compress.
+    if cfg!(target_family = "wasm") {
+        return zobrist::key(FIRST_KEY + code.index() * Point::COUNT + point.index());
+    }
+    ON_BOARD[code.index()][point.index()]
+}
+
+#[inline(always)]
 fn hand_key(code: Code, nth: u8) -> u64 {
     zobrist::key(2 * FIRST_KEY + 256 * code.index() + usize::from(nth))
 }
@@ -148,7 +157,7 @@ impl Situation {
         if traits.is_aloof {
             self.aloof |= point.into();
         }
-        self.state.hash ^= ON_BOARD[code.index()][point.index()];
+        self.state.hash ^= piece_key(code, point);
     }
 
     #[inline(always)]
@@ -156,7 +165,7 @@ impl Situation {
         let code = std::mem::take(&mut self.codes[point.index()]);
         self.royals = self.royals - point.into();
         self.aloof = self.aloof - point.into();
-        self.state.hash ^= ON_BOARD[code.index()][point.index()];
+        self.state.hash ^= piece_key(code, point);
         code
     }
 

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
-import { call, errorText, type GuideEntry, useFetched } from "../../api";
-import { gameOf, settingsOf } from "../../games";
-import { gameName, pieceName, term } from "../../i18n";
-import { SIDES, type Variant } from "../../types";
+import { call, errorText, useFetched } from "../../api";
+import { gameOf } from "../../games";
+import { gameName, phrases } from "../../i18n";
+import type { Variant } from "../../types";
 import { Button, Dialog, IconButton, Notice, Spinner } from "../../ui";
-import { PieceIcon, StyleContext, useStyle } from "../art";
-import { PieceSetChoice } from "../LookChoices";
+import { StyleContext } from "../art";
 import { styleOf } from "../style";
-import { t } from "./phrases";
-import { Sketch } from "./Sketch";
 import "./guide.css";
+
+const t = phrases({
+  title: ["How to play", "规则简介", "規則簡介", "遊び方", "게임 방법", "Cách chơi"],
+});
 
 interface GuideProps {
   variant: Variant;
@@ -17,66 +18,24 @@ interface GuideProps {
   rules?: string;
 }
 
-function Row({ entry }: { entry: GuideEntry }) {
-  const { variant, crowns } = useStyle();
-  const { role, prince } = entry;
-  const crowned = crowns && (prince || role === "general");
-  return (
-    <li>
-      <Sketch figure={{ side: "red", role, crowned }} entry={entry} />
-      <div>
-        <h3>
-          {prince ? term("prince") : pieceName({ side: "red", role }, variant)}
-          {SIDES.map((side) => (
-            <PieceIcon key={side} piece={{ side, role }} crowned={crowned} />
-          ))}
-        </h3>
-        <p class="small muted">{t(entry.text)}</p>
-      </div>
-    </li>
-  );
+/** The first board does not need it, so the site fetches it on need. */
+async function contentOf(variant: Variant, rules: string, signal: AbortSignal) {
+  if (!gameOf(variant).file) {
+    const { BuiltInRules } = await import("./BuiltInRules");
+    return () => <BuiltInRules rules={rules} />;
+  }
+  const asked = call("GET /variants/{id}/guide", { params: { id: variant }, query: { rules }, signal });
+  const [{ FileRules }, guide] = await Promise.all([import("./FileRules"), asked]);
+  return () => <FileRules guide={guide} />;
 }
 
-/** Few need it, so the site fetches it on need. */
-function FileGuide({ variant, rules = "", onClose }: GuideProps & { onClose: () => void }) {
-  const { value, error } = useFetched(
-    (signal) =>
-      Promise.all([
-        import("./FileRules"),
-        call("GET /variants/{id}/guide", { params: { id: variant }, query: { rules }, signal }),
-      ]),
-    [variant, rules],
-  );
-  const [module, guide] = value ?? [];
+function Guide({ variant, rules = "", onClose }: GuideProps & { onClose: () => void }) {
+  const { value: Content, error } = useFetched((signal) => contentOf(variant, rules, signal), [variant, rules]);
   return (
     <Dialog title={gameName(variant)} onClose={onClose} wide>
       <StyleContext.Provider value={styleOf(variant, rules)}>
         {error !== undefined && <Notice tone="error">{errorText(error, variant)}</Notice>}
-        {module && guide ? <module.FileRules guide={guide} /> : error === undefined && <Spinner />}
-      </StyleContext.Provider>
-    </Dialog>
-  );
-}
-
-function Guide({ variant, rules = "", onClose }: GuideProps & { onClose: () => void }) {
-  const style = styleOf(variant, rules);
-  const { ideas, entries } = gameOf(variant).guide;
-  const settings = settingsOf(variant, rules);
-  const holds = ({ when }: { when: string | null }) => when === null || settings.includes(when);
-  return (
-    <Dialog title={gameName(variant)} onClose={onClose} wide>
-      <StyleContext.Provider value={style}>
-        <div class="guide-ideas">
-          {ideas.filter(holds).map(({ text }) => (
-            <p key={text}>{t(text)}</p>
-          ))}
-        </div>
-        <ul class="guide-pieces">
-          {entries.filter(holds).map((entry) => (
-            <Row key={entry.role + entry.text} entry={entry} />
-          ))}
-        </ul>
-        <PieceSetChoice />
+        {Content ? <Content /> : error === undefined && <Spinner />}
       </StyleContext.Provider>
     </Dialog>
   );
@@ -97,7 +56,7 @@ export function GuideButton({ labelled, ...game }: GuideProps & { labelled?: boo
       ) : (
         <IconButton icon="help" label={t("title")} onClick={show} />
       )}
-      {open && (file ? <FileGuide {...game} onClose={close} /> : <Guide {...game} onClose={close} />)}
+      {open && <Guide {...game} onClose={close} />}
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { phrases } from "../../i18n";
 
 export const t = phrases({
-  title: ["How to play", "规则简介", "規則簡介", "遊び方", "게임 방법", "Cách chơi"],
   mate: [
     "Red moves first. Checkmate the other general to win. A side with no legal move loses, and so does one that keeps checking or chasing.",
     "红方先行，将死对方即胜。无子可动（困毙）判负，长将、长捉也判负。",

@@ -1,5 +1,5 @@
-import { decompress } from "fzstd";
-import packedApp from "#wasm/chuhe_site_app.zstd?url";
+import { XzReadableStream } from "xz-decompress";
+import packedApp from "#wasm/chuhe_site_app.xz?url";
 import workModule from "#wasm/chuhe_site_work_bg.wasm?url";
 
 /** Moves wait meanwhile. */
@@ -52,7 +52,9 @@ function remembered<T>(load: (name: string) => Promise<T>): (name: string) => Pr
 
 const compiled = remembered(async (address) => WebAssembly.compile(await bytesAt(address)));
 
-export const appModule = async () => decompress(new Uint8Array(await bytesAt(packedApp)));
+export async function appModule(): Promise<ArrayBuffer> {
+  return new Response(new XzReadableStream(new Blob([await bytesAt(packedApp)]).stream())).arrayBuffer();
+}
 
 export const engineModule = () => compiled(workModule);
 
