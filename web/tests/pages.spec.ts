@@ -14,6 +14,7 @@ const ADDRESSES = [
   "/learn/sets/1",
   "/learn/sets/1/print",
   "/lab",
+  "/workshop?variant=shogi",
   "/engines",
 ];
 

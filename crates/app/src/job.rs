@@ -13,6 +13,7 @@ use crate::play::Question;
 use crate::position::History;
 use crate::practice::Inquiry;
 use crate::route::{Answer, Json, Response};
+use crate::workshop::WorkshopRequest;
 
 /// Each has a queue of its own, so that no analysis can delay a move in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -165,13 +166,14 @@ pub(crate) enum Task {
     Practice(Inquiry),
     TableDraw(History),
     Ending(EndingAttempt),
+    Workshop(WorkshopRequest),
 }
 
 impl Errand {
     pub fn lane(&self) -> Lane {
         match self.0 {
             Task::Attempt(_) | Task::Practice(_) => Lane::Analysis,
-            Task::Picture(_) => Lane::Drawing,
+            Task::Picture(_) | Task::Workshop(_) => Lane::Drawing,
             Task::TableDraw(_) | Task::Ending(_) => Lane::Tables,
         }
     }
@@ -218,6 +220,7 @@ impl Errand {
             Task::Ending(attempt) => attempt.judge(engine, control),
             Task::Practice(inquiry) => inquiry.answer(engine, control),
             Task::Picture(wish) => wish.draw(control).map(Answer::into_response),
+            Task::Workshop(request) => request.answer().map(|view| Json(view).into_response()),
         };
         answer.unwrap_or_else(Response::from)
     }

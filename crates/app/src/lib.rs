@@ -39,6 +39,7 @@ pub mod start;
 pub mod typescript;
 mod unreadable;
 mod view;
+mod workshop;
 
 /// Every route that both hosts have.
 #[doc(hidden)]
@@ -54,6 +55,7 @@ pub fn routes() -> Vec<route::Route> {
         play::routes,
         position::routes,
         practice::routes,
+        workshop::routes,
     ]
     .iter()
     .flat_map(|routes| routes())

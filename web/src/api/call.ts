@@ -27,6 +27,13 @@ function offer(href: string, name = "") {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
+/** Puts a file among the user's downloads. */
+export function saveFile(file: File) {
+  const href = URL.createObjectURL(file);
+  offer(href, file.name);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
 /** Puts the answer among the user's downloads, or shows what went wrong. Says whether it did. */
 export async function download<R extends Route>(route: R, ...[given]: Arguments<R>): Promise<boolean> {
   const options = (given ?? {}) as AnyOptions;
@@ -36,10 +43,7 @@ export async function download<R extends Route>(route: R, ...[given]: Arguments<
     return true;
   }
   try {
-    const file = await fileOf(await ask(question, options.signal));
-    const href = URL.createObjectURL(file);
-    offer(href, file.name);
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    saveFile(await fileOf(await ask(question, options.signal)));
     return true;
   } catch (error) {
     showError(error);

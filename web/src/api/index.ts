@@ -1,4 +1,4 @@
-export { type Answer, call, download } from "./call";
+export { type Answer, call, download, saveFile } from "./call";
 export { errorPlace, errorText, showError } from "./errors";
 export { ApiFailure } from "./failure";
 export type * from "./generated/analysis";
@@ -19,6 +19,7 @@ export type * from "./generated/problem";
 export type * from "./generated/puzzles";
 export type * from "./generated/routes";
 export type * from "./generated/rules";
+export type * from "./generated/workshop";
 export { causeText, problemText } from "./problems";
 export { serverInfo } from "./server";
 export { type Connection, connect } from "./socket";

@@ -22,6 +22,17 @@ const FAULTS: &[(&str, &str, &str)] = &[
     ("xiangqi", "title = “Mine”", "type \" in place of “"),
     ("xiangqi", "rules.drops ＝ true", "type = in place of ＝"),
     ("xiangqi", "rules.drops =\u{a0}true", "in place of U+00A0"),
+    ("xiangqi", "[pieces.+P]", "type \"+P\" in place of +P"),
+    (
+        "xiangqi",
+        "pieces.P.within = '*3-*9'",
+        "for example zones.far = \"*3-*9\", pieces.P.within = \"far\"",
+    ),
+    (
+        "chess",
+        "pieces = { B = false, P.promotes-to = 'Q' }",
+        "no material \"KB v K\"; set rules.dead = false",
+    ),
     ("xiangqi", "rules = 3", "line 4: rules: expected a table"),
     ("xiangqi", "\nrules.drops = tru", "line 5: this is not TOML"),
     ("xiangqi", "board.files = 10", "board.files: expected a whole number from 1 to 9"),

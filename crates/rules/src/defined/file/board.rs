@@ -60,6 +60,12 @@ impl<'a> Terrain<'a> {
     pub fn zone_named(&self, name: &str, user: &Field) -> Result<Zone> {
         match self.zones.iter().find(|(known, _)| *known == name) {
             Some((_, zone)) => self.points_of(zone),
+            None if items(name).next().is_some_and(|item| corners(item, &self.layout).is_ok()) => {
+                let name = crate::fen::excerpt(name);
+                let advice =
+                    Advice::example(format!("zones.far = {name:?}, {} = \"far\"", user.key));
+                Err(user.error(Cause::UnknownName { what: "zone", name }, advice))
+            }
             None => Err(user.unknown(
                 "zone",
                 name,

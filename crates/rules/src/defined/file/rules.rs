@@ -7,6 +7,7 @@ use crate::defined::definition::{Castle, Facing, Stalemate};
 use crate::defined::kind::Code;
 use crate::defined::situation::Arrangement;
 use crate::defined::{Definition, Layout};
+use crate::fen::excerpt;
 use crate::referee::{Judge, Regulations, Scale};
 use crate::{Role, Side, Switch};
 
@@ -91,7 +92,14 @@ pub(super) fn dead(rules: &Field, game: &Definition) -> Result<Vec<Vec<u8>>> {
         let letters = first.trim().to_uppercase() + &second.trim().to_lowercase();
         let codes =
             letters.split_inclusive(char::is_alphabetic).map(|letters| game.code_written(letters));
-        let codes: Vec<_> = codes.collect::<Option<_>>().ok_or_else(wrong)?;
+        let unknown = || {
+            let cause = Cause::UnknownName {
+                what: "material",
+                name: excerpt(item.text().unwrap_or_default()),
+            };
+            item.error(cause, Advice::set("rules.dead", "false"))
+        };
+        let codes: Vec<_> = codes.collect::<Option<_>>().ok_or_else(unknown)?;
         dead.push(codes.iter().map(|code| code.0).collect());
         dead.push(codes.iter().map(|code| code.for_opponent().0).collect());
     }

@@ -115,8 +115,14 @@ impl Node {
     }
 }
 
-/// Finds what a word processor or an input method has put in place of TOML's punctuation.
+/// Finds a key that needs quotation marks, or what a word processor or an input method has put in
+/// place of TOML's punctuation.
 fn lookalike(line: &str) -> Option<Advice> {
+    let key = line.split(['=', '#']).next()?;
+    if let Some(bare) = key.split(['.', '[', ']', ' ']).find(|part| part.starts_with('+')) {
+        let found = crate::fen::excerpt(bare);
+        return Some(Advice::Retype { plain: format!("\"{found}\""), found });
+    }
     let mut unquoted = line.split('"').step_by(2).flat_map(str::chars).take_while(|&c| c != '#');
     unquoted.find_map(|found| {
         let plain = match found {
