@@ -11,6 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use chuhe_rules::defined::unchecked::{self, Value};
 use chuhe_rules::defined::{Definition, DefinitionError};
 use chuhe_rules::{RuleError, RuleSet, Variant};
 use flate2::Compression;
@@ -73,6 +74,13 @@ impl GameId {
             RuleSet::Defined(definition) => Some(definition),
             _ => None,
         }
+    }
+
+    /// The file that its own extends.
+    pub fn parent(self) -> Option<&'static Definition> {
+        let [_, keys] = unchecked::trees(self.definition()?.text())?;
+        let Value::Text(name) = &keys.get("extends")?.value else { return None };
+        Definition::shipped(name)
     }
 
     /// What the library files its games under. A file's comments and layout play no part.

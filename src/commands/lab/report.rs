@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         terminal::say(format_args!("The page with charts and games is {}", path.display()));
     }
     for report in &reports {
-        let words = Wording::new(args.language, report.settings.variant);
+        let words = Wording::for_run(args.language, &report.settings);
         for warning in words.warnings(report) {
             terminal::say(format_args!("warning: {}: {warning}", words.title(report)));
         }

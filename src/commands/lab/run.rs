@@ -107,7 +107,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let run = Run::open(&args.out, args.settings()?, args.plan())?;
     let (done, total) = (run.done(), run.total());
     let mut status = Status::new(total - done, "games");
-    let words = Wording::new(Language::English, run.manifest().variant);
+    let words = Wording::for_run(Language::English, run.manifest());
     let mut counts = [0; 4];
     run.play(&Control::new(), |played| {
         let kind = match played.game.outcome().map(|outcome| outcome.winner()) {

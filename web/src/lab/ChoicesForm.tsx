@@ -1,15 +1,18 @@
 import { useState } from "preact/hooks";
-import type { LabChoices, Start } from "../api";
-import { allGames, allVariants, usualVariant } from "../games";
+import type { LabChoices, Start, Variant } from "../api";
+import { allGames, gameOf, usualVariant } from "../games";
+import { GameChoice } from "../games/GameChoice";
+import { useGame } from "../games/loading";
 import { gameName, language } from "../i18n";
 import { RuleSwitches } from "../referee";
-import { Button, Segmented, Select, Switch, TextField } from "../ui";
+import { Button,  Select, Switch, TextField } from "../ui";
 import { t } from "./phrases";
 
 /** The lab is for rules that are still being tried. */
-function usualChoices(): LabChoices {
-  const variant = allGames().find(({ novel }) => novel)?.variant ?? usualVariant();
-  return { start: { variant, rules: "", fen: "" }, games: 200, nodes: 2000, network: false };
+export function usualChoices(wanted?: Variant): LabChoices {
+  const variant = wanted ?? allGames().find(({ novel }) => novel)?.variant ?? usualVariant();
+  const parent = Boolean(gameOf(variant).file?.parent);
+  return { start: { variant, rules: "", fen: "" }, games: 200, nodes: 2000, network: false, parent };
 }
 
 const GAMES = [20, 200, 1000, 5000, 20_000];
@@ -30,21 +33,23 @@ interface Props {
 export function ChoicesForm({ latest = usualChoices(), disabled, onStart }: Props) {
   const [choices, setChoices] = useState(latest);
   const { start, games, nodes, network } = choices;
-  const change = (part: Partial<LabChoices>) => setChoices({ ...choices, ...part });
+  const { file } = gameOf(start.variant);
+  useGame(file?.parent ?? null);
+  const change =  (part: Partial<LabChoices>) => setChoices({ ...choices, ...part });
   const changeStart = (part: Partial<Start>) => change({ start: { ...start, ...part } });
   return (
     <form
       class="card stack"
       onSubmit={(event) => {
         event.preventDefault();
-        onStart(choices);
+        onStart({ ...choices, network: network && !file, parent: choices.parent && Boolean(file?.parent) });
       }}
     >
-      <Segmented
+      <GameChoice
         label={t("game")}
         hideLabel
         value={start.variant}
-        options={allVariants().map((value) => ({ value, label: gameName(value) }))}
+        
         onChange={(variant) => changeStart({ variant, rules: "" })}
       />
       <RuleSwitches variant={start.variant} value={start.rules} onChange={(rules) => changeStart({ rules })} />
@@ -63,12 +68,10 @@ export function ChoicesForm({ latest = usualChoices(), disabled, onStart }: Prop
           onChange={(nodes) => change({ nodes })}
         />
       </div>
-      <Switch
-        label={t("network")}
-        hint={t("networkHint")}
-        value={network}
-        onChange={(network) => change({ network })}
-      />
+      {file?.parent && (
+        <Switch label={t("withParent", { game: gameName(file.parent) })} value={choices.parent} onChange={(parent) => change({ parent })} />
+      )}
+      {!file && <Switch label={t("network")} hint={t("networkHint")} value={network} onChange={(network) => change({ network })} />}
       <Button type="submit" kind="primary" icon="lab" disabled={disabled}>
         {t("start")}
       </Button>

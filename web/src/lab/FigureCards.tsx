@@ -1,13 +1,16 @@
 import type { EndingView, Figures, Interval, MeasureView, PieceValueView, Variant } from "../api";
-import { inkedSide } from "../games";
-import { language, pieceName, sideName, term, translate } from "../i18n";
+import { gameOf, inkedSide } from "../games";
+import { gameName, language, pieceName, sideName, term, translate } from "../i18n";
 import { resultText } from "../referee";
+import { classes } from "../ui";
 import { t } from "./phrases";
 import { ScoreChart } from "./ScoreChart";
 
 type Unit = MeasureView["unit"];
 
 interface Row {
+  /** The same in every game. */
+  id: string;
   title: string;
   unit: Unit;
   interval: Interval | null;
@@ -30,39 +33,52 @@ function groupOf({ name }: MeasureView): (typeof GROUPS)[number] {
   return /royal|general|prince|push_back/.test(name) ? "royals" : "measures";
 }
 
-function measureRow({ titles, unit, interval }: MeasureView): Row {
-  return { title: translate(titles), unit, interval };
+function measureRow({ name, titles, unit, interval }: MeasureView): Row {
+  return { id: name, title: translate(titles), unit, interval };
 }
 
-function endingRow({ titles, share }: EndingView): Row {
-  return { title: translate(titles), unit: "share", interval: share };
+function endingRow({ name, titles, share }: EndingView): Row {
+  return { id: name, title: translate(titles), unit: "share", interval: share };
 }
 
 function pieceRow({ piece, inHand, points }: PieceValueView, variant: Variant): Row {
   const row = (name: string): Row => ({
-    title: inHand ? t("inHand", { name }) : name,
+ id: `${piece} ${inHand}`,
+ title: inHand ? t("inHand", { name }) : name,
     unit: "count",
     interval: points,
   });
+  if (gameOf(variant).file) return row(piece);
   if (piece === "prince") return row(term("prince"));
   return row(piece === "crossed soldier" ? t("crossedSoldier") : pieceName({ side: "red", role: piece }, variant));
 }
 
-export function FigureCards({ figures, variant }: { figures: Figures; variant: Variant }) {
+interface Props {
+  figures: Figures;
+  variant: Variant;
+  /** Those of the game that it extends, to stand beside its own. */
+  parent?: Figures;
+}
+
+export function FigureCards({ figures, variant, parent }: Props) {
   if (figures.endings.length === 0) return null;
   const side = sideName("red", variant);
-  const measures = figures.measures.filter(({ name }) => !IN_THE_BAR.includes(name));
+  const { file } = gameOf(variant);
+  const names = parent && [variant, file?.parent ?? ""].map(gameName);
+  const table = (title: string, rowsOf: (figures: Figures) => Row[]) => (
+    <Table key={title} {...{ title, names }} columns={[figures, ...(parent ? [parent] : [])].map(rowsOf)} />
+  );
+  const inGroup = (group: string) => (figures: Figures) =>
+    figures.measures.filter((row) => groupOf(row) === group && (parent || !IN_THE_BAR.includes(row.name))).map(measureRow);
   return (
     <>
       <section class="card stack" data-inked={inkedSide(variant)}>
         <Results variant={variant} figures={figures} />
         <ScoreChart side={side} curve={figures.settling} />
       </section>
-      {GROUPS.map((group) => (
-        <Table key={group} title={t(group)} rows={measures.filter((row) => groupOf(row) === group).map(measureRow)} />
-      ))}
-      <Table title={t("endings")} rows={figures.endings.map(endingRow)} />
-      <Table title={t("pieceValues")} rows={figures.pieceValues.map((row) => pieceRow(row, variant))} />
+      {GROUPS.map((group) => table(t(group), inGroup(group)))}
+      {table(t("endings"), ({ endings }) => endings.map(endingRow))}
+      {table(t(file ? "ownPieceValues" : "pieceValues"), ({ pieceValues }) => pieceValues.map((row) => pieceRow(row, variant)))}
     </>
   );
 }
@@ -93,22 +109,32 @@ function Results({ figures, variant }: { figures: Figures; variant: Variant }) {
   );
 }
 
-function Table({ title, rows }: { title: string; rows: Row[] }) {
+/** With `names`, it has a column for each game. */
+function Table({ title, names, columns }: { title: string; names?: string[]; columns: Row[][] }) {
+  const rows = columns.flat().filter((row, index, all) => all.findIndex(({ id }) => id === row.id) === index);
   if (rows.length === 0) return null;
   return (
     <section class="card">
-      <table class="table lab-table numeric">
+      <table class={classes("table lab-table numeric", names && "lab-compared")}>
         <thead>
           <tr>
-            <th colSpan={2}>
+            <th colSpan={names ? 1 : 2}>
               <h3>{title}</h3>
+              {names && t("interval")}
             </th>
-            <th>{t("interval")}</th>
+            {(names ?? [t("interval")]).map((name, index) => (
+              <th key={index}>{name}</th>
+            ))}
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <TableRow key={row.title} {...row} />
+          {rows.map(({ id, title }) => (
+            <tr key={id}>
+              <td>{title}</td>
+              {columns.map((column, index) => (
+                <Figure key={index} row={column.find((row) => row.id === id)} isInOneCell={Boolean(names)} />
+              ))}
+            </tr>
           ))}
         </tbody>
       </table>
@@ -116,15 +142,19 @@ function Table({ title, rows }: { title: string; rows: Row[] }) {
   );
 }
 
-function TableRow({ title, unit, interval }: Row) {
+function Figure({ row, isInOneCell }: { row?: Row; isInOneCell: boolean }) {
+  const { unit = "count", interval } = row ?? {};
   const write = (value: number) => value.toLocaleString(language.value, FORMATS[unit]);
-  return (
-    <tr>
-      <td>{title}</td>
-      <td>
-        <b>{interval?.value == null ? "–" : write(interval.value)}</b>
-      </td>
-      <td class="muted">{interval && `${write(interval.low ?? -Infinity)} … ${write(interval.high ?? Infinity)}`}</td>
-    </tr>
+  const value = <b>{interval?.value == null ? "–" : write(interval.value)}</b>;
+  const range = interval && `${write(interval.low ?? -Infinity)} … ${write(interval.high ?? Infinity)}`;
+  return isInOneCell ? (
+    <td>
+      {value} <div class="muted small">{range}</div>
+    </td>
+  ) : (
+    <>
+      <td>{value}</td>
+      <td class="muted">{range}</td>
+    </>
   );
 }

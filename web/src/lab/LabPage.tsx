@@ -1,16 +1,18 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { host } from "#host";
 import { download, errorText, type LabChoices, type LabView } from "../api";
+import { gameOf } from "../games";
 import { gameName, language } from "../i18n";
 import { t as playing } from "../play/phrases";
 import { switchTexts } from "../referee";
 import { NeedsProgram, type PageProps } from "../shell";
 import { Badge, Button, EmptyState, LinkButton, Notice, Progress, Spinner } from "../ui";
-import { ChoicesForm } from "./ChoicesForm";
+import { title } from "../workshop/title";
+import { ChoicesForm, usualChoices } from "./ChoicesForm";
 import { FigureCards } from "./FigureCards";
 import { t } from "./phrases";
 import { SavedRuns } from "./SavedRuns";
-import { useLab } from "./useLab";
+import { isRunning, useLab } from "./useLab";
 
 /** On a phone the run is below the form, out of sight. */
 function showRun() {
@@ -22,7 +24,7 @@ export function LabPage(props: PageProps) {
     <div class="page">
       <header>
         <h1>{t("lab")}</h1>
-        <p class="muted">{t("purpose")}</p>
+        <p class="muted">{t("purpose")} {t("invent")} <a href="/workshop">{title("workshop")}</a></p>
       </header>
       {host.native ? (
         <Lab {...props} />
@@ -39,6 +41,7 @@ export function LabPage(props: PageProps) {
 
 function Lab({ query }: PageProps) {
   const { view, error, busy, start, stop } = useLab(query.get("run"));
+  const [wanted] = useState(query.get("variant"));
   const opened = query.has("run") && Boolean(view);
   useEffect(() => {
     if (opened) showRun();
@@ -54,7 +57,7 @@ function Lab({ query }: PageProps) {
         <Spinner />
       ) : (
         <div class="lab-layout">
-          <ChoicesForm latest={view?.choices} disabled={busy} onStart={startAndShow} />
+          <ChoicesForm latest={wanted ? usualChoices(gameOf(wanted).variant) : view?.choices} disabled={busy} onStart={startAndShow} />
           <div class="stack">
             {view ? (
               <RunCard view={view} onStop={stop} />
@@ -65,7 +68,7 @@ function Lab({ query }: PageProps) {
               </EmptyState>
             )}
             <SavedRuns shown={view} />
-            {view && <FigureCards variant={view.choices.start.variant} figures={view.figures} />}
+            {view && <FigureCards variant={view.choices.start.variant} figures={view.figures} parent={view.parent?.figures} />}
           </div>
         </div>
       )}
@@ -77,13 +80,17 @@ const report = (runs: { run: string } | { all: true }) =>
   download("GET /lab/report", { query: { ...runs, language: language.value } });
 
 function RunCard({ view, onStop }: { view: LabView; onStop: () => void }) {
-  const { choices, played, total, running, failure } = view;
+  const { choices, parent } = view;
+  const [running, failure] = [isRunning(view), view.failure ?? parent?.failure];
+  const both = (count: (run: LabView) => number) => count(view) + (parent ? count(parent) : 0);
+  const [played, total, games] = [both((run) => run.played), both((run) => run.total), both((run) => run.choices.games)];
   const { variant, rules, fen } = choices.start;
   const state = running ? "running" : played < total ? "stopped" : "finished";
   return (
     <section class="card stack lab-run">
       <div class="row">
         <h2>{gameName(variant)}</h2>
+{parent && <Badge>{t("withParent", { game: gameName(gameOf(variant).file?.parent ?? "") })}</Badge>}
         {switchTexts(rules).map((text) => (
           <Badge key={text}>{text}</Badge>
         ))}
@@ -91,7 +98,7 @@ function RunCard({ view, onStop }: { view: LabView; onStop: () => void }) {
       <Progress value={played / total} label={t(state)} />
       <p class="numeric" data-testid="lab-progress">
         {t(state)} · {t("progress", { played, total })}
-        {total > choices.games && <span class="muted"> {t("withDoubling", { count: total - choices.games })}</span>}
+        {total > games && <span class="muted"> {t("withDoubling", { count: total - games })}</span>}
       </p>
       {failure && <Notice tone="error">{errorText(failure)}</Notice>}
       <div class="row">

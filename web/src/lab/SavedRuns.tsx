@@ -1,10 +1,13 @@
 import { call, type LabView, type RunSummary, useFetched } from "../api";
+import { useGame } from "../games/loading";
+import { shortName } from "../games";
 import { gameName, language } from "../i18n";
 import { switchTexts } from "../referee";
 import { t } from "./phrases";
 
 function Run({ run, current }: { run: RunSummary; current: boolean }) {
   const { start, nodes, network } = run.choices;
+  const { isLoaded } = useGame(start.variant);
   const details = [
     t("progress", { played: run.played, total: run.total }),
     `${t("nodes")}: ${nodes.toLocaleString(language.value)}`,
@@ -13,7 +16,7 @@ function Run({ run, current }: { run: RunSummary; current: boolean }) {
   ];
   return (
     <a href={`/lab?${new URLSearchParams({ run: run.id })}`} aria-current={current}>
-      <strong>{[gameName(start.variant), ...switchTexts(start.rules)].join(" · ")}</strong>
+      <strong>{[isLoaded ? gameName(start.variant) : shortName(start.variant), ...switchTexts(start.rules)].join(" · ")}</strong>
       <span class="muted small numeric">{details.filter(Boolean).join(" · ")}</span>
     </a>
   );

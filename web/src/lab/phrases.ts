@@ -122,6 +122,9 @@ export const t = phrases({
     "기물 가치(차 = 9)",
     "Giá trị quân (Xe là 9)",
   ],
+  ownPieceValues: ["Piece values", "子力价值", "子力價值", "駒の価値", "기물 가치", "Giá trị quân"],
+  withParent: ["Beside {game}", "与 {game} 对比", "與 {game} 對比", "{game} と比較", "{game}와(과) 비교", "So với {game}"],
+  invent: ["To invent a game of your own:", "想发明自己的棋：", "想發明自己的棋：", "自分のゲームを作るには：", "자신만의 게임을 만들려면:", "Để tự sáng chế một loại cờ:"],
   inHand: [
     "{name} in hand",
     "{name}（持子）",

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { host } from "#host";
 import { saveFile, showError, useFetched } from "../api";
-import { addGame } from "../games";
+import { addGame } from "../games/loading";
 import { navigate, publicLink, siteAddress } from "../shell";
 import { Button, copyText, Dialog, IconButton, TextField, word } from "../ui";
 import type { Bench } from "./bench";

@@ -18,6 +18,8 @@ pub(crate) struct FileInfo {
     /// Fit for a file's name.
     name: &'static str,
     text: &'static str,
+    /// The game that it extends.
+    parent: Option<&'static str>,
     /// As in a `StoredGame`.
     key: String,
     /// The number of the rank nearest the first player.
@@ -95,6 +97,7 @@ pub(super) fn describe(game: &'static Definition, usual: VariantInfo) -> Variant
     let mut file = FileInfo {
         name: game.name(),
         text: game.text(),
+        parent: chuhe_store::game_id::GameId::from(game).parent().map(Definition::name),
         key: usual.variant.key(),
         first_rank: layout.first_rank,
         arts: vec![Art::of(game)],

@@ -2,6 +2,7 @@
 
 use chuhe_rules::defined::Definition;
 use chuhe_rules::{Bitboard, Side};
+use chuhe_store::game_id::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::draft::{self, Draft, Plain};
@@ -20,7 +21,7 @@ const ZONE_KEYS: [&str; 4] = ["within", "royal", "drop-zone", "promotion-zone"];
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "WorkshopEdit"))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Edit {
-    /// Replaces the file with one that starts from this game.
+    /// Replaces the file with one that extends this game, or with its file if it is a user's.
     Begin {
         variant: String,
     },
@@ -82,8 +83,12 @@ pub(crate) enum Edit {
 }
 
 pub(super) fn beginning(variant: &str) -> Result<String, ApiError> {
-    let name = Definition::shipped_names().find(|&name| name == variant);
-    let name = name.ok_or_else(|| ApiError::not_found("there is no such game"))?;
+    let game: GameId =
+        variant.parse().map_err(|why| ApiError::not_found(format!("no such game: {why}")))?;
+    if let Some(own) = game.definition().filter(|game| !game.is_known_by_name()) {
+        return Ok(own.text().replace("\r\n", "\n"));
+    }
+    let name = game.rule_set().name();
     Ok(format!("format = {}\nname = \"my-{name}\"\nextends = \"{name}\"\n", Definition::FORMAT))
 }
 

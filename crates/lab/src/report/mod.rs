@@ -141,6 +141,6 @@ impl Report {
     }
 
     fn in_english(&self) -> Wording {
-        Wording::new(Language::English, self.settings.variant)
+        Wording::for_run(Language::English, &self.settings)
     }
 }

@@ -14,12 +14,10 @@ pub struct SavedRun {
 }
 
 impl SavedRun {
-    /// The runs of built-in games in and below `root` that can be read, the last to have changed first.
+    /// The runs in and below `root` that can be read, the last to have changed first.
     pub fn list(root: &Path) -> Vec<Self> {
         let mut runs: Vec<Self> = Vec::new();
-        for folder in
-            Folder::walk(root).flatten().filter(|folder| folder.manifest.definition.is_none())
-        {
+        for folder in Folder::walk(root).flatten() {
             match runs.iter_mut().find(|run| *run.manifest() == folder.manifest) {
                 Some(run) => run.folders.push(folder),
                 None => runs.push(Self { folders: vec![folder] }),

@@ -10,7 +10,7 @@ const TITLE_COLUMNS: usize = 38;
 
 /// The counts of results, and a table each of measures, endings and piece values.
 pub fn text(report: &Report, language: Language) -> String {
-    let words = Wording::new(language, report.settings.variant);
+    let words = Wording::for_run(language, &report.settings);
     let row = |title: String, unit: Unit, estimate: Option<Estimate>| {
         let (value, interval) = (unit.write(estimate?.value), words.interval(unit, estimate?));
         let padding = " ".repeat(TITLE_COLUMNS.saturating_sub(title.width()));

@@ -18,14 +18,19 @@ const GAMES_TO_SHOW_ONE_OPENING: u64 = 10;
 #[derive(Clone, Copy, Debug)]
 pub struct Wording {
     pub(super) language: Language,
-    /// Gives the sides their names.
-    variant: Variant,
+    sides: [&'static str; 2],
 }
 
 impl Wording {
     /// Words in `language`, with the sides called as they are in `variant`.
     pub fn new(language: Language, variant: Variant) -> Self {
-        Self { language, variant }
+        Self { language, sides: Side::ALL.map(|side| variant.side_name(side)) }
+    }
+
+    /// The same for a run, whose game may be from a file that names its own sides.
+    pub fn for_run(language: Language, run: &Manifest) -> Self {
+        let Some(start) = run.start() else { return Self::new(language, run.variant) };
+        Self { language, sides: Side::ALL.map(|side| start.rule_set().side_name(side)) }
     }
 
     /// What a measure is called.
@@ -95,7 +100,7 @@ impl Wording {
     }
 
     pub(super) fn side(self, side: Side) -> &'static str {
-        let name = self.variant.side_name(side);
+        let name = self.sides[side.index()];
         self.look_up("side", name).unwrap_or(name)
     }
 

@@ -68,14 +68,22 @@ impl Lab {
         let mut latest = lock(&self.latest);
         if latest.is_none() {
             let runs = SavedRun::list(&self.runs_folder);
-            *latest = runs.iter().find_map(|run| Experiment::saved(run).ok());
+            // A run's parent may have ended after it.
+            let last = runs.first().map(|run| run.manifest().id());
+            let child = runs.get(1).filter(|run| saved::parent_id(run) == last);
+            *latest =
+                child.into_iter().chain(&runs).find_map(|run| Experiment::saved(run, &runs).ok());
         }
         latest.clone()
     }
 
     fn with_id(&self, id: &str) -> Result<Arc<Experiment>, ApiError> {
         let latest = lock(&self.latest).clone().filter(|latest| latest.id == id);
-        latest.map_or_else(|| Experiment::saved(&saved::find(&self.runs_folder, id)?), Ok)
+        let saved = || {
+            let runs = SavedRun::list(&self.runs_folder);
+            Experiment::saved(saved::find(&runs, id)?, &runs)
+        };
+        latest.map_or_else(saved, Ok)
     }
 
     fn show(&self, (): ()) -> Result<Json<Option<LabView>>, ApiError> {
@@ -112,9 +120,9 @@ impl Lab {
             let reports = runs.iter().map(|run| Ok(run.sample()?.report()));
             reports.collect::<Result<_, _>>().map_err(refusal)?
         } else if let Some(id) = query.run {
-            vec![self.with_id(&id)?.report()]
+            self.with_id(&id)?.reports()
         } else {
-            self.latest_or_saved().iter().map(|latest| latest.report()).collect()
+            self.latest_or_saved().iter().flat_map(|latest| latest.reports()).collect()
         };
         if reports.is_empty() {
             return Err(ApiError::not_found("no run has been started"));

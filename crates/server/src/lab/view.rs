@@ -22,6 +22,8 @@ pub(crate) struct LabView {
     pub(super) played: u64,
     pub(super) total: u64,
     pub(super) figures: Figures,
+    /// The run that it is compared with.
+    pub(super) parent: Option<Box<LabView>>,
 }
 
 #[derive(Serialize)]
@@ -76,7 +78,7 @@ pub(crate) struct EndingView {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PieceValueView {
-    #[cfg_attr(feature = "typescript", ts(type = "Role | \"prince\" | \"crossed soldier\""))]
+    /// A role, `prince` or `crossed soldier`; or what a game's file calls it.
     piece: &'static str,
     in_hand: bool,
     /// Where a chariot on the board is 9.
@@ -93,17 +95,18 @@ impl From<Estimate> for Interval {
 
 impl From<Report> for Figures {
     fn from(report: Report) -> Self {
-        let wordings = Language::ALL.iter().map(|&it| Wording::new(it, report.settings.variant));
+        let wordings: Vec<_> =
+            Language::ALL.iter().map(|&it| Wording::for_run(it, &report.settings)).collect();
         let measures = report.measures.iter().map(|row| MeasureView {
             name: row.name,
             title: row.title,
-            titles: wordings.clone().map(|words| words.measure(row)).collect(),
+            titles: wordings.iter().map(|words| words.measure(row)).collect(),
             unit: row.unit,
             interval: row.estimate.map(Interval::from),
         });
         let endings = report.endings.iter().map(|row| EndingView {
             name: row.name,
-            titles: wordings.clone().map(|words| words.ending(row)).collect(),
+            titles: wordings.iter().map(|words| words.ending(row)).collect(),
             share: row.share.into(),
         });
         let piece_values = report.piece_values.iter().filter_map(|row| {
