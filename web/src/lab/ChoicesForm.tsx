@@ -5,7 +5,7 @@ import { GameChoice } from "../games/GameChoice";
 import { useGame } from "../games/loading";
 import { gameName, language } from "../i18n";
 import { RuleSwitches } from "../referee";
-import { Button,  Select, Switch, TextField } from "../ui";
+import { Button, Select, Switch, TextField } from "../ui";
 import { t } from "./phrases";
 
 /** The lab is for rules that are still being tried. */
@@ -35,7 +35,7 @@ export function ChoicesForm({ latest = usualChoices(), disabled, onStart }: Prop
   const { start, games, nodes, network } = choices;
   const { file } = gameOf(start.variant);
   useGame(file?.parent ?? null);
-  const change =  (part: Partial<LabChoices>) => setChoices({ ...choices, ...part });
+  const change = (part: Partial<LabChoices>) => setChoices({ ...choices, ...part });
   const changeStart = (part: Partial<Start>) => change({ start: { ...start, ...part } });
   return (
     <form
@@ -49,7 +49,6 @@ export function ChoicesForm({ latest = usualChoices(), disabled, onStart }: Prop
         label={t("game")}
         hideLabel
         value={start.variant}
-        
         onChange={(variant) => changeStart({ variant, rules: "" })}
       />
       <RuleSwitches variant={start.variant} value={start.rules} onChange={(rules) => changeStart({ rules })} />
@@ -69,9 +68,20 @@ export function ChoicesForm({ latest = usualChoices(), disabled, onStart }: Prop
         />
       </div>
       {file?.parent && (
-        <Switch label={t("withParent", { game: gameName(file.parent) })} value={choices.parent} onChange={(parent) => change({ parent })} />
+        <Switch
+          label={t("withParent", { game: gameName(file.parent) })}
+          value={choices.parent}
+          onChange={(parent) => change({ parent })}
+        />
       )}
-      {!file && <Switch label={t("network")} hint={t("networkHint")} value={network} onChange={(network) => change({ network })} />}
+      {!file && (
+        <Switch
+          label={t("network")}
+          hint={t("networkHint")}
+          value={network}
+          onChange={(network) => change({ network })}
+        />
+      )}
       <Button type="submit" kind="primary" icon="lab" disabled={disabled}>
         {t("start")}
       </Button>

@@ -43,8 +43,8 @@ function endingRow({ name, titles, share }: EndingView): Row {
 
 function pieceRow({ piece, inHand, points }: PieceValueView, variant: Variant): Row {
   const row = (name: string): Row => ({
- id: `${piece} ${inHand}`,
- title: inHand ? t("inHand", { name }) : name,
+    id: `${piece} ${inHand}`,
+    title: inHand ? t("inHand", { name }) : name,
     unit: "count",
     interval: points,
   });
@@ -69,7 +69,9 @@ export function FigureCards({ figures, variant, parent }: Props) {
     <Table key={title} {...{ title, names }} columns={[figures, ...(parent ? [parent] : [])].map(rowsOf)} />
   );
   const inGroup = (group: string) => (figures: Figures) =>
-    figures.measures.filter((row) => groupOf(row) === group && (parent || !IN_THE_BAR.includes(row.name))).map(measureRow);
+    figures.measures
+      .filter((row) => groupOf(row) === group && (parent || !IN_THE_BAR.includes(row.name)))
+      .map(measureRow);
   return (
     <>
       <section class="card stack" data-inked={inkedSide(variant)}>
@@ -78,7 +80,9 @@ export function FigureCards({ figures, variant, parent }: Props) {
       </section>
       {GROUPS.map((group) => table(t(group), inGroup(group)))}
       {table(t("endings"), ({ endings }) => endings.map(endingRow))}
-      {table(t(file ? "ownPieceValues" : "pieceValues"), ({ pieceValues }) => pieceValues.map((row) => pieceRow(row, variant)))}
+      {table(t(file ? "ownPieceValues" : "pieceValues"), ({ pieceValues }) =>
+        pieceValues.map((row) => pieceRow(row, variant)),
+      )}
     </>
   );
 }

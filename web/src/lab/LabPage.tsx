@@ -24,7 +24,9 @@ export function LabPage(props: PageProps) {
     <div class="page">
       <header>
         <h1>{t("lab")}</h1>
-        <p class="muted">{t("purpose")} {t("invent")} <a href="/workshop">{title("workshop")}</a></p>
+        <p class="muted">
+          {t("purpose")} {t("invent")} <a href="/workshop">{title("workshop")}</a>
+        </p>
       </header>
       {host.native ? (
         <Lab {...props} />
@@ -57,7 +59,11 @@ function Lab({ query }: PageProps) {
         <Spinner />
       ) : (
         <div class="lab-layout">
-          <ChoicesForm latest={wanted ? usualChoices(gameOf(wanted).variant) : view?.choices} disabled={busy} onStart={startAndShow} />
+          <ChoicesForm
+            latest={wanted ? usualChoices(gameOf(wanted).variant) : view?.choices}
+            disabled={busy}
+            onStart={startAndShow}
+          />
           <div class="stack">
             {view ? (
               <RunCard view={view} onStop={stop} />
@@ -68,7 +74,9 @@ function Lab({ query }: PageProps) {
               </EmptyState>
             )}
             <SavedRuns shown={view} />
-            {view && <FigureCards variant={view.choices.start.variant} figures={view.figures} parent={view.parent?.figures} />}
+            {view && (
+              <FigureCards variant={view.choices.start.variant} figures={view.figures} parent={view.parent?.figures} />
+            )}
           </div>
         </div>
       )}
@@ -83,14 +91,18 @@ function RunCard({ view, onStop }: { view: LabView; onStop: () => void }) {
   const { choices, parent } = view;
   const [running, failure] = [isRunning(view), view.failure ?? parent?.failure];
   const both = (count: (run: LabView) => number) => count(view) + (parent ? count(parent) : 0);
-  const [played, total, games] = [both((run) => run.played), both((run) => run.total), both((run) => run.choices.games)];
+  const [played, total, games] = [
+    both((run) => run.played),
+    both((run) => run.total),
+    both((run) => run.choices.games),
+  ];
   const { variant, rules, fen } = choices.start;
   const state = running ? "running" : played < total ? "stopped" : "finished";
   return (
     <section class="card stack lab-run">
       <div class="row">
         <h2>{gameName(variant)}</h2>
-{parent && <Badge>{t("withParent", { game: gameName(gameOf(variant).file?.parent ?? "") })}</Badge>}
+        {parent && <Badge>{t("withParent", { game: gameName(gameOf(variant).file?.parent ?? "") })}</Badge>}
         {switchTexts(rules).map((text) => (
           <Badge key={text}>{text}</Badge>
         ))}

@@ -1,6 +1,6 @@
 import { call, type LabView, type RunSummary, useFetched } from "../api";
-import { useGame } from "../games/loading";
 import { shortName } from "../games";
+import { useGame } from "../games/loading";
 import { gameName, language } from "../i18n";
 import { switchTexts } from "../referee";
 import { t } from "./phrases";
@@ -16,7 +16,9 @@ function Run({ run, current }: { run: RunSummary; current: boolean }) {
   ];
   return (
     <a href={`/lab?${new URLSearchParams({ run: run.id })}`} aria-current={current}>
-      <strong>{[isLoaded ? gameName(start.variant) : shortName(start.variant), ...switchTexts(start.rules)].join(" · ")}</strong>
+      <strong>
+        {[isLoaded ? gameName(start.variant) : shortName(start.variant), ...switchTexts(start.rules)].join(" · ")}
+      </strong>
       <span class="muted small numeric">{details.filter(Boolean).join(" · ")}</span>
     </a>
   );

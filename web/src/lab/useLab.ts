@@ -34,7 +34,9 @@ export function useLab(id: string | null) {
       const shown = view?.id ?? id;
       const { signal } = request;
       try {
-        const asked = shown ? call("GET /lab/runs/{id}", { params: { id: shown }, signal }) : call("GET /lab", { signal });
+        const asked = shown
+          ? call("GET /lab/runs/{id}", { params: { id: shown }, signal })
+          : call("GET /lab", { signal });
         const answer = await asked.then(withItsGames);
         if (signal.aborted) return;
         setView(answer);

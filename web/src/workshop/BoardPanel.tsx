@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import type { Side } from "../api";
 import { Segmented, Select } from "../ui";
 import type { PanelProps } from "./bench";
-import { DesignBoard, Token } from "./DesignBoard";
+import { DesignBoard } from "./DesignBoard";
 import { t } from "./phrases";
 import { Settings } from "./Settings";
+import { pieceOption } from "./Token";
 
 const numbers = (least: number, most: number) =>
   Array.from({ length: most - least + 1 }, (_, index) => ({ value: least + index, label: String(least + index) }));
@@ -37,13 +38,9 @@ export function BoardPanel({ bench, design }: PanelProps) {
             hideLabel
             value={tool === "piece" ? (piece ?? "") : tool}
             options={[
-              ...pieces.map(({ letters, name, symbols }) => ({
-                value: letters,
-                label: name,
-                picture: <Token symbol={symbols[0]} />,
-              })),
               { value: "erase", label: t("erase"), icon: "eraser" },
               { value: "line", label: t("line"), icon: "edit" },
+              ...pieces.map(pieceOption),
             ]}
             onChange={choose}
           />

@@ -1,15 +1,8 @@
 // The board of a design. The game's own board needs a game, which a file with a fault is not.
-import type { Design, Side } from "../api";
+import type { Design } from "../api";
 import { Cells } from "./Cells";
 import { t } from "./phrases";
-
-export function Token({ symbol, side = "red" }: { symbol: string; side?: Side }) {
-  return (
-    <span class="workshop-token" data-side={side} aria-hidden="true">
-      {[...symbol].slice(0, 2).join("")}
-    </span>
-  );
-}
+import { nameOf, Token } from "./Token";
 
 function Lines({ design: { rows, lines, isOnPoints, hasRiver } }: { design: Design }) {
   const [files, ranks] = [rows[0]?.length ?? 1, rows.length];
@@ -50,7 +43,7 @@ export function DesignBoard({ design, stateOf, onPress, onSweep, onRank }: Props
     const owner = standing?.side === "black" ? 1 : 0;
     const { state, label } = stateOf?.(id) ?? {};
     const content = standing && <Token side={standing.side} symbol={piece?.symbols[owner] ?? standing.letters} />;
-    const words = [id, standing && `${sides[owner]} ${piece?.name ?? standing.letters}`, label];
+    const words = [id, standing && `${sides[owner]} ${piece ? nameOf(piece) : standing.letters}`, label];
     return { id, state, content, label: words.filter(Boolean).join(", ") };
   };
   return (

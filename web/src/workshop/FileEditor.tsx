@@ -22,7 +22,8 @@ export function FileEditor({ bench }: { bench: Bench }) {
     const line = box?.querySelector<HTMLElement>("[data-changed=true]");
     if (!box || !line || box.contains(document.activeElement)) return;
     const depth = line.offsetTop - box.scrollTop;
-    if (depth < 0 || depth > box.clientHeight - line.offsetHeight) box.scrollTop = line.offsetTop - box.clientHeight / 2;
+    if (depth < 0 || depth > box.clientHeight - line.offsetHeight)
+      box.scrollTop = line.offsetTop - box.clientHeight / 2;
   }, [text]);
   return (
     <section class="card workshop-file">

@@ -3,9 +3,9 @@ import type { MoveBrush, MoveMode, MovePattern, MoveWay, PieceDesign } from "../
 import { Segmented, Select } from "../ui";
 import type { Bench } from "./bench";
 import { Cells } from "./Cells";
-import { Token } from "./DesignBoard";
 import { t } from "./phrases";
 import { Entry } from "./Settings";
+import { nameOf, Token } from "./Token";
 
 const OFFSETS = [-3, -2, -1, 0, 1, 2, 3];
 
@@ -24,7 +24,13 @@ const SYMMETRIES = ["mirror", "all", "single"] as const;
 function Glyph({ way, mode, to: [x, y] = [0, 1] }: { way: MoveWay; mode: MoveMode; to?: [number, number] }) {
   const turn = way === "blockable" ? 0 : Math.atan2(x, y);
   return (
-    <svg class="workshop-glyph" data-mode={mode} viewBox="0 0 24 24" aria-hidden="true" style={{ rotate: `${turn}rad` }}>
+    <svg
+      class="workshop-glyph"
+      data-mode={mode}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      style={{ rotate: `${turn}rad` }}
+    >
       <path d={SHAPES[way]} />
     </svg>
   );
@@ -37,7 +43,9 @@ function placeName({ zone, isAlongLines, notation }: MovePattern): string {
 
 function offsetName(x: number, y: number): string {
   const [across, along] = [{ count: Math.abs(x) }, { count: Math.abs(y) }];
-  return [y && t(y > 0 ? "forward" : "back", along), x && t(x > 0 ? "right" : "left", across)].filter(Boolean).join(" ");
+  return [y && t(y > 0 ? "forward" : "back", along), x && t(x > 0 ? "right" : "left", across)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function MoveEditor({ bench, piece }: { bench: Bench; piece: PieceDesign }) {
@@ -48,9 +56,10 @@ export function MoveEditor({ bench, piece }: { bench: Bench; piece: PieceDesign 
   if (!pattern) return null;
   const { key } = pattern;
   const marks = pattern.marks ?? usual?.marks ?? [];
+  const others = piece.patterns.filter((other) => other !== usual && other.notation !== null);
   const cell = (x: number, y: number) => {
     const id = `${x},${y}`;
-    if (x === 0 && y === 0) return { id, label: piece.name, content: <Token symbol={piece.symbols[0]} /> };
+    if (x === 0 && y === 0) return { id, label: nameOf(piece), content: <Token symbol={piece.symbols[0]} /> };
     const here = marks.filter(({ to }) => to.join() === id);
     return {
       id,
@@ -108,6 +117,7 @@ export function MoveEditor({ bench, piece }: { bench: Bench; piece: PieceDesign 
             placeholder={(pattern.zone !== null && usual?.notation) || ""}
             onChange={(text) => bench.set(key, text.trim() || (pattern === usual && ""))}
           />
+          {others.length > 0 && <p class="field-hint">{others.map(placeName).join("; ")}</p>}
         </div>
       </div>
     </div>

@@ -3,10 +3,10 @@ import type { WorkshopEdit } from "../api";
 import { bound } from "../settings";
 import { Button, Dialog, Segmented } from "../ui";
 import type { PanelProps } from "./bench";
-import { Token } from "./DesignBoard";
 import { MoveEditor } from "./MoveEditor";
 import { t } from "./phrases";
 import { Settings } from "./Settings";
+import { nameOf, pieceOption, Token } from "./Token";
 
 export function PiecesPanel({ bench, design }: PanelProps) {
   const { pieces, models, start } = design;
@@ -27,11 +27,7 @@ export function PiecesPanel({ bench, design }: PanelProps) {
               hideLabel
               {...bound(bench.piece)}
               value={piece.letters}
-              options={pieces.map(({ letters, name, symbols }) => ({
-                value: letters,
-                label: name,
-                picture: <Token symbol={symbols[0]} />,
-              }))}
+              options={pieces.map(pieceOption)}
             />
           </div>
           <MoveEditor bench={bench} piece={piece} />
@@ -69,17 +65,17 @@ export function PiecesPanel({ bench, design }: PanelProps) {
               <Button onClick={() => add({ type: "add-piece", model: null })}>{t("blankPiece")}</Button>
               {piece && (
                 <Button icon="copy" onClick={() => add({ type: "copy-piece", piece: piece.letters })}>
-                  {t("copyOf", { name: piece.name })}
+                  {t("copyOf", { name: nameOf(piece) })}
                 </Button>
               )}
             </div>
             <h3>{t("fromOtherGames")}</h3>
             <div class="workshop-games workshop-models">
-              {models.map(({ name, symbols, moves }, model) => (
+              {models.map(({ name, knownAs, symbols, moves }, model) => (
                 <Button key={moves} onClick={() => add({ type: "add-piece", model })}>
                   <Token symbol={symbols[0] ?? name} />
                   <span>
-                    {name} <code class="muted">{moves}</code>
+                    {nameOf({ name, knownAs })} <code class="muted">{moves}</code>
                   </span>
                 </Button>
               ))}

@@ -4,6 +4,7 @@ import { labelIn } from "../i18n";
 import { classes, Field, Select, Switch } from "../ui";
 import type { Bench } from "./bench";
 import { KEYS, VALUES } from "./key-phrases";
+import { nameOf } from "./Token";
 
 interface EntryProps {
   label: string;
@@ -43,7 +44,10 @@ function Setting({ bench, setting }: { bench: Bench; setting: KeySetting }) {
   const { key, name, control, choices } = setting;
   const value = bench.valueOf(key, setting.value);
   const label = labelIn(KEYS, name);
-  const wording = (choice: KeyChoice) => choice.name ?? labelIn(VALUES, `${name}=${choice.value}`, `${choice.value}`);
+  const wording = (choice: KeyChoice) => {
+    const piece = bench.design.value?.pieces.find(({ letters }) => letters === choice.value);
+    return piece ? nameOf(piece) : (choice.name ?? labelIn(VALUES, `${name}=${choice.value}`, `${choice.value}`));
+  };
   switch (control) {
     case "flag":
       return <Switch label={label} value={value === true} onChange={(isOn) => bench.set(key, isOn)} />;

@@ -3,6 +3,7 @@ import { host } from "#host";
 import { saveFile, showError, useFetched } from "../api";
 import { addGame } from "../games/loading";
 import { navigate, publicLink, siteAddress } from "../shell";
+import { visit } from "../shell/router";
 import { Button, copyText, Dialog, IconButton, TextField, word } from "../ui";
 import type { Bench } from "./bench";
 import { draft } from "./draft";
@@ -14,8 +15,11 @@ export function Toolbar({ bench, onNew }: { bench: Bench; onNew: () => void }) {
   const isPlayable = bench.view.value?.fault === null;
   useUndoKeys(bench);
   const takeTo = async (address: (variant: string) => string) => {
+    const from = visit.value;
     const view = await bench.settled();
-    if (view?.fault === null) await addGame(view.text, true).then((game) => navigate(address(game)), showError);
+    const game = view?.fault === null && (await addGame(view.text, true).catch(showError));
+    // The user may have gone elsewhere meanwhile, if only by a second click.
+    if (game && visit.value === from) navigate(address(game));
   };
   const download = async () => {
     if (!bench.failure.value) await bench.settled();
@@ -25,7 +29,12 @@ export function Toolbar({ bench, onNew }: { bench: Bench; onNew: () => void }) {
     <div class="workshop-toolbar">
       <div class="row">
         <IconButton icon="folder" label={t("newGame")} onClick={onNew} />
-        <IconButton icon="undo" label={t("undo")} disabled={!draft.value?.past.length} onClick={() => bench.step("past")} />
+        <IconButton
+          icon="undo"
+          label={t("undo")}
+          disabled={!draft.value?.past.length}
+          onClick={() => bench.step("past")}
+        />
         <IconButton
           icon="undo"
           class="workshop-redo"
@@ -39,7 +48,7 @@ export function Toolbar({ bench, onNew }: { bench: Bench; onNew: () => void }) {
       <div class="row">
         {host.native && (
           <Button icon="lab" disabled={!isPlayable} onClick={() => takeTo((game) => `/lab?variant=${game}`)}>
-            {t("toLab")}
+            <span class="workshop-spare">{t("toLab")}</span>
           </Button>
         )}
         <Button kind="primary" icon="play" disabled={!isPlayable} onClick={() => takeTo((game) => `/?variant=${game}`)}>

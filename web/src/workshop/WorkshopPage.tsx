@@ -57,7 +57,10 @@ export function WorkshopPage({ query }: PageProps) {
       await bench.replace(text);
       replaceAddress("/workshop");
     };
-    opening?.then(open).catch(setFailure).finally(() => setOpening(undefined));
+    opening
+      ?.then(open)
+      .catch(setFailure)
+      .finally(() => setOpening(undefined));
   }, []);
   const choose = async (text: string) => {
     setChoosing(false);

@@ -13,7 +13,13 @@ function causeText(why: DefinitionCause): string {
 }
 
 /** A fault in a game's file: its place, its cause and what to try. */
-export function definitionErrorText({ line, key, inheritedFrom: game, cause: why, suggestion }: DefinitionError): string {
+export function definitionErrorText({
+  line,
+  key,
+  inheritedFrom: game,
+  cause: why,
+  suggestion,
+}: DefinitionError): string {
   const where = [place("line", { line: String(line) }), game ? place("inherited", { key, game }) : key];
   return `${where.filter(Boolean).join(" · ")}: ${causeText(why)} ${advice(suggestion.kind, suggestion as Blanks)}`;
 }

@@ -19,8 +19,8 @@ use serde::Serialize;
 
 pub(crate) use records::NotationName;
 pub(crate) use routes::routes;
-pub(crate) use words::Phrase;
 use words::Words;
+pub(crate) use words::{Phrase, piece_called};
 
 use crate::analysis::PictureFormat;
 use crate::play::HandicapPieces;

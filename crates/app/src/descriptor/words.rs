@@ -60,6 +60,12 @@ impl Words {
     }
 }
 
+/// The same as [`Words::kind`] for a file that may have faults, if the piece is a known one.
+pub(crate) fn piece_called(name: &str, symbol: &str, role: Option<&str>) -> Option<Phrase> {
+    let of_a_file = row("file", &format!("{name} {symbol}")).filter(|_| role != Some(name));
+    of_a_file.or_else(|| row("any", name).filter(|_| Role::ALL.iter().any(|it| it.name() == name)))
+}
+
 fn row(game: &str, key: &str) -> Option<Phrase> {
     let start = format!("{game}\t{key}\t");
     let texts = TABLE.lines().find_map(|line| line.strip_prefix(&start))?.split('\t');

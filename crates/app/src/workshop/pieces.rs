@@ -9,12 +9,15 @@ use serde::Serialize;
 use super::draft::{Draft, NOTHING, Plain};
 use super::grid::Grid;
 use super::lineup::{Lineup, kind_of};
+use crate::descriptor::{Phrase, piece_called};
 
 /// A piece of a shipped game, for a new one to be made like.
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PieceModel"))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Model {
     name: String,
+    known_as: Option<Phrase>,
     symbols: Vec<String>,
     moves: String,
     #[serde(skip)]
@@ -35,7 +38,8 @@ pub(super) static MODELS: LazyLock<Vec<Model>> = LazyLock::new(|| {
             {
                 let symbols = game.list(&["pieces", &letters, "symbol"]);
                 let is_aloof = game.has(&["pieces", &letters, "aloof"]);
-                models.push(Model { name, symbols, moves, letters, is_aloof });
+                let known_as = known_as(&game, &letters);
+                models.push(Model { name, known_as, symbols, moves, letters, is_aloof });
             }
         }
     }
@@ -55,6 +59,12 @@ pub(super) fn kinds(draft: &Draft) -> Vec<String> {
 
 pub(super) fn name<'a>(draft: &'a Draft, letters: &'a str) -> &'a str {
     draft.string(&["pieces", letters, "name"]).unwrap_or(letters)
+}
+
+/// Its name in each language, if it is one of the shipped games' pieces.
+pub(super) fn known_as(draft: &Draft, letters: &str) -> Option<Phrase> {
+    let role = draft.string(&["pieces", letters, "role"]);
+    piece_called(name(draft, letters), &symbols(draft, letters)[0], role)
 }
 
 pub(super) fn is_always_royal(draft: &Draft, letters: &str) -> bool {

@@ -11,6 +11,7 @@ use super::lineup::{Lineup, kind_of};
 use super::moves::{Mark, Moves};
 use super::pieces::{self, Model};
 use super::settings::{self, Setting};
+use crate::descriptor::Phrase;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -73,6 +74,8 @@ pub(crate) struct Standing {
 pub(crate) struct PieceDesign {
     letters: String,
     name: String,
+    /// The name in each language, if it is a known one.
+    known_as: Option<Phrase>,
     symbols: [String; 2],
     /// Whether the file says anything of it.
     is_changed: bool,
@@ -150,6 +153,7 @@ impl PieceDesign {
         Self {
             letters: letters.to_owned(),
             name: pieces::name(draft, letters).to_owned(),
+            known_as: pieces::known_as(draft, letters),
             symbols: pieces::symbols(draft, letters),
             is_changed: draft.is_own(&["pieces", letters]),
             patterns,

@@ -158,6 +158,10 @@ export type FileInfo = {
  */
 name: string, text: string, 
 /**
+ * The game that it extends.
+ */
+parent: string | null, 
+/**
  * As in a `StoredGame`.
  */
 key: string, 
