@@ -101,7 +101,7 @@ pub(crate) enum Detail {
     Book(BookRefusal),
     Engine(EngineTrouble),
     /// What is wrong with a game's file.
-    Definition(#[cfg_attr(feature = "typescript", ts(type = "unknown"))] DefinitionError),
+    Definition(DefinitionError),
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -1,7 +1,8 @@
 //! Long work that needs no store, as data that a host can send to a thread or a Worker.
 
 use chuhe_engine::{Control, Engine, Level};
-use chuhe_rules::{Move, Variant};
+use chuhe_rules::Move;
+use chuhe_store::game_id::GameId;
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{AnalysisRequest, PictureWish, ReviewRequest};
@@ -101,13 +102,11 @@ impl Job {
     }
 
     /// The game and the level, which decide the network.
-    pub fn player(&self) -> (Variant, Level) {
+    pub fn player(&self) -> (GameId, Level) {
         match &self.0 {
             Search::Play(question) => question.player(),
-            Search::Analysis(request) => {
-                (request.history.start.variant.variant(), Level::STRONGEST)
-            }
-            Search::Review(request) => (request.history.start.variant.variant(), Level::STRONGEST),
+            Search::Analysis(request) => (request.history.start.variant, Level::STRONGEST),
+            Search::Review(request) => (request.history.start.variant, Level::STRONGEST),
         }
     }
 
@@ -179,14 +178,10 @@ impl Errand {
     }
 
     /// As [`Job::player`], if it searches.
-    pub fn player(&self) -> Option<(Variant, Level)> {
+    pub fn player(&self) -> Option<(GameId, Level)> {
         match &self.0 {
-            Task::Attempt(request) => {
-                Some((request.history.start.variant.variant(), Level::STRONGEST))
-            }
-            Task::Practice(inquiry) => {
-                Some((inquiry.history.start.variant.variant(), Level::STRONGEST))
-            }
+            Task::Attempt(request) => Some((request.history.start.variant, Level::STRONGEST)),
+            Task::Practice(inquiry) => Some((inquiry.history.start.variant, Level::STRONGEST)),
             _ => None,
         }
     }

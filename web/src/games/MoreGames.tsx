@@ -7,9 +7,6 @@ import { gameOf } from ".";
 import { addGame, loadGame } from "./loading";
 import { t } from "./phrases";
 
-/** More than any game's file, so that the app can say what its limit is. */
-const MOST_BYTES = 1 << 16;
-
 interface Props {
   current: Variant;
   /** Listed too, with their numbers of records. */
@@ -21,7 +18,7 @@ interface Props {
 async function failureText(error: unknown): Promise<string> {
   const detail = error instanceof ApiFailure ? error.error?.detail : undefined;
   if (!detail || !("definition" in detail)) return errorText(error);
-  return `${errorText(error)} ${(error as ApiFailure).message}`;
+  return (await import("../workshop/faults")).definitionErrorText(detail.definition);
 }
 
 /** The games from files: those that ship, the user's own, and the ways to get another. */
@@ -45,7 +42,7 @@ export function MoreGames({ current, stored = [], onChoose, onClose }: Props) {
     onClose();
     onChoose(variant);
   };
-  const open = async (file: File) => choose(await addGame(await file.slice(0, MOST_BYTES).text(), true));
+  const open = async (file: File) => choose(await addGame(await call("POST /workshop/text", { body: file }), true));
   const keep = async (variant: Variant) => {
     await loadGame(variant);
     await addGame(gameOf(variant).file?.text ?? "", true);

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use chuhe_engine::{Control, Engine, Level, Limits, Odds, TimeLeft};
 use chuhe_rules::referee::Clock;
-use chuhe_rules::{Move, Side, Variant};
+use chuhe_rules::{Move, Side};
+use chuhe_store::game_id::GameId;
 use chuhe_store::played::{GameRecord, Player};
 use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
@@ -91,12 +92,12 @@ impl RunningClock {
 }
 
 impl Question {
-    pub(crate) fn player(&self) -> (Variant, Level) {
+    pub(crate) fn player(&self) -> (GameId, Level) {
         let level = match self.aim {
             Aim::Play { level, .. } => Level::new(level),
             _ => None,
         };
-        (self.history.start.variant.variant(), level.unwrap_or(Level::STRONGEST))
+        (self.history.start.variant, level.unwrap_or(Level::STRONGEST))
     }
 
     pub(crate) fn own_engine(&self) -> Option<&str> {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use chuhe_engine::Level;
-use chuhe_rules::Variant;
+use chuhe_store::game_id::GameId;
 use chuhe_store::played;
 use serde::Serialize;
 use web_time::Instant;
@@ -50,8 +50,8 @@ pub struct Order {
 }
 
 impl Order {
-    fn new(lane: Lane, player: Option<(Variant, Level)>, work: &impl Serialize) -> Self {
-        let network = player.and_then(|(variant, level)| level.network_file(variant));
+    fn new(lane: Lane, player: Option<(GameId, Level)>, work: &impl Serialize) -> Self {
+        let network = player.and_then(|(game, level)| level.network_file(game.variant()));
         Self { lane, network, work: to_json(work) }
     }
 }
