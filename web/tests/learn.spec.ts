@@ -44,7 +44,7 @@ for (const [variant, name] of [
       await page.getByRole("link", { name: "Next" }).click();
       await expect(page.locator(`[data-exercise="${id}"]`)).toBeHidden();
     }
-    await page.reload();
+    await page.goto("/learn");
     await expect(page.getByRole("heading", { name: "The pieces" })).toBeVisible();
     const cards = page.locator('.learn-card:not(.learn-puzzle-card, [href*="-endings"])');
     await expect(cards.locator('[data-complete="false"]')).toHaveCount(0);

@@ -8,7 +8,7 @@ async function solveFirstSoldierStep(page: Page, origin: string) {
   await expect(page.getByText("Well done!")).toBeVisible();
 }
 
-const card = (page: Page, name: string) => page.locator(".learn-card", { hasText: name });
+const card = (page: Page, name: string) => page.locator(`.learn-card[href^="/learn/${name.toLowerCase()}?"]`);
 
 async function expectAllSaved(page: Page) {
   await expect.poll(() => page.evaluate(() => localStorage.getItem("chuhe.v1.learn.unsaved"))).toBe("[]");
