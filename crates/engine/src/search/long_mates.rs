@@ -80,7 +80,8 @@ impl<'a, P: Searchable> LongMates<'a, P> {
 impl<'a, P: Searchable> Hunt<'a, P> {
     fn new(searcher: &Searcher<'a, P>, attacker: Side, first_moves: &[Move]) -> Self {
         let root = (searcher.shared.task.game, &searcher.position);
-        let search = NumberSearch::new(root, attacker, first_moves, searcher.allowance(0));
+        let mut search = NumberSearch::new(root, attacker, first_moves, searcher.allowance(0));
+        search.hints = Some(searcher.shared.task.table);
         let can_check = attacker == searcher.position.turn() || searcher.position.is_check();
         let scope = if can_check { Scope::Checks } else { Scope::Threats };
         Self { search, scope, attacker, is_problem: None }

@@ -79,6 +79,8 @@ impl<P: Searchable> NumberSearch<'_, P> {
             return Some(self.ending(id));
         }
         let (is_in_check, unit) = (self.position.is_check(), self.unit(scope));
+        let hints = self.hints.filter(|_| scope == Scope::Threats);
+        let hint = hints.and_then(|table| table.probe(self.position.key(), 0)?.mv);
         for &mv in &moves {
             let proof = match () {
                 _ if is_check(&self.position, mv) => self.replies_to(mv),
@@ -89,7 +91,8 @@ impl<P: Searchable> NumberSearch<'_, P> {
                 self.graph.edges.truncate(first);
                 return Some(self.win(id, Some(mv)));
             }
-            self.graph.edges.push(Edge::new(mv, Numbers::open(unit * proof.max(1), 1)));
+            let proof = if hint == Some(mv) { 1 } else { proof.max(1) };
+            self.graph.edges.push(Edge::new(mv, Numbers::open(unit * proof, 1)));
         }
         self.graph.attach(id, scope, first);
         None

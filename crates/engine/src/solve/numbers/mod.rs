@@ -21,6 +21,7 @@ use self::graph::{Edge, Graph, INFINITE, NodeId, Numbers, Refutation};
 pub(crate) use self::proof::Proof;
 use super::Allowance;
 use crate::searchable::Searchable;
+use crate::table::Table;
 
 const POLL_INTERVAL: u64 = 2048;
 const MOST_PLIES: u8 = 100;
@@ -71,6 +72,8 @@ pub(crate) struct NumberSearch<'a, P> {
     next_poll: u64,
     is_stopped: bool,
     allowance: Allowance<'a>,
+    /// The main search's table, whose best moves are tried first.
+    pub hints: Option<&'a Table>,
 }
 
 impl<'a, P: Searchable> NumberSearch<'a, P> {
@@ -111,6 +114,7 @@ impl<'a, P: Searchable> NumberSearch<'a, P> {
             next_poll: 0,
             is_stopped: false,
             allowance,
+            hints: None,
         }
     }
 
