@@ -2,10 +2,12 @@
 #![no_main]
 
 use chuhe_records::Notation;
+use chuhe_rules::defined::Definition;
 use chuhe_rules::{Position, RuleSet, Variant};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for rules in Variant::ALL.iter().copied().map(RuleSet::new) {
+    let shipped = Definition::shipped_names().filter_map(Definition::shipped).map(RuleSet::Defined);
+    for rules in Variant::ALL.iter().copied().map(RuleSet::new).chain(shipped) {
         let fen = text.lines().next().unwrap_or_default();
         let mut position = rules.parse_fen(fen).unwrap_or_else(|_| rules.start());
         for line in text.lines() {

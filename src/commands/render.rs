@@ -128,7 +128,7 @@ fn brushed(text: &str) -> anyhow::Result<(String, Brush)> {
 /// What these arguments mean depends on the game, so they are read late, and refused as clap would.
 fn argument<T>(flag: &str, read: Result<T, impl Display>) -> T {
     read.unwrap_or_else(|why| {
-        let message = format!("invalid value for '{flag}': {}\n", terminal::safe(&why.to_string()));
+        let message = format!("invalid value for '{flag}': {}\n", terminal::safe(why));
         clap::Error::raw(ErrorKind::ValueValidation, message).exit()
     })
 }

@@ -161,6 +161,35 @@ impl RuleSet {
         RuleSet::new(variant).with_switches(switches)
     }
 
+    /// A game by its name, with every switch at its default. With the feature `definitions` that
+    /// may be a shipped file's, and a text of several lines is a file itself.
+    ///
+    /// # Errors
+    /// If no game has the name, or the file has a fault.
+    pub fn named(name: &str) -> Result<RuleSet, RuleError> {
+        let built_in = name.parse().map(RuleSet::new);
+        #[cfg(feature = "definitions")]
+        if let Err(RuleError::UnknownVariant { name: quoted, known }) = built_in {
+            if name.trim().contains('\n') {
+                let broken = |error| RuleError::Defined { text: format!("{error}") };
+                return Definition::parse(name).map(RuleSet::Defined).map_err(broken);
+            }
+            let known = format!("{known}, {}", list(Definition::game_names()));
+            let unknown = RuleError::UnknownVariant { name: quoted, known };
+            return Definition::game_named(name).map(RuleSet::Defined).ok_or(unknown);
+        }
+        built_in
+    }
+
+    /// The text of its file, unless [`RuleSet::named`] finds it by its name.
+    pub fn own_definition(&self) -> Option<&'static str> {
+        match *self {
+            #[cfg(feature = "definitions")]
+            RuleSet::Defined(game) if !game.is_known_by_name() => Some(game.text()),
+            _ => None,
+        }
+    }
+
     /// The same game with these switches set as well, written as for [`RuleSet::parse`].
     ///
     /// # Errors

@@ -161,6 +161,18 @@ impl Notation {
         }
     }
 
+    /// As [`read`](Self::read), but quicker for the plain coordinates that programs give.
+    #[inline]
+    pub fn read_given(position: &impl Position, text: &str) -> Result<Move, MoveError> {
+        match text.parse() {
+            Ok(mv) if !position.rule_set().is_defined() => position
+                .check_move(mv)
+                .map(|()| mv)
+                .map_err(|reason| MoveError::Illegal { mv, reason }),
+            _ => Self::read(position, text),
+        }
+    }
+
     /// Reads one move in any notation. Marks such as `+` and `!?` may follow it.
     ///
     /// Ranks count from 0 unless the text names a rank 10.
@@ -229,6 +241,24 @@ pub enum MoveError {
 }
 
 impl MoveError {
+    /// Whether the text is a well-formed move that cannot be played.
+    pub fn is_illegal(&self) -> bool {
+        matches!(self, Self::Illegal { .. } | Self::NoSuchPiece)
+    }
+
+    /// A whole sentence on why `text` was refused in `position`.
+    pub fn refusal(&self, position: &impl Position, text: &str) -> String {
+        let text = String::from_iter(text.chars().take(40));
+        match *self {
+            Self::Illegal { mv, reason } => {
+                let reason = reason.text_in(position.rule_set().variant());
+                format!("{} is illegal: {reason}", position.write_move(mv))
+            }
+            Self::NoSuchPiece => format!("{text} is illegal: {self}"),
+            _ => format!("{text:?}: {self}"),
+        }
+    }
+
     /// What it displays as, but with the sides called as they are in `variant`.
     pub fn text_in(&self, variant: Variant) -> String {
         match *self {

@@ -70,13 +70,8 @@ pub(super) fn write(
     let nodes = record.move_count();
     let is_bare = nodes == record.main_line().count()
         && record.main_line().all(|node| record.notes(node).is_empty());
-    let (variant, definition) = match record.rule_set() {
-        #[cfg(feature = "definitions")]
-        rules @ chuhe_rules::RuleSet::Defined(game) if !game.is_known_by_name() => {
-            (rules.variant().name(), Some(game.text()))
-        }
-        rules => (rules.name(), None),
-    };
+    let (rules, definition) = (record.rule_set(), record.rule_set().own_definition());
+    let variant = if definition.is_some() { rules.variant().name() } else { rules.name() };
     let game = Game {
         version: VERSION,
         variant,

@@ -215,6 +215,32 @@ impl Definition {
         Some(Move::drop(traits.piece.role(), to).with_choice(traits.drop_choice))
     }
 
+    /// Every move that a side could have in some position, and perhaps a few more, with repeats.
+    pub fn possible_moves(&self, side: Side) -> Vec<Move> {
+        let castles = self.castles.iter().filter(|castle| castle.king.side() == side);
+        let mut moves: Vec<_> = castles.map(|it| Move::new(it.king_from, it.king_to)).collect();
+        for code in self.codes().filter(|code| code.side() == side) {
+            let traits = self.traits(code);
+            for from in self.area {
+                let reach = self.reach(code, from);
+                for to in reach.pattern() {
+                    let choices =
+                        if reach.promoting.contains(to) { traits.arrivals.len() } else { 1 };
+                    moves.extend(
+                        (0..choices.max(1)).map(|choice| Move::new(from, to).with_choice(choice)),
+                    );
+                }
+            }
+            let passes = traits.royal_zone.into_iter().filter(|_| self.has_passes);
+            moves.extend(passes.map(|royal| Move::new(royal, royal)));
+            let letters = self.kind(code).letters();
+            moves.extend(
+                traits.drop_zone.into_iter().filter_map(|to| self.drop_of(side, letters, to)),
+            );
+        }
+        moves
+    }
+
     /// The kind that a side's move drops.
     pub fn dropped_by(&self, side: Side, mv: Move) -> Option<&Kind> {
         self.droppable(side).find(|kind| self.drop_of(side, kind.letters(), mv.to()) == Some(mv))
@@ -248,8 +274,7 @@ impl Definition {
 
     /// How FEN writes a piece.
     pub(super) fn letters(&self, code: Code) -> String {
-        let letters = self.kind(code).letters();
-        if code.side() == Side::Red { letters.to_owned() } else { letters.to_ascii_lowercase() }
+        self.kind(code).letters_for(code.side())
     }
 
     pub(super) fn code_written(&self, letters: &str) -> Option<Code> {

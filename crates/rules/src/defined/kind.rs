@@ -28,6 +28,11 @@ impl Kind {
         &self.letters
     }
 
+    /// How FEN writes a side's.
+    pub fn letters_for(&self, side: Side) -> String {
+        if side == Side::Red { self.letters.clone() } else { self.letters.to_ascii_lowercase() }
+    }
+
     /// What the file calls it.
     pub fn name(&self) -> &str {
         &self.name

@@ -54,6 +54,17 @@ impl Defined {
         self.game.droppable[side.index()].iter().map(count).filter(|&(_, count)| count > 0)
     }
 
+    /// The rooks of both sides that still have the right to castle.
+    pub fn castling_rooks(&self) -> Bitboard {
+        let allowed = self.game.castles.iter().filter(|castle| self.at.rights & castle.right != 0);
+        allowed.map(|castle| castle.rook_from).collect()
+    }
+
+    /// Where a capture en passant would end.
+    pub fn en_passant(&self) -> Option<Point> {
+        self.at.passed
+    }
+
     /// Whether the last move was a pass, which neither the FEN nor the hash says.
     #[inline]
     pub fn follows_pass(&self) -> bool {
