@@ -1,7 +1,7 @@
 //! Many games that move in step.
 
 use chuhe_rules::referee::Game;
-use chuhe_rules::{IllegalMove, Move, Position, Variant};
+use chuhe_rules::{IllegalMove, Move, Position, RuleSet, Variant};
 
 use crate::{Actions, reward};
 
@@ -48,6 +48,11 @@ pub enum BatchError {
     NoSuchAction { game: usize, last: usize },
     #[error("game {game}: {mv} is illegal: {}", reason.text_in(*variant))]
     Illegal { game: usize, mv: Move, reason: IllegalMove, variant: Variant },
+    #[error("game {game} has other rules than the first, and one of them is from a file")]
+    OtherDefinition { game: usize },
+    /// In a game from a file, where a move has no text unless it is legal.
+    #[error("game {game}: action {action} is illegal: {reason}")]
+    IllegalAction { game: usize, action: usize, reason: IllegalMove },
 }
 
 impl Batch {
@@ -64,14 +69,17 @@ impl Batch {
     /// # Errors
     /// As [`Batch::new`], or if the games do not go on from the starts.
     pub fn resume(starts: Vec<Game>, games: Vec<Game>) -> Result<Batch, BatchError> {
-        let first = starts.first().ok_or(BatchError::Empty)?.rule_set().variant();
-        let actions = Actions::of(first).ok_or(BatchError::NoActions(first))?;
+        let rules = starts.first().ok_or(BatchError::Empty)?.rule_set();
+        let first = rules.variant();
+        let actions = Actions::under(rules).ok_or(BatchError::NoActions(first))?;
         if games.len() != starts.len() {
             return Err(BatchError::Length { games: starts.len(), given: games.len() });
         }
         for (index, game) in starts.iter().enumerate().chain(games.iter().enumerate()) {
             let found = game.rule_set().variant();
-            if found != first {
+            if (rules.is_defined() || game.rule_set().is_defined()) && game.rule_set() != rules {
+                return Err(BatchError::OtherDefinition { game: index });
+            } else if found != first {
                 return Err(BatchError::OtherVariant { game: index, found, first });
             } else if game.is_over() {
                 return Err(BatchError::Over { game: index });
@@ -122,7 +130,7 @@ impl Batch {
         let (game, moves) = (&mut self.recent[index], &mut self.moves[index]);
         let (mover, position) = (game.turn(), game.position());
         // No position from before a capture can come again, unless the piece can be dropped.
-        if position.captured_by(mv).is_some() && !position.rule_set().variant().has_hands() {
+        if position.captured_by(mv).is_some() && !has_drops(position.rule_set()) {
             *game = Game::from_position(position.clone());
         }
         game.play_on(mv).expect("the move has been checked");
@@ -138,12 +146,17 @@ impl Batch {
         let mv = self.actions.move_of(action, position.turn());
         let mv = mv.ok_or(BatchError::NoSuchAction { game, last })?;
         let variant = position.rule_set().variant();
-        position.check_move(mv).map_err(|reason| BatchError::Illegal {
-            game,
-            mv,
-            reason,
-            variant,
+        position.check_move(mv).map_err(|reason| match variant {
+            Variant::Defined => BatchError::IllegalAction { game, action, reason },
+            _ => BatchError::Illegal { game, mv, reason, variant },
         })?;
         Ok(mv)
+    }
+}
+
+fn has_drops(rules: RuleSet) -> bool {
+    match rules {
+        RuleSet::Defined(game) => game.has_drops(),
+        _ => rules.variant().has_hands(),
     }
 }

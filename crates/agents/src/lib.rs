@@ -1,4 +1,4 @@
-//! Xiangqi, Asakura xiangqi and janggi as arrays, for agents that learn.
+//! Xiangqi, Asakura xiangqi, janggi and games from files as arrays, for agents that learn.
 //!
 //! [`Actions`] numbers a game's moves, [`write_planes`] describes its position, and a [`Batch`]
 //! steps many games at once. Everything is seen by the side to move: for Black the ranks are
@@ -22,14 +22,18 @@ pub use actions::Actions;
 pub use batch::{Batch, BatchError, Step};
 use chuhe_rules::referee::GameResult;
 use chuhe_rules::{Point, Side};
-pub use planes::{plane_count, write_planes};
+pub use planes::{plane_count, shape, write_planes};
 
 /// 1 if `side` has won, -1 if it has lost, and 0 for a draw.
 pub fn reward(result: GameResult, side: Side) -> i8 {
     result.winner().map_or(0, |winner| if winner == side { 1 } else { -1 })
 }
 
-/// It is its own inverse.
-fn seen_by(side: Side, point: Point) -> Point {
-    if side == Side::Red { point } else { point.flipped() }
+/// On a board of so many ranks. It is its own inverse.
+fn seen_by(side: Side, point: Point, ranks: usize) -> Point {
+    let rank = (ranks - 1).wrapping_sub(point.rank().index());
+    Point::at(point.file().index(), rank).filter(|_| side == Side::Black).unwrap_or(point)
 }
+
+/// Of the built-in games' board.
+const RANKS: usize = 10;

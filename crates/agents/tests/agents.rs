@@ -137,3 +137,25 @@ fn a_batch_sees_and_rules_as_whole_games_do() {
         assert!(endings > 10, "{variant}");
     }
 }
+
+#[test]
+fn every_move_of_a_game_from_a_file_has_one_action() {
+    use chuhe_rules::defined::Definition;
+
+    let mut rng = fastrand::Rng::with_seed(3);
+    for name in Definition::shipped_names() {
+        let rules = RuleSet::Defined(Definition::shipped(name).unwrap());
+        let actions = Actions::under(rules).unwrap();
+        let mut batch = Batch::new(vec![Game::new(rules)]).unwrap();
+        let mut mask = vec![0; actions.moves().len()];
+        let mut planes = vec![0; chuhe_agents::shape(rules).iter().product()];
+        for _ in 0..400 {
+            let game = &batch.recent()[0];
+            write_planes(game, &mut planes);
+            actions.write_mask(game, &mut mask);
+            let legal: Vec<_> = (0..mask.len()).filter(|&action| mask[action] == 1).collect();
+            assert_eq!(legal.len(), game.legal_moves().len(), "{name}");
+            batch.step(&[rng.choice(legal).unwrap()]).unwrap();
+        }
+    }
+}
