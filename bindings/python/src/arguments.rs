@@ -1,18 +1,23 @@
 //! Python's values as Rust's.
 
 use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
+use chuhe_records::decode_text;
+use chuhe_rules::defined::Definition;
 use chuhe_rules::{RuleSet, Side};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyMapping, PyString};
 
-use crate::errors::{excerpt, value_error};
+use crate::errors::{excerpt, os_error, value_error};
 
-/// A variant, a notation or the like, by its name.
+/// A notation or the like, by its name.
 pub fn named<T: FromStr<Err: Display>>(name: &str) -> PyResult<T> {
     name.parse().map_err(value_error)
 }
@@ -26,16 +31,42 @@ pub fn side(name: &str) -> PyResult<Side> {
     Side::ALL.into_iter().find(|&side| side_name(side) == name).ok_or_else(unknown)
 }
 
+/// A game's name, the path of its file, or that file's text.
+pub struct GameChoice(pub RuleSet);
+
+impl<'py> FromPyObject<'_, 'py> for GameChoice {
+    type Error = PyErr;
+
+    fn extract(variant: Borrowed<'_, 'py, PyAny>) -> PyResult<GameChoice> {
+        let is_path = |text: &str| text.ends_with(".toml") && !text.contains('\n');
+        match variant.cast::<PyString>().ok().as_ref().map(|text| text.to_str()).transpose()? {
+            Some(text) if !is_path(text) => RuleSet::named(text).map_err(|cause| {
+                let is_fen = text.matches('/').count() > 3 && !text.contains('\n');
+                value_error(format!(
+                    "{cause}{}",
+                    if is_fen { " (give a FEN as fen=...)" } else { "" }
+                ))
+            }),
+            _ => read_definition(&variant.extract::<PathBuf>()?),
+        }
+        .map(GameChoice)
+    }
+}
+
+fn read_definition(path: &Path) -> PyResult<RuleSet> {
+    // Enough to show that a file is too long, even in UTF-16.
+    let (limit, mut bytes) = (2 * Definition::MAX_BYTES as u64 + 4, Vec::new());
+    let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+    read.map_err(|cause| os_error(cause, path))?;
+    let game = Definition::parse(&decode_text(&bytes));
+    game.map(RuleSet::Defined).map_err(|cause| value_error(format!("{}: {cause}", path.display())))
+}
+
 /// `switches` is a mapping, or text such as `limit=30,cannon=janggi`.
-pub fn rule_set(variant: &str, switches: Option<&Bound<PyAny>>) -> PyResult<RuleSet> {
-    let variant = variant.parse().map_err(|unknown| {
-        let hint = if variant.matches('/').count() > 4 { " (give a FEN as fen=...)" } else { "" };
-        value_error(format!("{unknown}{hint}"))
-    })?;
-    let mut rules = RuleSet::new(variant);
+pub fn rule_set(mut rules: RuleSet, switches: Option<&Bound<PyAny>>) -> PyResult<RuleSet> {
     let Some(switches) = switches else { return Ok(rules) };
     if let Ok(text) = switches.cast::<PyString>() {
-        return RuleSet::parse(variant, text.to_str()?).map_err(value_error);
+        return rules.with_switches(text.to_str()?).map_err(value_error);
     }
     for item in switches.cast::<PyMapping>()?.items()? {
         let (name, value): (String, Bound<PyAny>) = item.extract()?;

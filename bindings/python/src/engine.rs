@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{mem, process};
 
 use chuhe_annotation::Findings;
-use chuhe_engine::{Control, Level, Limits, MateSearch, Network, NetworkError, Odds};
+use chuhe_engine::{Control, Level, Limits, MateSearch, Network, NetworkError};
 use chuhe_rules::{MoveList, referee};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -14,7 +14,7 @@ use pyo3::types::{PyDict, PyString, PyTuple};
 
 use crate::arguments::{named, seconds, within};
 use crate::errors::{os_error, value_error};
-use crate::game::Game;
+use crate::game::{Game, game_over};
 use crate::moves;
 use crate::record::Record;
 use crate::values::{self, Value};
@@ -103,7 +103,7 @@ impl Engine {
         nodes: Option<i128>,
         level: i128,
         seed: Option<i128>,
-    ) -> PyResult<&'py Bound<'py, PyString>> {
+    ) -> PyResult<Bound<'py, PyString>> {
         let (py, limits) = (game.py(), limits(time, depth, nodes)?);
         let level = Level::ALL[within("level", level, 1..=Level::ALL.len())? - 1];
         let seed = match seed {
@@ -116,7 +116,7 @@ impl Engine {
             self.run(py, |engine, control| engine.play(&game, level, &limits, control, seed))?;
         report
             .best_move()
-            .map(|mv| moves::text(py, mv))
+            .map(|mv| moves::text(py, game.position(), mv))
             .ok_or_else(|| value_error("there is no move"))
     }
 
@@ -137,7 +137,7 @@ impl Engine {
         let (py, game) = (game.py(), game.try_borrow()?.0.clone());
         let report =
             self.run(py, |engine, control| engine.search(&game, &limits, control, |_| {}))?;
-        values::analysis(py, &report, Odds::of(game.position()))
+        values::analysis(py, &report, game.position())
     }
 
     /// Finds the mistakes in a `Game`, or in the main line of a `Record`, with `nodes` a position.
@@ -159,7 +159,7 @@ impl Engine {
         })?;
         let review = review.ok_or_else(|| PyRuntimeError::new_err("the review was stopped"))?;
         Findings::from(&review).write(&mut record, notation, language).map_err(value_error)?;
-        values::review(py, &review, Record::wrap(py, record)?)
+        values::review(py, &review, record.to_game().positions(), Record::wrap(py, record)?)
     }
 
     /// Forgets all searches. On one thread, the next by depth or nodes is then repeatable.
@@ -197,7 +197,7 @@ fn limits(time: Option<f64>, depth: Option<i128>, nodes: Option<i128>) -> PyResu
 fn unfinished(game: &Bound<Game>) -> PyResult<referee::Game> {
     let game = &game.try_borrow()?.0;
     let Some(outcome) = game.outcome() else { return Ok(game.clone()) };
-    Err(value_error(referee::PlayError::GameOver(outcome).text_in(game.rule_set().variant())))
+    Err(value_error(game_over(outcome, game.rule_set())))
 }
 
 /// Looks for the shortest forced mate by the side to move, for at most `time` seconds.
@@ -215,5 +215,5 @@ pub fn solve<'py>(
     let search = MateSearch::new(most).checks_only(checks_only).time(seconds(time)?);
     let (py, position) = (game.py(), game.try_borrow()?.0.position().clone());
     let solution = interruptibly(py, |control| search.solve(&position, control, |_| {}))?;
-    values::solution(py, &solution, most)
+    values::solution(py, &solution, &position, most)
 }

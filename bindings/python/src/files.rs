@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyBytes, PyList, PyString};
 
-use crate::arguments::{self, for_each, named};
+use crate::arguments::{self, GameChoice, for_each, named};
 use crate::errors::{os_error, value_error};
 use crate::record::Record;
 use crate::values;
@@ -51,14 +51,16 @@ impl Reader {
     #[new]
     fn new(
         read: Py<PyAny>,
-        variant: Option<&str>,
+        variant: Option<GameChoice>,
         rules: Option<&Bound<PyAny>>,
         encoding: Option<&str>,
     ) -> PyResult<Reader> {
         let raised = Raised::default();
-        let mut entries = chuhe_records::Reader::new(Input { read, raised: raised.clone() });
+        let mut entries =
+            chuhe_records::Reader::new(Input { read, raised: raised.clone() }).with_defined_games();
         if variant.is_some() || rules.is_some() {
-            entries = entries.rules(arguments::rule_set(variant.unwrap_or("xiangqi"), rules)?);
+            entries = entries
+                .rules(arguments::rule_set(variant.map(|it| it.0).unwrap_or_default(), rules)?);
         }
         if let Some(encoding) = encoding {
             entries = entries.charset(named(encoding)?);

@@ -2,18 +2,20 @@
 
 use chuhe_diagram::{Brush, Diagram, Style};
 use chuhe_records::Notation;
-use chuhe_rules::{File, Piece, Point, Position, Rank, RuleSet, referee};
+use chuhe_rules::defined::Kind;
+use chuhe_rules::{AnyPosition, File, Piece, Point, Position, Rank, RuleSet, referee};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyList, PyString, PyTuple};
 
-use crate::arguments::{self, for_each_text, named, side_name, within};
+use crate::arguments::{self, GameChoice, for_each_text, named, side_name, within};
 use crate::errors::{FenError, excerpt, value_error};
 use crate::moves;
 use crate::values::{self, Value};
 
-/// A game of "xiangqi", "asakura" or "janggi", with its history and a referee.
+/// A game with its history and a referee.
 ///
+/// `variant` is one of `VARIANTS` or `DEFINED_VARIANTS`, the path of a game's ".toml" file, or its text.
 /// `rules` sets switches, as in `{"limit": 30}`. `moves` are played as by `play_on`.
 #[pyclass(module = "chuhe", skip_from_py_object)]
 #[derive(Clone)]
@@ -22,14 +24,15 @@ pub struct Game(pub referee::Game);
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (variant = "xiangqi", fen = None, *, rules = None, moves = None))]
+    #[pyo3(signature = (variant = GameChoice(RuleSet::default()), fen = None, *, rules = None, moves = None))]
+    #[pyo3(text_signature = "(variant='xiangqi', fen=None, *, rules=None, moves=None)")]
     fn new(
-        variant: &str,
+        variant: GameChoice,
         fen: Option<&str>,
         rules: Option<&Bound<PyAny>>,
         moves: Option<&Bound<PyAny>>,
     ) -> PyResult<Game> {
-        let rules = arguments::rule_set(variant, rules)?;
+        let rules = arguments::rule_set(variant.0, rules)?;
         let start = fen.map_or_else(|| Ok(rules.start()), |fen| rules.parse_fen(fen));
         let start = start.map_err(|cause| FenError::new_err(cause.to_string()))?;
         let mut game = Game(referee::Game::from_position(start));
@@ -40,7 +43,13 @@ impl Game {
     /// The name of the game.
     #[getter]
     pub fn variant(&self) -> &'static str {
-        self.0.rule_set().variant().name()
+        self.0.rule_set().name()
+    }
+
+    /// The text of the game's file, or `None` if `variant` names it.
+    #[getter]
+    fn definition(&self) -> Option<&'static str> {
+        self.0.rule_set().own_definition()
     }
 
     /// Every rule switch of the variant, with its value.
@@ -58,10 +67,10 @@ impl Game {
     /// A list of the moves played.
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        moves::list(py, self.0.moves())
+        moves::line(py, self.0.start(), self.0.moves())
     }
 
-    /// The side to move: "red" or "black". In janggi, Cho is "red".
+    /// The side to move: "red" or "black". Whoever moves first, such as Cho or White, is "red".
     #[getter]
     fn turn(&self) -> &'static str {
         side_name(self.0.turn())
@@ -74,6 +83,12 @@ impl Game {
 
     /// The FEN letter of the piece on each occupied point, as in `{"a0": "R"}`.
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        if let RuleSet::Defined(game) = self.0.rule_set() {
+            let lettered = |(point, side, kind): (_, _, &Kind)| {
+                (game.layout().name_of(point), kind.letters_for(side))
+            };
+            return self.0.position().setup().kinds().map(lettered).into_py_dict(py);
+        }
         let pieces = self.0.position().board().iter();
         pieces.map(|(point, piece)| (point.to_string(), piece.letter())).into_py_dict(py)
     }
@@ -81,6 +96,12 @@ impl Game {
     /// How many pieces of each FEN letter a side can drop.
     fn hand<'py>(&self, py: Python<'py>, side: &str) -> PyResult<Bound<'py, PyDict>> {
         let side = arguments::side(side)?;
+        if let AnyPosition::Defined(position) = self.0.position() {
+            return position
+                .held(side)
+                .map(|(kind, count)| (kind.letters_for(side), count))
+                .into_py_dict(py);
+        }
         let held = self.0.position().hand(side).iter();
         held.map(|(role, count)| (Piece::new(side, role).letter(), count)).into_py_dict(py)
     }
@@ -92,7 +113,7 @@ impl Game {
 
     /// The moves that `play` accepts, such as "h2e2" and "P@e5": none once the game is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        moves::list(py, &self.0.legal_moves())
+        moves::choices(py, self.0.position(), &self.0.legal_moves())
     }
 
     /// Whether `play` would accept the text.
@@ -105,8 +126,7 @@ impl Game {
     #[pyo3(signature = (text, /))]
     fn play(&mut self, text: &str) -> PyResult<()> {
         let Some(outcome) = self.0.outcome() else { return self.play_on(text) };
-        let over = referee::PlayError::GameOver(outcome);
-        Err(moves::illegal(excerpt(text), over.text_in(self.0.rule_set().variant())))
+        Err(moves::illegal(excerpt(text), game_over(outcome, self.0.rule_set())))
     }
 
     /// As `play`, but goes on past a repetition or a move limit, as games over the board often do.
@@ -117,9 +137,9 @@ impl Game {
     }
 
     /// Takes back the last move and returns it. Raises `IndexError` if there is none.
-    fn undo<'py>(&mut self, py: Python<'py>) -> PyResult<&'py Bound<'py, PyString>> {
+    fn undo<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         let mv = self.0.undo().ok_or_else(|| PyIndexError::new_err("no move has been played"))?;
-        Ok(moves::text(py, mv))
+        Ok(moves::text(py, self.0.position(), mv))
     }
 
     /// Whether the side to move is in check.
@@ -178,10 +198,12 @@ impl Game {
         let style = Style::default().orientation(arguments::side(bottom)?).pieces(named(pieces)?);
         let mut diagram = this.try_borrow()?.diagram();
         for_each_text(arrows, |text| {
-            named(text).map(|mv| diagram = diagram.clone().arrow(mv, Brush::Green))
+            let mv = diagram.move_named(text).map_err(value_error);
+            mv.map(|mv| diagram = diagram.clone().arrow(mv, Brush::Green))
         })?;
         for_each_text(marks, |text| {
-            named(text).map(|point| diagram = diagram.clone().mark(point, Brush::Green))
+            let point = diagram.point_named(text).map_err(value_error);
+            point.map(|point| diagram = diagram.clone().mark(point, Brush::Green))
         })?;
         Ok(diagram.svg(&style.width(width).map_err(value_error)?))
     }
@@ -207,7 +229,10 @@ impl Game {
         let named = PyDict::new(py);
         named.set_item("rules", self.0.rule_set().changed_switches())?;
         named.set_item("moves", self.moves(py)?)?;
-        Ok(((self.variant(), self.start_fen()).into_pyobject(py)?, named))
+        Ok((
+            (self.definition().unwrap_or(self.variant()), self.start_fen()).into_pyobject(py)?,
+            named,
+        ))
     }
 
     fn __eq__(&self, other: &Game) -> bool {
@@ -220,6 +245,9 @@ impl Game {
 
     fn __str__(&self) -> String {
         let (position, mut text) = (self.0.position(), String::new());
+        if let AnyPosition::Defined(position) = position {
+            return format!("{position}{}", self.fen());
+        }
         for rank in Rank::all().rev() {
             let letter =
                 |file| position.board().piece_at(Point::new(file, rank)).map_or('.', Piece::letter);
@@ -239,6 +267,10 @@ impl Game {
         let diagram = Diagram::new(self.0.position());
         self.0.moves().last().into_iter().fold(diagram, |diagram, &mv| diagram.last_move(mv))
     }
+}
+
+pub fn game_over(outcome: referee::Outcome, rules: RuleSet) -> String {
+    format!("the game is over ({})", outcome.text_under(rules))
 }
 
 pub fn switches(py: Python<'_>, rules: RuleSet) -> PyResult<Bound<'_, PyDict>> {

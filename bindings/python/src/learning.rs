@@ -1,12 +1,12 @@
 //! What `chuhe.learning` is built on. Arrays leave as bytes, which NumPy wraps without a copy.
 
-use chuhe_agents::{Actions, BatchError, plane_count, write_planes};
-use chuhe_rules::{Point, Variant, referee};
+use chuhe_agents::{Actions, BatchError, write_planes};
+use chuhe_rules::{Position, RuleSet, referee};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList, PyString};
 
-use crate::arguments::{for_each, named, within};
+use crate::arguments::{GameChoice, for_each, within};
 use crate::errors::{IllegalMoveError, value_error};
 use crate::game::Game;
 use crate::moves;
@@ -16,8 +16,8 @@ const MOST_GAMES: usize = 1 << 16;
 
 type Bytes<'py> = PyResult<Bound<'py, PyByteArray>>;
 
-pub fn numbering(variant: Variant) -> PyResult<&'static Actions> {
-    Actions::of(variant).ok_or_else(|| value_error(BatchError::NoActions(variant)))
+pub fn numbering(rules: RuleSet) -> PyResult<&'static Actions> {
+    Actions::under(rules).ok_or_else(|| value_error(BatchError::NoActions(rules.variant())))
 }
 
 /// One row for each game.
@@ -40,11 +40,11 @@ fn detach_if_many<T: Send>(py: Python, games: usize, work: impl FnOnce() -> T + 
 }
 
 fn planes_of<'py>(py: Python<'py>, games: &[referee::Game]) -> Bytes<'py> {
-    rows(py, games, plane_count(games[0].rule_set().variant()) * Point::COUNT, write_planes)
+    rows(py, games, chuhe_agents::shape(games[0].rule_set()).iter().product(), write_planes)
 }
 
 fn masks_of<'py>(py: Python<'py>, games: &[referee::Game]) -> Bytes<'py> {
-    let actions = numbering(games[0].rule_set().variant())?;
+    let actions = numbering(games[0].rule_set())?;
     rows(py, games, actions.moves().len(), |game, row| actions.write_mask(game, row))
 }
 
@@ -59,14 +59,24 @@ pub fn mask<'py>(game: &Bound<'py, Game>) -> Bytes<'py> {
 }
 
 #[pyfunction]
-pub fn actions<'py>(py: Python<'py>, variant: &str) -> PyResult<Bound<'py, PyList>> {
-    moves::list(py, numbering(named(variant)?)?.moves())
+pub fn actions<'py>(py: Python<'py>, variant: GameChoice) -> PyResult<Bound<'py, PyList>> {
+    let GameChoice(rules) = variant;
+    if rules.is_defined() {
+        let advice = "what an action means depends on the position; use move_of";
+        return Err(value_error(format!("in {}, {advice}", rules.name())));
+    }
+    moves::choices(py, &rules.start(), numbering(rules)?.moves())
+}
+
+#[pyfunction]
+pub fn shape(game: &Game) -> (usize, usize, usize) {
+    chuhe_agents::shape(game.0.rule_set()).into()
 }
 
 #[pyfunction]
 pub fn action_of(game: &Game, text: &str) -> PyResult<usize> {
     let mv = moves::read(game.0.position(), text)?;
-    let action = numbering(game.0.rule_set().variant())?.action_of(mv, game.0.turn());
+    let action = numbering(game.0.rule_set())?.action_of(mv, game.0.turn());
     action.ok_or_else(|| value_error(format!("{mv} has no action")))
 }
 
@@ -75,10 +85,16 @@ pub fn move_of<'py>(
     py: Python<'py>,
     game: &Game,
     action: i128,
-) -> PyResult<Option<&'py Bound<'py, PyString>>> {
-    let actions = numbering(game.0.rule_set().variant())?;
+) -> PyResult<Option<Bound<'py, PyString>>> {
+    let actions = numbering(game.0.rule_set())?;
     let action = within("an action", action, 0..=actions.moves().len() - 1)?;
-    Ok(actions.move_of(action, game.0.turn()).map(|mv| moves::text(py, mv)))
+    let position = game.0.position();
+    let Some(mv) = actions.move_of(action, game.0.turn()) else { return Ok(None) };
+    // Its text could be that of another move, which is legal.
+    if position.rule_set().is_defined() {
+        position.check_move(mv).map_err(|why| moves::illegal(format!("action {action}"), why))?;
+    }
+    Ok(Some(moves::text(py, position, mv)))
 }
 
 #[pyclass(module = "chuhe._native")]
@@ -110,6 +126,10 @@ impl Batch {
         planes_of(py, self.0.recent())
     }
 
+    fn shape(&self) -> (usize, usize, usize) {
+        chuhe_agents::shape(self.0.recent()[0].rule_set()).into()
+    }
+
     fn masks<'py>(&self, py: Python<'py>) -> Bytes<'py> {
         masks_of(py, self.0.recent())
     }
@@ -124,7 +144,9 @@ impl Batch {
         let actions: Vec<usize> = actions.as_chunks().0.iter().map(action).collect();
         let steps = detach_if_many(py, actions.len(), || self.0.step(&actions));
         let steps = steps.map_err(|cause| match cause {
-            BatchError::Illegal { .. } => IllegalMoveError::new_err(cause.to_string()),
+            BatchError::Illegal { .. } | BatchError::IllegalAction { .. } => {
+                IllegalMoveError::new_err(cause.to_string())
+            }
             _ => value_error(cause),
         })?;
         let (rewards, ended): (Vec<u8>, Vec<u8>) =

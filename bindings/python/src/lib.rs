@@ -26,7 +26,7 @@ mod native {
     #[pymodule_export]
     use crate::game::Game;
     #[pymodule_export]
-    use crate::learning::{Batch, action_of, actions, mask, move_of, planes};
+    use crate::learning::{Batch, action_of, actions, mask, move_of, planes, shape};
     #[pymodule_export]
     use crate::node::Node;
     #[pymodule_export]
@@ -38,6 +38,8 @@ mod native {
     fn add_constants(module: &Bound<'_, PyModule>) -> PyResult<()> {
         let variants = chuhe_rules::Variant::ALL.iter().map(|variant| variant.name());
         module.add("VARIANTS", PyTuple::new(module.py(), variants)?)?;
+        let defined = Vec::from_iter(chuhe_rules::defined::Definition::game_names());
+        module.add("DEFINED_VARIANTS", PyTuple::new(module.py(), defined)?)?;
         module.add("VERSION", env!("CARGO_PKG_VERSION"))
     }
 }

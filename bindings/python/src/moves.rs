@@ -2,40 +2,61 @@
 
 use std::fmt::Display;
 
-use chuhe_records::{MoveError as Unread, Notation};
+use chuhe_records::Notation;
 use chuhe_rules::{AnyPosition, Move, Point, Position};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString};
 
-use crate::errors::{IllegalMoveError, MoveError, excerpt};
+use crate::errors::{IllegalMoveError, MoveError};
 
 const MOVES: usize = Move::ORIGINS * Point::COUNT;
 
-/// Each move's string is made once, which makes listing moves several times faster.
-pub fn text(py: Python<'_>, mv: Move) -> &Bound<'_, PyString> {
+/// In a built-in game each move's string is made once, which makes listing moves several times faster.
+pub fn built_in(py: Python<'_>, mv: Move) -> &Bound<'_, PyString> {
     static TEXTS: [PyOnceLock<Py<PyString>>; MOVES] = [const { PyOnceLock::new() }; MOVES];
     let known = &TEXTS[mv.origin_index() * Point::COUNT + mv.to().index()];
     known.get_or_init(py, || PyString::new(py, &mv.to_string()).unbind()).bind(py)
 }
 
-pub fn list<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<Bound<'py, PyList>> {
-    PyList::new(py, moves.iter().map(|&mv| text(py, mv)))
+pub fn text<'py>(py: Python<'py>, position: &AnyPosition, mv: Move) -> Bound<'py, PyString> {
+    match position {
+        AnyPosition::Defined(position) => PyString::new(py, &position.write_move(mv)),
+        _ => built_in(py, mv).clone(),
+    }
+}
+
+/// Moves that could each be played in `position`.
+pub fn choices<'py>(
+    py: Python<'py>,
+    position: &AnyPosition,
+    moves: &[Move],
+) -> PyResult<Bound<'py, PyList>> {
+    match position {
+        AnyPosition::Defined(position) => {
+            PyList::new(py, moves.iter().map(|&mv| position.write_move(mv)))
+        }
+        _ => PyList::new(py, moves.iter().map(|&mv| built_in(py, mv))),
+    }
+}
+
+/// Moves that follow one another from `start`.
+pub fn line<'py>(
+    py: Python<'py>,
+    start: &AnyPosition,
+    moves: &[Move],
+) -> PyResult<Bound<'py, PyList>> {
+    match start {
+        AnyPosition::Defined(start) => PyList::new(py, start.write_line(moves)),
+        _ => choices(py, start, moves),
+    }
 }
 
 /// The legal move that a text in any notation names.
 pub fn read(position: &AnyPosition, text: &str) -> PyResult<Move> {
-    let plain = |mv| position.check_move(mv).map_err(|reason| Unread::Illegal { mv, reason });
-    let read = match text.parse() {
-        Ok(mv) => plain(mv).map(|()| mv),
-        Err(_) => Notation::read(position, text),
-    };
-    read.map_err(|cause| match cause {
-        Unread::Illegal { mv, reason } => {
-            illegal(mv, reason.text_in(position.rule_set().variant()))
-        }
-        Unread::NoSuchPiece => illegal(excerpt(text), cause),
-        _ => MoveError::new_err(format!("{:?}: {cause}", excerpt(text))),
+    Notation::read_given(position, text).map_err(|cause| match cause.is_illegal() {
+        true => IllegalMoveError::new_err(cause.refusal(position, text)),
+        false => MoveError::new_err(cause.refusal(position, text)),
     })
 }
 

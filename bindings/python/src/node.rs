@@ -47,8 +47,14 @@ impl Node {
 impl Node {
     /// The move that leads here; `None` at the root.
     #[getter(r#move)]
-    fn last_move<'py>(&self, py: Python<'py>) -> PyResult<Option<&'py Bound<'py, PyString>>> {
-        self.look(py, |tree| tree.move_at(self.id).map(|mv| moves::text(py, mv)))
+    fn last_move<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyString>>> {
+        self.look(py, |tree| {
+            let mv = tree.move_at(self.id)?;
+            Some(match tree.rule_set().is_defined() {
+                true => moves::text(py, &tree.position(tree.parent(self.id)?), mv),
+                false => moves::built_in(py, mv).clone(),
+            })
+        })
     }
 
     /// The node before; `None` at the root.

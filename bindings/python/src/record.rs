@@ -1,6 +1,6 @@
 //! `chuhe.Record`.
 
-use chuhe_records::{Format, NodeId, Tags, Writer};
+use chuhe_records::{Format, NodeId, Reader, Tags, Writer};
 use chuhe_rules::Position;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -84,7 +84,13 @@ impl Record {
     /// The name of the game.
     #[getter]
     fn variant(&self) -> &'static str {
-        self.tree.rule_set().variant().name()
+        self.tree.rule_set().name()
+    }
+
+    /// The text of the game's file, or `None` if `variant` names it.
+    #[getter]
+    fn definition(&self) -> Option<&'static str> {
+        self.tree.rule_set().own_definition()
     }
 
     /// Every rule switch of the variant, with its value.
@@ -102,7 +108,7 @@ impl Record {
     /// A list of the moves of the main line.
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        moves::list(py, &self.tree.main_moves().collect::<Vec<_>>())
+        moves::line(py, self.tree.start(), &self.tree.main_moves().collect::<Vec<_>>())
     }
 
     /// The node before the first move.
@@ -151,7 +157,9 @@ impl Record {
         tags: &Bound<PyDict>,
         problems: &Bound<PyTuple>,
     ) -> PyResult<Record> {
-        let mut record = Record::wrap(class.py(), json.parse().map_err(value_error)?)?;
+        let entry = Reader::from_text(json).with_defined_games().next();
+        let tree = entry.ok_or_else(|| value_error("the pickle holds no record"))?.into_record();
+        let mut record = Record::wrap(class.py(), tree.map_err(value_error)?)?;
         for (id, comment) in record.all_nodes().into_iter().zip(comments) {
             record.tree.notes_mut(id).comment = comment.extract()?;
         }

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use chuhe_agents::{Actions, plane_count, reward, write_planes};
-use chuhe_rules::{Point, referee};
+use chuhe_agents::{Actions, reward, shape, write_planes};
+use chuhe_rules::referee;
 use chuhe_train::{Games, TrainingError, TrainingGame};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use crate::errors::{os_error, value_error};
+use crate::game::Game;
 use crate::learning::numbering;
 
 /// Yields the bytes of each game's planes, masks, actions, scores and results.
@@ -34,7 +35,7 @@ fn new_row(rows: &mut Vec<u8>, width: usize) -> &mut [u8] {
 fn columns(played: TrainingGame, numbering: &Actions) -> [Vec<u8>; 5] {
     let [mut planes, mut masks, mut actions, mut scores, mut results] = [const { Vec::new() }; 5];
     let mut game = referee::Game::from_position(played.start);
-    let plane_bytes = plane_count(game.rule_set().variant()) * Point::COUNT;
+    let plane_bytes = shape(game.rule_set()).iter().product();
     for (mv, score) in played.plies {
         write_planes(&game, new_row(&mut planes, plane_bytes));
         numbering.write_mask(&game, new_row(&mut masks, numbering.moves().len()));
@@ -52,12 +53,12 @@ impl TrainingGames {
     #[new]
     fn new(folder: PathBuf) -> PyResult<TrainingGames> {
         let games = Games::open(folder).map_err(failure)?;
-        Ok(TrainingGames { actions: numbering(games.rules().variant())?, games })
+        Ok(TrainingGames { actions: numbering(games.rules())?, games })
     }
 
     #[getter]
-    fn variant(&self) -> &'static str {
-        self.games.rules().variant().name()
+    fn start(&self) -> Game {
+        Game(referee::Game::new(self.games.rules()))
     }
 
     fn __iter__(this: Py<Self>) -> Py<Self> {

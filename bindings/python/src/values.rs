@@ -4,7 +4,7 @@ use chuhe_engine::review::Review;
 use chuhe_engine::{Line, Odds, Report, Score, Solution};
 use chuhe_records::Problem;
 use chuhe_rules::referee::Explanation;
-use chuhe_rules::{Move, Side};
+use chuhe_rules::{AnyPosition, Move, Side};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
@@ -48,7 +48,7 @@ pub fn problem<'py>(py: Python<'py>, problem: &Problem) -> Value<'py> {
     )
 }
 
-fn line<'py>(py: Python<'py>, line: &Line, odds: Odds) -> Value<'py> {
+fn line<'py>(py: Python<'py>, line: &Line, start: &AnyPosition) -> Value<'py> {
     let (centipawns, mate) = match line.score {
         Score::Centipawns(lead) => (Some(lead), None),
         Score::Mate(moves) => (None, Some(moves)),
@@ -56,30 +56,35 @@ fn line<'py>(py: Python<'py>, line: &Line, odds: Odds) -> Value<'py> {
     value!(
         py,
         Line {
-            moves: moves::list(py, &line.moves)?,
+            moves: moves::line(py, start, &line.moves)?,
             centipawns: centipawns,
             mate: mate,
-            chances: odds.expected_result(line.score),
+            chances: Odds::of(start).expected_result(line.score),
         }
     )
 }
 
-pub fn analysis<'py>(py: Python<'py>, report: &Report, odds: Odds) -> Value<'py> {
-    let lines: PyResult<Vec<_>> = report.lines.iter().map(|found| line(py, found, odds)).collect();
+pub fn analysis<'py>(py: Python<'py>, report: &Report, start: &AnyPosition) -> Value<'py> {
+    let lines: PyResult<Vec<_>> = report.lines.iter().map(|found| line(py, found, start)).collect();
     value!(py, Analysis { lines: lines?, depth: report.depth, nodes: report.nodes })
 }
 
-pub fn review<'py>(py: Python<'py>, review: &Review, annotated: Record) -> Value<'py> {
-    let reviewed = review.moves.iter().map(|reviewed| {
+pub fn review<'py>(
+    py: Python<'py>,
+    review: &Review,
+    positions: &[AnyPosition],
+    annotated: Record,
+) -> Value<'py> {
+    let reviewed = review.moves.iter().zip(positions).map(|(reviewed, before)| {
         value!(
             py,
             MoveReview {
                 side: side_name(reviewed.side),
-                played: moves::text(py, reviewed.played),
+                played: moves::text(py, before, reviewed.played),
                 chances: reviewed.after.chances_by(reviewed.odds, reviewed.side),
                 loss: reviewed.loss,
                 verdict: reviewed.verdict.map(|verdict| verdict.name()),
-                better: moves::list(py, &reviewed.better)?,
+                better: moves::line(py, before, &reviewed.better)?,
             }
         )
     });
@@ -94,11 +99,16 @@ pub fn review<'py>(py: Python<'py>, review: &Review, annotated: Record) -> Value
     )
 }
 
-pub fn solution<'py>(py: Python<'py>, solution: &Solution, most_moves: u32) -> Value<'py> {
+pub fn solution<'py>(
+    py: Python<'py>,
+    solution: &Solution,
+    start: &AnyPosition,
+    most_moves: u32,
+) -> Value<'py> {
     let (mate, line, is_proved): (_, &[Move], _) = match solution {
         Solution::Mate { moves, line, is_shortest, .. } => (Some(moves), line, *is_shortest),
         Solution::NoMate { within, .. } => (None, &[], *within >= most_moves),
         _ => (None, &[], false),
     };
-    value!(py, Solution { mate: mate, moves: moves::list(py, line)?, proved: is_proved })
+    value!(py, Solution { mate: mate, moves: moves::line(py, start, line)?, proved: is_proved })
 }

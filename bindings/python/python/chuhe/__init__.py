@@ -1,4 +1,4 @@
-"""Xiangqi, Asakura xiangqi and janggi: rules, records and an engine.
+"""Xiangqi, Asakura xiangqi, janggi and games from files: rules, records and an engine.
 
 >>> import chuhe
 >>> game = chuhe.Game("xiangqi")
@@ -12,11 +12,12 @@
 from . import _native
 from ._errors import FenError, IllegalMoveError, MoveError, RecordError, RecordWarning
 from ._files import read, read_text, write
-from ._native import VARIANTS, Engine, Game, Node, Record, solve
+from ._native import DEFINED_VARIANTS, VARIANTS, Engine, Game, Node, Record, solve
 from ._values import Analysis, Line, MoveReview, Outcome, Problem, Review, Side, Solution
 
 __version__: str = _native.VERSION
 __all__ = [
+    "DEFINED_VARIANTS",
     "VARIANTS",
     "Analysis",
     "Engine",

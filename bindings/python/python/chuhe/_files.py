@@ -26,7 +26,7 @@ class Writable(Protocol):
 def read(
     source: Path | Readable,
     *,
-    variant: str | None = None,
+    variant: Path | None = None,
     rules: Rules | None = None,
     encoding: str | None = None,
     strict: bool = True,
@@ -63,7 +63,7 @@ def read(
 
 
 def read_text(
-    text: str, *, variant: str | None = None, rules: Rules | None = None, strict: bool = True
+    text: str, *, variant: Path | None = None, rules: Rules | None = None, strict: bool = True
 ) -> Iterator[Record]:
     """As `read`, for the games in a string."""
     file = io.BytesIO(str.encode(text))

@@ -26,8 +26,6 @@ __all__ = [
     "read_training",
 ]
 
-_BOARD = (10, 9)
-
 
 def planes(game: Game) -> NDArray[np.uint8]:
     """The position, indexed by plane, rank and file.
@@ -36,12 +34,15 @@ def planes(game: Game) -> NDArray[np.uint8]:
     The others hold one number each: 15, whether Black is to move; 16, how often the position has
     occurred before; 17, the plies that count towards the no-capture limit, up to 255. In Asakura
     xiangqi, 18-23 count the mover's A to P in hand, and 24-29 the opponent's.
+
+    A game from a file has its own board, and a plane for each of its kinds in the order of their
+    letters. Before its hands come the rooks that may castle, and the target of an en passant.
     """
-    return np.frombuffer(_native.planes(game), np.uint8).reshape(-1, *_BOARD)
+    return np.frombuffer(_native.planes(game), np.uint8).reshape(_native.shape(game))
 
 
 def actions(variant: str = "xiangqi") -> list[str]:
-    """The move of each action as Red would play it, under any rule switches."""
+    """The move of each action as Red would play it, under any switches of a built-in game."""
     return _native.actions(variant)
 
 
@@ -56,7 +57,10 @@ def action_of(game: Game, move: str) -> int:
 
 
 def move_of(game: Game, action: int | np.integer) -> str:
-    """The move that an action means for the side to move, whether it is legal or not."""
+    """The move that an action means for the side to move, whether it is legal or not.
+
+    In a game from a file an illegal one has no text, and raises `IllegalMoveError`.
+    """
     return _native.move_of(game, operator.index(action))
 
 
@@ -71,7 +75,7 @@ class Batch:
 
     def planes(self) -> NDArray[np.uint8]:
         """A new array with the `planes` of each game."""
-        return np.frombuffer(self._games.planes(), np.uint8).reshape(len(self), -1, *_BOARD)
+        return np.frombuffer(self._games.planes(), np.uint8).reshape(-1, *self._games.shape())
 
     def masks(self) -> NDArray[np.bool_]:
         """A new array with the `mask` of each game."""
@@ -121,7 +125,7 @@ class TrainingGame:
 def read_training(folder: str | os.PathLike[str]) -> Iterator[TrainingGame]:
     """Yields the games of a folder that `chuhe train` has filled, one at a time."""
     games = _native.TrainingGames(folder)
-    start = Game(games.variant)
+    start = games.start
     shape, count = planes(start).shape, len(mask(start))
     return (
         TrainingGame(
