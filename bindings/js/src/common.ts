@@ -1,6 +1,6 @@
-/** In janggi, Cho is "red". */
+/** Whoever moves first, such as Cho or White, is "red". */
 export type Side = "red" | "black";
-/** Later releases may add games. */
+/** A built-in game, one that ships as a file, or the text of such a file. */
 export type Variant = "xiangqi" | "asakura" | "janggi" | (string & {});
 /** Rule switches, such as `{ limit: 30 }` or `{ general: "king" }`. */
 export type Rules = Readonly<Record<string, string | number>>;

@@ -6,6 +6,8 @@ import type { Reply } from "./worker/serve.js";
 /** A `Game`, or any object that names one as it does. */
 export interface Line {
   variant?: Variant;
+  /** The text of the game's file, in place of `variant`. */
+  definition?: string | undefined;
   rules?: Rules | string;
   startFen?: string;
   moves?: readonly string[];
@@ -117,8 +119,8 @@ export class Engine {
   async #ask<T>(game: Line, task: object, signal?: AbortSignal, onProgress?: Search["onProgress"]): Promise<T> {
     signal?.throwIfAborted();
     if ("start_fen" in Object(game)) throw chuheError("bad-argument", "that is a record; give Game.fromRecord of it");
-    const { variant = "xiangqi", rules, startFen: fen, moves = [] } = game;
-    const line = JSON.stringify({ variant, rules: switches(rules), fen, moves });
+    const { variant = "xiangqi", definition, rules, startFen: fen, moves = [] } = game;
+    const line = JSON.stringify({ variant: definition ?? variant, rules: switches(rules), fen, moves });
     const listening = new AbortController();
     return new Promise<T>((resolve, reject) => {
       const search = { line, task: JSON.stringify(task), onProgress, resolve, reject };

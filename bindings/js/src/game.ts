@@ -1,5 +1,7 @@
 import { checked, type Rules, type Side, switches, type Variant } from "./common.js";
+import { variants } from "./files.js";
 import type { GameRecord, Notation } from "./records.js";
+import type { Referee as DefinedReferee } from "./wasm/files.js";
 import { moveText, Referee } from "./wasm/rules.js";
 
 export interface GameOptions {
@@ -37,18 +39,27 @@ function textsOf(moves: Uint16Array): string[] {
 /** A game with its history and a referee. Moves go in in any notation, and come out as "h2e2" or "P@e5". */
 export class Game {
   #referee: Referee;
+  /** The same referee, in a game from a file. */
+  #defined: DefinedReferee | undefined;
 
   constructor(variant: Variant = "xiangqi", { fen, rules, moves = [] }: GameOptions = {}) {
-    this.#referee = new Referee(JSON.stringify({ variant, rules: switches(rules), fen, moves: [...moves] }));
+    const line = JSON.stringify({ variant, rules: switches(rules), fen, moves: [...moves] });
+    if (variants && !variants.isBuiltIn(checked(variant, "a variant"))) this.#defined = new variants.Referee(line);
+    this.#referee = this.#defined ?? new Referee(line);
   }
 
   /** The game at the end of a record's main line. */
-  static fromRecord({ variant, rules, start_fen, moves }: GameRecord): Game {
-    return new Game(variant, { rules, fen: start_fen, moves });
+  static fromRecord({ variant, definition, rules, start_fen, moves }: GameRecord): Game {
+    return new Game(definition ?? variant, { rules, fen: start_fen, moves });
   }
 
   get variant(): Variant {
     return this.#referee.variant();
+  }
+
+  /** The text of the game's file, unless `variant` names it. */
+  get definition(): string | undefined {
+    return this.#referee.definition();
   }
 
   /** Every rule switch of the variant, with its value. */
@@ -62,7 +73,7 @@ export class Game {
 
   /** The moves played. */
   get moves(): string[] {
-    return textsOf(this.#referee.moves());
+    return this.#defined ? JSON.parse(this.#defined.moveTexts()) : textsOf(this.#referee.moves());
   }
 
   get turn(): Side {
@@ -85,7 +96,7 @@ export class Game {
 
   /** The moves that `play` accepts: none once the game is over. */
   legalMoves(): string[] {
-    return textsOf(this.#referee.legalMoves());
+    return this.#defined ? JSON.parse(this.#defined.legalTexts()) : textsOf(this.#referee.legalMoves());
   }
 
   isLegal(move: string): boolean {
@@ -104,6 +115,7 @@ export class Game {
 
   /** Takes back the last move and returns it, if there is one. */
   undo(): string | undefined {
+    if (this.#defined) return this.#defined.undoText();
     const move = this.#referee.undo();
     return move === undefined ? undefined : textOf(move);
   }
@@ -130,7 +142,8 @@ export class Game {
   copy(): Game {
     const copy = new Game();
     copy.free();
-    copy.#referee = this.#referee.copy();
+    copy.#defined = this.#defined?.copy();
+    copy.#referee = copy.#defined ?? this.#referee.copy();
     return copy;
   }
 

@@ -1,5 +1,5 @@
-import { load } from "#platform";
 import { checked, chuheError, type Rules, switches, type Variant } from "./common.js";
+import { files, variants } from "./files.js";
 import * as texts from "./wasm/rules.js";
 
 export type Notation = "iccs" | "chinese" | "traditional" | "wxf" | "vietnamese" | "algebraic" | "japanese" | "korean";
@@ -19,6 +19,8 @@ export interface TreeNode {
 export interface GameRecord {
   version: number;
   variant: Variant;
+  /** The text of the game's file, if `variant` is "defined". */
+  definition?: string;
   /** The switches that differ from the usual. */
   rules?: string;
   tags: Record<string, string>;
@@ -87,7 +89,7 @@ function asJson(records: GameRecord | Iterable<GameRecord>): string[] {
 /** The games in a text of any format and notation. There is always at least one entry. */
 export function readText(text: string, options: ReadOptions = {}): Entry[] {
   refuseIfLarge(checked(text, "the text").length);
-  return parsed(texts.readText(text, reading(options)));
+  return parsed((variants ?? texts).readText(text, reading(options)));
 }
 
 /** `losses` says what the format could not hold. */
@@ -95,22 +97,8 @@ export function writeText(
   records: GameRecord | Iterable<GameRecord>,
   options: WriteOptions = {},
 ): { text: string; losses: string[] } {
-  const losses = texts.writeText(asJson(records), JSON.stringify(options));
+  const losses = (variants ?? texts).writeText(asJson(records), JSON.stringify(options));
   return { text: losses.pop() ?? "", losses };
-}
-
-let loading: Promise<typeof import("./wasm/files.js")> | undefined;
-
-/** The tables of the old encodings are as large as all the rest, so they come when they are needed. */
-function files() {
-  loading ??= import("./wasm/files.js").then(async (module) => {
-    await module.default({ module_or_path: load(new URL("./wasm/files_bg.wasm", import.meta.url)) });
-    return module;
-  });
-  return loading.catch((error) => {
-    loading = undefined;
-    throw error;
-  });
 }
 
 /** As `readText`, for a file in any format. Its encoding is found, unless that is given. */

@@ -5,7 +5,7 @@ use std::time::Duration;
 use chuhe_engine::review::USUAL_NODES;
 use chuhe_engine::{Control, Engine, Level, Limits, MateSearch, Odds, Report, Score, Solution};
 use chuhe_rules::referee::Game;
-use chuhe_rules::{MoveList, Side};
+use chuhe_rules::{MoveList, Position, Side};
 use js_sys::Function;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -80,7 +80,7 @@ fn analysis(game: &Game, report: &Report) -> Value {
             Score::Centipawns(lead) => (Some(lead), None),
             Score::Mate(moves) => (None, Some(moves)),
         };
-        json!({ "moves": line.moves, "centipawns": centipawns, "mate": mate, "chances": odds.expected_result(line.score) })
+        json!({ "moves": game.position().write_line(&line.moves), "centipawns": centipawns, "mate": mate, "chances": odds.expected_result(line.score) })
     });
     json!({ "lines": Vec::from_iter(lines), "depth": report.depth, "nodes": report.nodes })
 }
@@ -122,7 +122,9 @@ impl Searcher {
                     &control,
                     seed,
                 );
-                json!(report.best_move().ok_or_else(|| failure("game-over", "there is no move"))?)
+                let best =
+                    report.best_move().ok_or_else(|| failure("game-over", "there is no move"))?;
+                json!(game.position().write_move(best))
             }
             Task::Analyse { time, depth, nodes, lines } => {
                 let limits = limits(time, depth, nodes)?.lines(within(
@@ -145,7 +147,7 @@ impl Searcher {
                 let search = search.time(duration(time.unwrap_or(SOLVING_MILLISECONDS))?);
                 match search.solve(game.position(), &control, |_| {}) {
                     Solution::Mate { moves, line, is_shortest, .. } => {
-                        json!({ "mate": moves, "moves": line, "proved": is_shortest })
+                        json!({ "mate": moves, "moves": game.position().write_line(&line), "proved": is_shortest })
                     }
                     Solution::NoMate { within, .. } if within >= most => {
                         json!({ "mate": null, "moves": [], "proved": true })
@@ -164,14 +166,14 @@ impl Searcher {
             tell(json!(searched as f64 / positions as f64));
         });
         let review = review.ok_or_else(|| bad_argument("the review was stopped"))?;
-        let moves = review.moves.iter().map(|reviewed| {
+        let moves = review.moves.iter().zip(game.positions()).map(|(reviewed, before)| {
             json!({
                 "side": reviewed.side,
-                "played": reviewed.played,
+                "played": before.write_move(reviewed.played),
                 "chances": reviewed.after.chances_by(reviewed.odds, reviewed.side),
                 "loss": reviewed.loss,
                 "verdict": reviewed.verdict.map(|verdict| verdict.name()),
-                "better": reviewed.better,
+                "better": before.write_line(&reviewed.better),
             })
         });
         let accuracy =

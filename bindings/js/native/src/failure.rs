@@ -22,14 +22,16 @@ pub fn bad_argument(cause: impl Display) -> JsValue {
     failure("bad-argument", cause)
 }
 
-#[cfg(any(feature = "rules", feature = "files"))]
+#[cfg(feature = "rules")]
 pub fn named<T: std::str::FromStr<Err: Display>>(name: &str) -> Thrown<T> {
     name.parse().map_err(bad_argument)
 }
 
 pub fn rule_set(variant: &str, switches: &str) -> Thrown<RuleSet> {
-    let rules = variant.parse().and_then(|variant| RuleSet::parse(variant, switches));
-    rules.map_err(|cause| failure("bad-rules", cause))
+    let hint = if cfg!(feature = "definitions") { "" } else { ", or first await loadVariants()" };
+    let rules =
+        RuleSet::named(variant).map_err(|cause| failure("bad-rules", format!("{cause}{hint}")))?;
+    rules.with_switches(switches).map_err(|cause| failure("bad-rules", cause))
 }
 
 pub fn from_json<T: DeserializeOwned>(json: &str) -> Thrown<T> {

@@ -1,13 +1,11 @@
 //! Setting up a game from what JavaScript gives.
 
-use chuhe_records::{MoveError, Notation};
-use chuhe_rules::referee::{Game, PlayError};
-use chuhe_rules::{AnyPosition, Move, Position};
+use chuhe_records::Notation;
+use chuhe_rules::referee::{Game, Outcome};
+use chuhe_rules::{AnyPosition, Move};
 use serde::Deserialize;
 
 use crate::failure::{Thrown, failure, rule_set};
-
-const QUOTED_CHARACTERS: usize = 40;
 
 #[derive(Deserialize)]
 pub struct Line {
@@ -29,30 +27,10 @@ impl Line {
 }
 
 /// The legal move that a text in any notation names.
-pub fn find_move(position: &AnyPosition, text: &str) -> Result<Move, MoveError> {
-    match text.parse() {
-        Ok(mv) => {
-            position.check_move(mv).map(|()| mv).map_err(|reason| MoveError::Illegal { mv, reason })
-        }
-        Err(_) => Notation::read(position, text),
-    }
-}
-
 pub fn read_move(position: &AnyPosition, text: &str) -> Thrown<Move> {
-    find_move(position, text).map_err(|cause| {
-        let (variant, text) = (
-            position.rule_set().variant(),
-            String::from_iter(text.chars().take(QUOTED_CHARACTERS)),
-        );
-        match cause {
-            MoveError::Illegal { mv, reason } => {
-                failure("illegal-move", format!("{mv} is illegal: {}", reason.text_in(variant)))
-            }
-            MoveError::NoSuchPiece => {
-                failure("illegal-move", format!("{text} is illegal: {cause}"))
-            }
-            _ => failure("bad-move", format!("`{text}`: {}", cause.text_in(variant))),
-        }
+    Notation::read_given(position, text).map_err(|cause| {
+        let code = if cause.is_illegal() { "illegal-move" } else { "bad-move" };
+        failure(code, cause.refusal(position, text))
     })
 }
 
@@ -62,6 +40,7 @@ pub fn play_on(game: &mut Game, text: &str) -> Thrown<()> {
 }
 
 pub fn require_unfinished(game: &Game) -> Thrown<()> {
-    let over = |outcome| PlayError::GameOver(outcome).text_in(game.rule_set().variant());
+    let over =
+        |outcome: Outcome| format!("the game is over ({})", outcome.text_under(game.rule_set()));
     game.outcome().map_or(Ok(()), |outcome| Err(failure("game-over", over(outcome))))
 }

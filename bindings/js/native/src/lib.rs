@@ -9,7 +9,7 @@ mod engine;
 mod failure;
 #[cfg(any(feature = "rules", feature = "engine"))]
 mod game;
-#[cfg(any(feature = "rules", feature = "files"))]
+#[cfg(feature = "rules")]
 mod records;
 #[cfg(feature = "rules")]
 mod rules;

@@ -31,6 +31,8 @@ impl Reading {
             let variant = self.variant.as_deref().unwrap_or("xiangqi");
             reader = reader.rules(rule_set(variant, self.rules.as_deref().unwrap_or_default())?);
         }
+        #[cfg(feature = "definitions")]
+        let reader = reader.with_defined_games();
         let writer = Writer::new(std::io::sink(), Format::Json);
         let games = reader
             .filter(|entry| entry.problems.iter().all(|problem| problem.cause != Cause::Heading));
@@ -84,8 +86,10 @@ fn write_all(
 ) -> Thrown<Vec<String>> {
     let (mut kinds, mut losses) = (Vec::new(), Vec::new());
     for (number, json) in (1..).zip(records) {
-        let entry =
-            Reader::from_text(&json).next().ok_or_else(|| unwritten(number, Cause::NoGame))?;
+        let reader = Reader::from_text(&json);
+        #[cfg(feature = "definitions")]
+        let reader = reader.with_defined_games();
+        let entry = { reader }.next().ok_or_else(|| unwritten(number, Cause::NoGame))?;
         // Even a warning would mean that a part of what the caller made is dropped.
         let record = match (entry.problems.first(), entry.record) {
             (None, Some(record)) => record,
@@ -106,14 +110,12 @@ fn write_all(
     Ok(losses)
 }
 
-#[cfg(feature = "rules")]
 #[wasm_bindgen(js_name = readText)]
 pub fn read_text(text: &str, options: &str) -> Thrown<Vec<String>> {
     from_json::<Reading>(options)?.entries(Reader::from_text(text))
 }
 
 /// The losses, and last the text.
-#[cfg(feature = "rules")]
 #[wasm_bindgen(js_name = writeText)]
 pub fn write_text(records: Vec<String>, options: &str) -> Thrown<Vec<String>> {
     let (writer, mut text) = (from_json::<Writing>(options)?.writer()?, String::new());

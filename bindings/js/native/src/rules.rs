@@ -7,7 +7,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Thrown, bad_argument, from_json, named, to_json};
-use crate::game::{Line, find_move, play_on, read_move, require_unfinished};
+use crate::game::{Line, play_on, read_move, require_unfinished};
 
 /// The text of a move that has been given as a number. Each is asked for only once, since strings
 /// are slow to pass.
@@ -44,7 +44,11 @@ impl Referee {
     }
 
     pub fn variant(&self) -> String {
-        self.0.rule_set().variant().name().into()
+        self.0.rule_set().name().into()
+    }
+
+    pub fn definition(&self) -> Option<String> {
+        self.0.rule_set().own_definition().map(Into::into)
     }
 
     pub fn rules(&self) -> String {
@@ -72,6 +76,14 @@ impl Referee {
     }
 
     pub fn pieces(&self) -> String {
+        #[cfg(feature = "definitions")]
+        if let chuhe_rules::RuleSet::Defined(game) = self.0.rule_set() {
+            let setup = self.0.position().setup();
+            let pieces = setup
+                .kinds()
+                .map(|(at, side, kind)| (game.layout().name_of(at), kind.letters_for(side)));
+            return to_json(&Vec::from_iter(pieces));
+        }
         let pieces = self
             .0
             .position()
@@ -82,6 +94,13 @@ impl Referee {
     }
 
     pub fn hands(&self) -> String {
+        #[cfg(feature = "definitions")]
+        if let chuhe_rules::AnyPosition::Defined(position) = self.0.position() {
+            let hand = |side| {
+                position.held(side).map(move |(kind, count)| (kind.letters_for(side), count))
+            };
+            return to_json(&Vec::from_iter(Side::ALL.into_iter().flat_map(hand)));
+        }
         let hand = |side| {
             self.0
                 .position()
@@ -99,7 +118,7 @@ impl Referee {
 
     #[wasm_bindgen(js_name = isLegal)]
     pub fn is_legal(&self, text: &str) -> bool {
-        !self.0.is_over() && find_move(self.0.position(), text).is_ok()
+        !self.0.is_over() && Notation::read_given(self.0.position(), text).is_ok()
     }
 
     pub fn play(&mut self, text: &str) -> Thrown<()> {
@@ -143,5 +162,38 @@ impl Referee {
     pub fn record(&self) -> Thrown<String> {
         let writer = Writer::new(std::io::sink(), Format::Json);
         Ok(writer.text_of(&Record::from(&self.0)).map_err(bad_argument)?.0)
+    }
+}
+
+#[cfg(feature = "definitions")]
+#[wasm_bindgen(js_name = isBuiltIn)]
+pub fn is_built_in(variant: &str) -> bool {
+    variant.parse::<chuhe_rules::Variant>().is_ok()
+}
+
+#[cfg(feature = "definitions")]
+#[wasm_bindgen(js_name = definedVariants)]
+pub fn defined_variants() -> Vec<String> {
+    chuhe_rules::defined::Definition::game_names().map(Into::into).collect()
+}
+
+/// In a game from a file a move's text depends on its position, so these give texts, as JSON.
+#[cfg(feature = "definitions")]
+#[wasm_bindgen]
+impl Referee {
+    #[wasm_bindgen(js_name = moveTexts)]
+    pub fn move_texts(&self) -> String {
+        to_json(&self.0.start().write_line(self.0.moves()))
+    }
+
+    #[wasm_bindgen(js_name = legalTexts)]
+    pub fn legal_texts(&self) -> String {
+        let moves = self.0.legal_moves().into_iter();
+        to_json(&Vec::from_iter(moves.map(|mv| self.0.position().write_move(mv))))
+    }
+
+    #[wasm_bindgen(js_name = undoText)]
+    pub fn undo_text(&mut self) -> Option<String> {
+        self.0.undo().map(|mv| self.0.position().write_move(mv))
     }
 }
