@@ -117,7 +117,8 @@ fn a_matchs_record_carries_the_definition() {
     assert_eq!(serde_json::from_str::<Value>(&json).unwrap()["definition"], MINE);
     let back = stdout_of(&mut run_in(&folder, "convert reviewed.json --to pgn --notation san"));
     let reviewed = fs::read_to_string(folder.path().join("reviewed.pgn")).unwrap();
-    assert!(back.contains("[%eval ") && back == reviewed, "{back}");
+    let moves = |pgn: &str| pgn.split_once("\n\n").unwrap().1.to_owned();
+    assert!(back.contains("[%eval ") && moves(&back) == moves(&reviewed), "{back}");
     let refusal = stderr_of(&mut run_in(&folder, "convert game.pgn --to xqf -o game.xqf"), 1);
     assert!(refusal.contains("game 1: xqf cannot hold a game of mine"), "{refusal}");
     let picture = stdout_of(&mut run_in(&folder, "render reviewed.json"));

@@ -83,8 +83,17 @@ def test_planes_hold_kinds_rights_and_hands() -> None:
     }
     # Each side has B B~ K N N~ P Q Q~ R R~, and can hold B N P Q R.
     assert marked == {
-        **{2: [(0, 4)], 5: [(4, 3)], 8: [(0, 7)], 12: [(7, 4)], 15: [(4, 4)], 18: [(7, 0)]},
-        **{21: 1, 24: [(0, 7), (7, 0)], 25: [(5, 4)], 29: 2, 32: 1},
+        2: [(0, 4)],
+        5: [(4, 3)],
+        8: [(0, 7)],
+        12: [(7, 4)],
+        15: [(4, 4)],
+        18: [(7, 0)],
+        21: 1,
+        24: [(0, 7), (7, 0)],
+        25: [(5, 4)],
+        29: 2,
+        32: 1,
     }
     legal = [learning.move_of(game, action) for action in learning.mask(game).nonzero()[0]]
     assert sorted(legal) == sorted(game.legal_moves()) and {"e8g8", "d4e3"} <= set(legal)
