@@ -4,8 +4,7 @@ use std::io::{self, Read};
 
 use anyhow::{Context, ensure};
 use chuhe_records::{Cause, Reader, positions_of_fen};
-use chuhe_rules::{AnyPosition, Fault, Position, PositionError, RuleSet, Variant};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use chuhe_rules::{AnyPosition, Fault, Position, PositionError, RuleSet};
 
 use crate::game_choice::{GameChoice, GameParser};
 use crate::terminal;
@@ -27,11 +26,6 @@ pub struct RuleArgs<const TAKES_FILES: bool = false> {
     /// Sets a rule switch; may be repeated
     #[arg(long = "rule", value_name = "NAME=VALUE")]
     pub rules: Vec<String>,
-}
-
-pub fn variant_parser() -> impl TypedValueParser<Value = Variant> {
-    let names = Variant::ALL.iter().map(|variant| variant.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Variant>())
 }
 
 impl<const TAKES_FILES: bool> RuleArgs<TAKES_FILES> {

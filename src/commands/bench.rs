@@ -10,7 +10,7 @@ use chuhe_rules::{AnyPosition, RuleSet, Variant};
 use clap::value_parser;
 
 use super::matches::{Setting, program};
-use crate::args::variant_parser;
+use crate::game_choice::{GameChoice, GameParser};
 use crate::progress;
 
 /// Measures our speed, in turns with another engine's
@@ -48,8 +48,8 @@ struct PerftArgs {
     peer: PeerArgs,
 
     /// Measures this game alone [default: every game, with the peer in xiangqi]
-    #[arg(long, ignore_case = true, value_parser = variant_parser())]
-    variant: Option<Variant>,
+    #[arg(long, ignore_case = true, value_name = "NAME|FILE", value_parser = GameParser { lists_files: true })]
+    variant: Option<GameChoice>,
 
     /// The depth; games with drops go one ply less
     #[arg(long, default_value_t = 5, value_parser = value_parser!(u32).range(2..=6))]
@@ -63,8 +63,9 @@ struct SearchArgs {
     peer: PeerArgs,
 
     /// The game
-    #[arg(long, default_value_t, ignore_case = true, value_parser = variant_parser())]
-    variant: Variant,
+    #[arg(long, default_value = "xiangqi", ignore_case = true, value_name = "NAME|FILE")]
+    #[arg(value_parser = GameParser { lists_files: true })]
+    variant: GameChoice,
 
     /// The time for each search
     #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
@@ -87,22 +88,29 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 impl PeerArgs {
-    fn start(&self, variant: Variant, threads: u16) -> anyhow::Result<Option<Peer>> {
+    fn start(&self, variant: RuleSet, threads: u16) -> anyhow::Result<Option<Peer>> {
         let threads = (threads > 1).then(|| Setting::Option("Threads".into(), threads.to_string()));
         let program =
             self.peer.as_ref().map(|path| program(path, threads.iter().chain(&self.peer_setting)));
-        Ok(program.map(|program| Peer::start(program, RuleSet::new(variant))).transpose()?)
+        Ok(program.map(|program| Peer::start(program, variant)).transpose()?)
     }
 }
 
 fn perft(args: &PerftArgs) -> anyhow::Result<()> {
     let mut out = io::stdout();
-    let variants = args.variant.as_ref().map_or(Variant::ALL, std::slice::from_ref);
+    let variants = match &args.variant {
+        Some(choice) => vec![choice.rule_set()?],
+        None => Variant::ALL.iter().copied().map(RuleSet::new).collect(),
+    };
     let first = variants[0];
     let mut peer = args.peer.start(first, 1)?;
     let mut totals = Vec::new();
-    for &variant in variants {
-        let depth = args.depth - u32::from(variant.has_hands());
+    for &variant in &variants {
+        let has_drops = match variant {
+            RuleSet::Defined(game) => game.has_drops(),
+            _ => variant.variant().has_hands(),
+        };
+        let depth = args.depth - u32::from(has_drops);
         let mut peer = peer.as_mut().filter(|_| variant == first);
         let rows = measure(variant, |position| {
             Ok(compare_perft(position, depth, args.peer.rounds, peer.as_deref_mut())?)
@@ -133,21 +141,18 @@ fn perft(args: &PerftArgs) -> anyhow::Result<()> {
 }
 
 fn search(args: &SearchArgs) -> anyhow::Result<()> {
-    let mut peer = args.peer.start(args.variant, args.threads)?;
+    let rules = args.variant.rule_set()?;
+    let mut peer = args.peer.start(rules, args.threads)?;
     let mut engine = Engine::new();
     engine.set_threads(args.threads.into());
     engine.set_evaluation(args.evaluation);
     let time = Duration::from_millis(args.movetime.into());
-    let rows = measure(args.variant, |position| {
+    let rows = measure(rules, |position| {
         Ok(compare_search(&mut engine, position, time, args.peer.rounds, peer.as_mut())?)
     })?;
 
     let mut out = io::stdout();
-    writeln!(
-        out,
-        "{} for {time:?}, threads: {}, million nodes a second",
-        args.variant, args.threads
-    )?;
+    writeln!(out, "{} for {time:?}, threads: {}, million nodes a second", rules, args.threads)?;
     let ours = rows.iter().map(|row| row.ours).collect();
     let theirs = rows.iter().filter_map(|row| row.peer).collect();
     let [ours, theirs] = write_table(&mut out, "our nodes", [("ours", ours), ("peer", theirs)])?;
@@ -158,10 +163,11 @@ fn search(args: &SearchArgs) -> anyhow::Result<()> {
 }
 
 fn measure<T>(
-    variant: Variant,
+    rules: RuleSet,
     run: impl FnMut(&AnyPosition) -> anyhow::Result<T>,
 ) -> anyhow::Result<Vec<T>> {
-    let positions = positions(variant);
+    let positions =
+        if rules.is_defined() { vec![rules.start()] } else { positions(rules.variant()) };
     let bar = progress::bar(positions.len() as u64, "positions");
     bar.tick();
     let rows = bar.wrap_iter(positions.iter()).map(run).collect();

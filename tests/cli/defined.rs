@@ -35,6 +35,9 @@ fn perft_and_judge_use_the_games_own_coordinates() {
     let divided = stdout_of(chuhe().args(["perft", "--variant", "chess", "3", "--divide"]));
     assert!(divided.contains("e2e4: 600\n") && divided.ends_with("total: 8902\n"));
 
+    let bench = stdout_of(chuhe().args(["bench", "perft", "--variant", "chess", "--depth", "3"]));
+    assert!(bench.starts_with("chess at depth 3") && bench.contains(" 8902 "), "{bench}");
+
     let verdict = json_of(chuhe().args(["judge", "--variant", "shogi", "c3c4 g7g6 b2h8+ g9h8"]));
     assert_eq!(
         verdict["fen"],
@@ -136,5 +139,9 @@ fn a_lab_folder_outlives_changes_to_the_file() {
     let report = json_of(&mut run_in(&folder, "lab report run --html page.html"));
     assert_eq!((&report["games"], &report["settings"]["definition"]), (&json!(3), &json!(MINE)));
     let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
-    assert!(page.contains("mine, 200 nodes") && page.contains(r#"id="wedge-disc-red""#));
+    assert!(
+        page.contains("mine, 200 nodes")
+            && page.contains("Sente")
+            && page.contains(r#"id="wedge-disc-red""#)
+    );
 }

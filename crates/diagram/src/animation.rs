@@ -140,7 +140,12 @@ impl Animation {
             }
             brushes.len() > known
         });
-        [self.frames.get(1), check, self.frames.last()].into_iter().flatten().chain(drawn)
+        // Promoted pieces have a colour of their own in some games from files.
+        let promoted = self
+            .frames
+            .iter()
+            .find(|frame| frame.rules.is_defined() && frame.setup.to_string().contains(['+', '~']));
+        [self.frames.get(1), check, promoted, self.frames.last()].into_iter().flatten().chain(drawn)
     }
 }
 

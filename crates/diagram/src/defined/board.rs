@@ -88,7 +88,8 @@ fn rules(grid: Grid, has_river: bool) -> String {
 
 /// The first player's left-hand corner is dark.
 fn chequers(grid: Grid, side: Side) -> String {
-    let is_dark = |at: &Point| grid.has(*at) && (at.file().index() + at.rank().index()) % 2 == 0;
+    let is_dark =
+        |at: &Point| grid.has(*at) && (at.file().index() + at.rank().index()).is_multiple_of(2);
     let square = |Place { x, y }| rectangle(x - STEP / 2, y - STEP / 2, STEP, STEP);
     let dark: String =
         Point::all().filter(is_dark).map(|at| square(grid.place(at, side))).collect();

@@ -19,7 +19,7 @@ pub fn html(reports: &[Report]) -> String {
 
 /// A page with the reports side by side, then each one's charts, heat maps and games.
 pub fn html_in(reports: &[Report], language: Language) -> String {
-    let words = Wording::new(language, common_variant(reports));
+    let words = common_wording(reports, language);
     let mut replays = Replays::default();
     let details = |(index, report)| details(index, report, language, &mut replays);
     let details: Vec<_> = (0..).zip(reports).map(details).collect();
@@ -45,6 +45,15 @@ pub fn html_in(reports: &[Report], language: Language) -> String {
     page.into_string()
 }
 
+/// Games from files share a variant, but perhaps not the names of their sides.
+fn common_wording(reports: &[Report], language: Language) -> Wording {
+    let mut wordings = reports.iter().map(|report| Wording::for_run(language, &report.settings));
+    let sides = |words: Wording| Side::ALL.map(|side| words.side(side));
+    let shared =
+        wordings.next().filter(|&first| wordings.all(|words| sides(words) == sides(first)));
+    shared.unwrap_or_else(|| Wording::new(language, common_variant(reports)))
+}
+
 /// The game whose sides the shared tables name.
 fn common_variant(reports: &[Report]) -> Variant {
     let mut variants = reports.iter().map(|report| report.settings.variant);
@@ -68,7 +77,7 @@ fn results(reports: &[Report], words: Wording) -> Markup {
                 @for (class, name) in charts::RESULTS { span { i class=(class) {} (words.name("measure", name)) } }
             }
             @for (index, report) in reports.iter().enumerate() {
-                @let words = Wording::new(words.language, report.settings.variant);
+                @let words = Wording::for_run(words.language, &report.settings);
                 .result {
                     a href={ "#run-" (letter(index)) } { b.letter { (letter(index)) } " " (words.title(report)) }
                     (charts::results(report, words))
@@ -132,7 +141,7 @@ fn comparisons(reports: &[Report], words: Wording) -> Markup {
 
 fn details(index: usize, report: &Report, language: Language, replays: &mut Replays) -> Markup {
     let Report { settings: run, doubling_games, .. } = report;
-    let words = Wording::new(language, run.variant);
+    let words = Wording::for_run(language, run);
     html! {
         section id={ "run-" (letter(index)) } {
             h2 { b.letter { (letter(index)) } " " (words.title(report)) }

@@ -95,9 +95,11 @@ impl Replays {
     pub fn finish(self) -> Markup {
         let mut elements = vec![""; self.elements.len()];
         self.elements.iter().for_each(|(element, &number)| elements[number] = element);
-        // Escaped so that nothing in the data can close its script.
-        let data =
-            json!({ "elements": elements, "games": self.games }).to_string().replace("</", "<\\/");
+        // Escaped so that nothing in the data can close its script, or keep it open.
+        let data = json!({ "elements": elements, "games": self.games })
+            .to_string()
+            .replace("</", "<\\/")
+            .replace("<!", "\\u003c!");
         html! {
             svg.art aria-hidden="true" { defs { @for definition in &self.definitions { (PreEscaped(definition)) } } }
             script #replays type="application/json" { (PreEscaped(data)) }
