@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { clickMove } from "./board";
+import { clickMove, point } from "./board";
+import { startFromLobby } from "./game";
 import { expect, NATIVE, test } from "./server";
 
 const file = (page: Page) => page.getByRole("textbox", { name: "The game's file" });
@@ -48,9 +49,9 @@ test("a game is made by clicks and typing, kept, shared and played", async ({ pa
 
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Play" }).click();
-  await page.getByRole("button", { name: /^Start/ }).click();
+  await startFromLobby(page, "Computer");
   await clickMove(page, "a0a2");
-  await expect(page.getByRole("gridcell", { name: /a2.*horse/i })).toBeAttached();
+  await expect(point(page, "a2")).toHaveAttribute("data-piece", "red N");
 });
 
 test("a file from Windows opens, and the lab compares it with its parent", NATIVE, async ({ page }) => {

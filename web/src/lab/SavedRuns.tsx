@@ -33,7 +33,11 @@ export function SavedRuns({ shown }: { shown: LabView | null }) {
     <nav class="card lab-saved" aria-label={t("savedRuns")}>
       <h2>{t("savedRuns")}</h2>
       {runs.map((run) => (
-        <Run key={run.id} run={run.id === shown?.id ? shown : run} current={run.id === shown?.id} />
+        <Run
+          key={run.id}
+          run={[shown, shown?.parent].find((fresh) => fresh?.id === run.id) ?? run}
+          current={run.id === shown?.id}
+        />
       ))}
     </nav>
   );

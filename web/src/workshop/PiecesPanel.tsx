@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { WorkshopEdit } from "../api";
 import { bound } from "../settings";
-import { Button, Dialog, Segmented } from "../ui";
+import { Button, Dialog, IconButton, Notice, Segmented } from "../ui";
 import type { PanelProps } from "./bench";
 import { MoveEditor } from "./MoveEditor";
 import { t } from "./phrases";
@@ -19,19 +19,20 @@ export function PiecesPanel({ bench, design }: PanelProps) {
   const isAbsent = piece?.isChanged && piece.letters.length === 1 && start.every((it) => it.letters !== piece.letters);
   return (
     <div class="stack">
+      <div class="workshop-palette workshop-inline">
+        <Segmented
+          label={t("pieces")}
+          hideLabel
+          {...bound(bench.piece)}
+          value={piece?.letters ?? ""}
+          options={pieces.map(pieceOption)}
+        />
+        <IconButton kind="plain" icon="plus" label={t("addPiece")} onClick={() => setAdding(true)} />
+      </div>
       {piece && (
         <>
-          <div class="workshop-palette">
-            <Segmented
-              label={t("pieces")}
-              hideLabel
-              {...bound(bench.piece)}
-              value={piece.letters}
-              options={pieces.map(pieceOption)}
-            />
-          </div>
           <MoveEditor bench={bench} piece={piece} />
-          {isAbsent && <p class="muted small">{t("notInStart")}</p>}
+          {isAbsent && <Notice>{t("notInStart")}</Notice>}
           <div class="workshop-form workshop-traits">
             <Settings bench={bench} settings={piece.settings} />
           </div>
@@ -44,9 +45,6 @@ export function PiecesPanel({ bench, design }: PanelProps) {
         </>
       )}
       <div class="row">
-        <Button icon="plus" onClick={() => setAdding(true)}>
-          {t("addPiece")}
-        </Button>
         {piece && (
           <Button
             key={piece.letters}

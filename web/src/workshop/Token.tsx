@@ -16,7 +16,9 @@ installArt([]).then(
 
 /** The board's own drawing of a character, which needs no font. */
 function outlineOf([sign, ...more]: string[]): string | undefined {
-  const ids = ["figure", "character"].map((kind) => `${kind}-${sign?.codePointAt(0)}`);
+  const code = sign?.codePointAt(0) ?? 0;
+  // A black chessman is drawn as the white one, which comes six earlier.
+  const ids = [`figure-${code}`, `figure-${code - 6}`, `character-${code}`];
   return hasOutlines.value && more.length === 0 ? ids.find((id) => document.getElementById(id)) : undefined;
 }
 

@@ -11,7 +11,7 @@ fn choices(games: u64, nodes: u64) -> Value {
 fn run_to_the_end(server: &TestServer, choices: &Value) -> Value {
     let (status, mut view) = server.post("/api/lab", choices);
     assert_eq!(status, 200, "{view}");
-    while view["running"] == true {
+    while view["running"] == true || view["parent"]["running"] == true {
         std::thread::sleep(Duration::from_millis(20));
         view = server.get("/api/lab").1;
     }
@@ -74,4 +74,18 @@ fn runs_are_listed_opened_and_reported_by_the_next_server() {
     }
     assert_eq!(server.get("/api/lab/runs/other").0, 404);
     assert_eq!(server.get("/api/lab/report?language=xx").0, 400);
+}
+
+#[test]
+fn a_game_from_a_file_runs_beside_its_parent_and_is_found_by_the_next_server() {
+    let first = TestServer::start();
+    let text = "format = 1\nname = 'tiny'\nextends = 'minishogi'\nsides = ['Sun', 'Moon']";
+    let variant = &first.post("/api/variants", &json!({ "text": text })).1["variant"];
+    let choices =
+        json!({ "start": { "variant": variant }, "games": 2, "nodes": 30, "parent": true });
+    let finished = run_to_the_end(&first, &choices);
+    assert_eq!(finished["figures"]["measures"][0]["titles"][0], "Sun's score");
+    assert_eq!(finished["parent"]["choices"]["start"]["variant"], "minishogi");
+    assert_eq!((&finished["played"], &finished["parent"]["played"]), (&json!(2), &json!(2)));
+    assert_eq!(crate::store::second_server(&first).get("/api/lab").1, finished);
 }
