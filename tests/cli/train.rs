@@ -54,8 +54,8 @@ fn shards_and_resumed_runs_write_the_same_games_and_a_network_learns_from_them()
 
     fs::write(whole.join("0000002.games"), "cut short").unwrap();
     assert!(stderr_of(&mut train(&[&whole], "1"), 1).contains("0000002.games: it is damaged"));
-    fs::write(parts.join("training.json"), r#"{"format": 3}"#).unwrap();
-    assert!(stderr_of(&mut train(&[&parts], "1"), 1).contains("its format is 3"));
+    fs::write(parts.join("training.json"), r#"{"format": 4}"#).unwrap();
+    assert!(stderr_of(&mut train(&[&parts], "1"), 1).contains("its format is 4"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chuhe_rules::referee::Game;
-use chuhe_rules::{Move, Position, RuleSet, Variant};
+use chuhe_rules::{Move, Position, RuleSet};
 use chuhe_tables::Tables;
 use web_time::Instant;
 
@@ -12,7 +12,7 @@ use crate::level::Fallibility;
 use crate::search::{self, Helpers, History, Task, endings};
 use crate::searchable::{Searchable, with_game};
 use crate::table::Table;
-use crate::{Control, Evaluation, Level, Limits, Margins, Network, Report, Score};
+use crate::{Control, Evaluation, Level, Limits, Margins, Network, NetworkError, Report, Score};
 
 /// Finds good moves in every game.
 ///
@@ -88,9 +88,17 @@ impl Engine {
 
     /// Uses `network` for its game in place of the embedded one.
     pub fn set_network(&mut self, network: Network) {
-        self.networks.retain(|other| other.variant() != network.variant());
+        self.networks.retain(|other| !other.suits(network.rules()));
         self.networks.push(network);
         self.clear();
+    }
+
+    /// Why the last network that was set will not play, if it or the game is from a file and no
+    /// other suits. Such games are easily taken for each other.
+    pub(crate) fn unused_network(&self, rules: RuleSet) -> Option<NetworkError> {
+        let last = self.networks.last().filter(|it| rules.is_defined() || it.rules().is_defined());
+        let none_suits = !self.networks.iter().any(|network| network.suits(rules));
+        last.filter(|_| none_suits)?.check_game(rules).err()
     }
 
     /// Goes back to the embedded networks.
@@ -131,10 +139,10 @@ impl Engine {
     }
 
     /// The same, and also decodes the networks that a search or a level will use.
-    pub(crate) fn prepare_for(&mut self, variant: Variant, level: Option<Level>) {
+    pub(crate) fn prepare_for(&mut self, rules: RuleSet, level: Option<Level>) {
         self.prepare();
         for level in level.into_iter().chain([Level::STRONGEST]) {
-            network_for(variant, level, self.evaluation, &self.networks);
+            network_for(rules, level, self.evaluation, &self.networks);
         }
     }
 
@@ -179,8 +187,8 @@ impl Engine {
 
     /// Judges the current position at a glance, with no search.
     pub fn evaluate(&self, game: &Game) -> Score {
-        let variant = game.rule_set().variant();
-        let network = network_for(variant, Level::STRONGEST, self.evaluation, &self.networks);
+        let rules = game.rule_set();
+        let network = network_for(rules, Level::STRONGEST, self.evaluation, &self.networks);
         with_game!(game.position(), position => {
             Score::Centipawns(Evaluator::new(network, position).evaluate(position))
         })
@@ -231,12 +239,7 @@ impl Engine {
                 control,
                 table: self.table.as_ref().expect("the table has been prepared"),
                 endings: probe.as_ref(),
-                network: network_for(
-                    game.rule_set().variant(),
-                    level,
-                    self.evaluation,
-                    &self.networks,
-                ),
+                network: network_for(game.rule_set(), level, self.evaluation, &self.networks),
                 margins: self.margins,
                 fallibility,
                 move_overhead: self.move_overhead,
@@ -254,15 +257,18 @@ impl Engine {
 }
 
 fn network_for(
-    variant: Variant,
+    rules: RuleSet,
     level: Level,
     evaluation: Evaluation,
     loaded: &[Network],
 ) -> Option<&Network> {
-    let embedded = if level == Level::STRONGEST { Network::embedded } else { Network::for_levels };
-    let loaded = loaded.iter().find(|network| network.variant() == variant);
+    let embedded = || match level {
+        Level::STRONGEST => Network::embedded_for(rules),
+        _ => Network::for_levels(rules.variant()),
+    };
+    let loaded = loaded.iter().find(|network| network.suits(rules));
     match evaluation {
-        Evaluation::Network => loaded.or_else(|| embedded(variant)),
+        Evaluation::Network => loaded.or_else(embedded),
         Evaluation::HandWritten => None,
     }
 }

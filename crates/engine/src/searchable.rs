@@ -1,8 +1,11 @@
 //! What the search must know about each game beyond its rules.
 
-use chuhe_rules::{Asakura, Janggi, Point, Position, Role, Xiangqi};
+use chuhe_rules::{Asakura, Janggi, Move, Point, Position, Role, Xiangqi};
 
 use crate::evaluation::hand_written;
+
+/// The order of moves has no room for more.
+pub(crate) const MOST_GAIN: i32 = 2400;
 
 pub(crate) trait Searchable: Position {
     const HAS_DROPS: bool;
@@ -11,11 +14,26 @@ pub(crate) trait Searchable: Position {
     /// How far scores swing from move to move, in sixteenths of xiangqi's swing. Pruning margins
     /// grow with it.
     const VOLATILITY: i32;
+    /// Whether the order of the roles is a guide to the pieces' values.
+    const ROLES_RANK_PIECES: bool = true;
     /// What capturing each role gains, in the order of [`Role::ALL`].
     const GAINS: [i32; 7];
 
     /// The hand-written evaluation, for the side to move.
     fn estimate(&self) -> i32;
+
+    /// Itself, if its game is from a file.
+    #[cfg(feature = "definitions")]
+    #[inline(always)]
+    fn as_defined(&self) -> Option<&chuhe_rules::defined::Defined> {
+        None
+    }
+
+    /// Whether this very game has drops, where its type serves several.
+    #[inline(always)]
+    fn has_drops(&self) -> bool {
+        Self::HAS_DROPS
+    }
 
     /// Whether the last move was a pass, which the hash doesn't say.
     #[inline(always)]
@@ -44,6 +62,18 @@ pub(crate) trait Searchable: Position {
     #[inline(always)]
     fn gain_on(&self, _point: Point, role: Role) -> i32 {
         Self::gain(role)
+    }
+
+    /// What capturing the piece that a legal drop puts down would gain.
+    #[inline(always)]
+    fn gain_of_dropped(&self, drop: Move) -> i32 {
+        drop.dropped().map_or(0, Self::gain)
+    }
+
+    /// What a legal move adds to the value of the piece that makes it.
+    #[inline(always)]
+    fn promotion_gain(&self, _mv: Move) -> i32 {
+        0
     }
 
     #[inline(always)]
@@ -105,7 +135,8 @@ impl Searchable for chuhe_rules::defined::Defined {
     const HAS_DROPS: bool = true;
     const HAS_SEVERAL_ROYALS: bool = true;
     const VOLATILITY: i32 = 20;
-    /// Only a guess, for a piece that is not on the board.
+    const ROLES_RANK_PIECES: bool = false;
+    /// Only a guess; each kind has a value of its own.
     const GAINS: [i32; 7] = [900, 400, 500, 500, 900, 600, 150];
 
     #[inline]
@@ -115,10 +146,28 @@ impl Searchable for chuhe_rules::defined::Defined {
 
     #[inline(always)]
     fn gain_on(&self, point: Point, role: Role) -> i32 {
-        /// The order of moves has no room for more.
-        const MOST: i32 = 2400;
-        self.kind_at(point)
-            .map_or(Self::gain(role), |kind| (kind.value() + kind.value_in_hand()).min(MOST))
+        self.kind_at(point).map_or(Self::gain(role), gain_of_kind)
+    }
+
+    #[inline(always)]
+    fn gain_of_dropped(&self, drop: Move) -> i32 {
+        gain_of_kind(self.kind_after(drop))
+    }
+
+    #[inline(always)]
+    fn promotion_gain(&self, mv: Move) -> i32 {
+        let before = mv.from().filter(|_| !mv.is_pass()).and_then(|from| self.kind_at(from));
+        before.map_or(0, |before| self.kind_after(mv).value() - before.value())
+    }
+
+    #[inline(always)]
+    fn as_defined(&self) -> Option<&Self> {
+        Some(self)
+    }
+
+    #[inline(always)]
+    fn has_drops(&self) -> bool {
+        self.definition().has_drops()
     }
 
     #[inline(always)]
@@ -130,6 +179,12 @@ impl Searchable for chuhe_rules::defined::Defined {
     fn turns_on_a_pass(&self) -> bool {
         Self::follows_pass(self) || self.is_bikjang()
     }
+}
+
+#[cfg(feature = "definitions")]
+#[inline(always)]
+fn gain_of_kind(kind: &chuhe_rules::defined::Kind) -> i32 {
+    (kind.value() + kind.value_in_hand()).min(MOST_GAIN)
 }
 
 /// Evaluates `$body` with `$position` bound to the game's own type.

@@ -62,7 +62,7 @@ pub fn decode(bytes: &[u8]) -> Option<Vec<ScoredGame>> {
         let mut number = || Some(u16::from_le_bytes(rest.split_off(..2)?.try_into().ok()?));
         let length = number()?;
         let ply = |_| {
-            let (mv, score) = (Move::from_bits(number()?)?, number()? as i16);
+            let (mv, score) = (Move::from_bits_with_choice(number()?)?, number()? as i16);
             Some((mv, (score != UNSCORED).then_some(score)))
         };
         let plies = (0..length).map(ply).collect::<Option<_>>()?;

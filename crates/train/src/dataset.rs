@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use chuhe_engine::network::Buckets;
-use chuhe_rules::{AnyPosition, Variant};
+use chuhe_engine::network::{Buckets, Inputs, other_game};
+use chuhe_rules::AnyPosition;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use crate::folder::Folder;
-use crate::sample::{Sample, for_quiet_positions};
+use crate::sample::{Samples, for_quiet_positions};
 use crate::{Recipe, TrainingError};
 
 /// One game in this many is held out. Whole games are, since neighbouring positions are alike.
@@ -32,7 +32,7 @@ pub(crate) struct Chunk {
 }
 
 pub(crate) struct Dataset {
-    pub variant: Variant,
+    pub inputs: Inputs,
     pub buckets: Buckets,
     recipe: Recipe,
     folders: Vec<Folder>,
@@ -48,9 +48,9 @@ impl Dataset {
         mut on_progress: impl FnMut(usize, usize),
     ) -> Result<Self, TrainingError> {
         let (folders, mut chunks) = list(paths)?;
-        let variant = folders.first().map(|folder| folder.rules.variant()).unwrap_or_default();
-        let buckets = Buckets::new(variant, recipe.buckets).expect("the recipe has been checked");
-        let dataset = Self { variant, buckets, recipe, folders, chunks: Vec::new() };
+        let rules = folders.first().map(|folder| folder.rules).unwrap_or_default();
+        let (inputs, buckets) = (Inputs::of(rules), recipe.buckets_for(rules)?);
+        let dataset = Self { inputs, buckets, recipe, folders, chunks: Vec::new() };
         let (mut done, total) = (0, chunks.len());
         for group in chunks.chunks_mut(CHUNKS_AT_ONCE) {
             let count = |chunk: &mut Chunk| {
@@ -85,18 +85,18 @@ impl Dataset {
         &self,
         load: &[Chunk],
         part: Part,
-        samples: &mut Vec<Sample>,
+        samples: &mut Samples,
     ) -> Result<(), TrainingError> {
         let read_chunk = |&chunk: &Chunk| {
-            let mut samples = Vec::with_capacity(chunk.positions);
+            let mut samples = Samples::default();
             let add =
-                |position: &_, target| samples.push(Sample::new(position, &self.buckets, target));
+                |position: &_, target| samples.add(position, &self.inputs, &self.buckets, target);
             self.replay(chunk, part, add).map(|()| samples)
         };
         samples.clear();
         for group in load.chunks(CHUNKS_AT_ONCE) {
             let read: Vec<_> = group.par_iter().map(read_chunk).collect::<Result<_, _>>()?;
-            read.iter().for_each(|more| samples.extend_from_slice(more));
+            read.iter().for_each(|more| samples.extend(more, &more.list));
         }
         Ok(())
     }
@@ -126,10 +126,9 @@ fn list(paths: &[impl AsRef<Path>]) -> Result<(Vec<Folder>, Vec<Chunk>), Trainin
     let mut seen = std::collections::HashSet::new();
     for path in paths {
         let folder = Folder::open(path.as_ref())?;
-        let (variant, first) = (folder.rules.variant(), folders.first().unwrap_or(&folder));
-        if variant != first.rules.variant() {
-            let first = first.rules.variant();
-            let problem = format!("its games are {variant}, and the others are {first}");
+        let first = folders.first().unwrap_or(&folder);
+        if let Some([own, others]) = other_game(folder.rules, first.rules) {
+            let problem = format!("its games are {own}, and the others are {others}");
             return Err(TrainingError::content(path.as_ref(), problem));
         }
         let twin = folders.iter().position(|other| other.manifest == folder.manifest);

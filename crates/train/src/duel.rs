@@ -2,7 +2,7 @@
 //! gives the same results as an idle one.
 
 use chuhe_engine::{Control, Engine, Limits, bench_positions};
-use chuhe_rules::{RuleSet, Side, Variant};
+use chuhe_rules::{RuleSet, Side};
 use cpu_time::ThreadTime;
 
 use crate::play::{half_points, play_out};
@@ -30,11 +30,19 @@ pub fn play_pair(engines: &mut [Engine; 2], nodes: [u64; 2], rules: RuleSet, see
 }
 
 /// How many nodes the first engine searches in the processor time that the second takes for one.
-pub fn relative_speed(engines: &mut [Engine; 2], variant: Variant) -> f64 {
+pub fn relative_speed(engines: &mut [Engine; 2], rules: RuleSet) -> f64 {
     let limits = Limits::default().nodes(30_000);
     let (mut nodes, mut seconds) = ([0.0; 2], [0.0; 2]);
     engines.iter_mut().for_each(Engine::prepare);
-    for game in bench_positions(variant) {
+    let mut games = bench_positions(rules.variant());
+    if rules.is_defined() {
+        let (brief, mut rng) = (Limits::default().nodes(1_000), fastrand::Rng::with_seed(0));
+        let opening = |_| {
+            starts::opening(&mut engines[1], &rules.start(), &brief, MOST_OPENING_LEAD, &mut rng)
+        };
+        games = (0..8).map(opening).collect();
+    }
+    for game in games {
         for (index, engine) in engines.iter_mut().enumerate() {
             let started = ThreadTime::now();
             nodes[index] += engine.search(&game, &limits, &Control::new(), |_| {}).nodes as f64;

@@ -11,20 +11,22 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::chunk::{self, ScoredGame, Start};
+use crate::stored_rules::{StoredRules, check_games};
 use crate::{Generation, TrainingError};
 
 const MANIFEST: &str = "training.json";
-/// Version 2 adds games from starts of their own. A folder without those stays at 1.
-const FORMAT: u32 = 2;
+/// Version 2 adds games from starts of their own, and 3 games from files. A folder has the lowest
+/// that it needs.
+const FORMAT: u32 = 3;
 /// Many times the largest file that we write.
 const MAX_FILE_BYTES: u64 = 4 << 20;
 
 /// All that a folder's games depend on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Manifest {
     format: u32,
-    variant: String,
-    rules: String,
+    #[serde(flatten)]
+    game: StoredRules,
     pub nodes: u64,
     seed: u64,
     evaluation: String,
@@ -35,13 +37,12 @@ pub struct Manifest {
 impl Manifest {
     pub fn new(generation: &Generation) -> Self {
         let Generation { rules, nodes, seed, thinned, .. } = *generation;
-        let (variant, rules) = (rules.variant().to_string(), rules.changed_switches());
         let evaluation = match &generation.network {
             Some(network) => format!("network {:08x}", network.checksum()),
             None => "hand-written".to_owned(),
         };
-        let format = if thinned == 0 { 1 } else { FORMAT };
-        Self { format, variant, rules, nodes, seed, evaluation, thinned }
+        let format = if rules.is_defined() { FORMAT } else { 1 + u32::from(thinned > 0) };
+        Self { format, game: StoredRules::new(rules), nodes, seed, evaluation, thinned }
     }
 }
 
@@ -55,25 +56,29 @@ pub struct Folder {
 impl Folder {
     pub fn open(path: &Path) -> Result<Self, TrainingError> {
         let file = path.join(MANIFEST);
-        let invalid = |problem: &dyn ToString| TrainingError::content(&file, problem.to_string());
         let manifest: Manifest = read_json(&file, FORMAT)?;
-        let variant = manifest.variant.parse().map_err(|e| invalid(&e))?;
-        let rules = RuleSet::parse(variant, &manifest.rules).map_err(|e| invalid(&e))?;
+        let rules = manifest.game.read().map_err(|why| TrainingError::content(&file, why))?;
         Ok(Self { path: path.to_owned(), manifest, rules, starts: rules.starts() })
     }
 
     /// Opens the folder to add games, creating it if need be.
-    pub fn resume(path: &Path, manifest: &Manifest) -> Result<Self, TrainingError> {
+    pub fn resume(path: &Path, generation: &Generation) -> Result<Self, TrainingError> {
+        let manifest = &Manifest::new(generation);
         if !path.join(MANIFEST).exists() {
             fs::create_dir_all(path).map_err(TrainingError::io(path))?;
             write_json(&path.join(MANIFEST), manifest)?;
         }
         let folder = Self::open(path)?;
+        folder.check_game(generation.rules)?;
         if folder.manifest != *manifest {
             let problem = format!("its games were played with other settings; see {MANIFEST}");
             return Err(TrainingError::content(path, problem));
         }
         Ok(folder)
+    }
+
+    pub fn check_game(&self, wanted: RuleSet) -> Result<(), TrainingError> {
+        check_games(self.rules, wanted).map_err(|why| TrainingError::content(&self.path, why))
     }
 
     pub fn chunk_path(&self, number: u64) -> PathBuf {
@@ -95,7 +100,11 @@ impl Folder {
         let path = self.chunk_path(number);
         let damaged =
             || TrainingError::content(&path, "it is damaged; delete it and generate again");
-        chunk::decode(&read(&path)?).ok_or_else(damaged)
+        let is_possible = |game: &ScoredGame| {
+            self.rules.is_defined() || game.plies.iter().all(|(mv, _)| mv.choice() == 0)
+        };
+        let games = chunk::decode(&read(&path)?);
+        games.filter(|games| games.iter().all(is_possible)).ok_or_else(damaged)
     }
 
     /// Where the game at `index` of a chunk began.

@@ -8,7 +8,7 @@ use chuhe_rules::RuleSet;
 use chuhe_trials::{Shard, workers};
 
 use crate::TrainingError;
-use crate::folder::{Folder, Manifest};
+use crate::folder::Folder;
 use crate::play::{new_engine, play_chunk};
 
 /// Games are written this many at a time, so a kill loses fewer than this on each thread.
@@ -75,8 +75,8 @@ pub fn generate(
     mut on_progress: impl FnMut(GenerateProgress),
 ) -> Result<GenerateProgress, TrainingError> {
     let shard = generation.shard;
-    TrainingError::check_game(generation.network.as_ref(), generation.rules.variant())?;
-    let folder = Folder::resume(folder, &Manifest::new(generation))?;
+    TrainingError::check_game(generation.network.as_ref(), generation.rules)?;
+    let folder = Folder::resume(folder, generation)?;
     let present = folder.chunks()?;
     let wanted = (1..=generation.games.div_ceil(GAMES_PER_CHUNK)).filter(|&n| shard.contains(n));
     let missing = wanted.clone().filter(|number| present.binary_search(number).is_err());

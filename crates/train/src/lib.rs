@@ -13,13 +13,14 @@ mod play;
 mod sample;
 mod spsa;
 mod starts;
+mod stored_rules;
 mod trainer;
 
 use std::io;
 use std::path::PathBuf;
 
 use chuhe_engine::Network;
-use chuhe_rules::Variant;
+use chuhe_rules::RuleSet;
 pub use games::{Games, TrainingGame};
 pub use generate::{GAMES_PER_CHUNK, GenerateProgress, Generation, generate};
 pub use generations::{Loop, LoopPlan, LoopProgress, Stage, Trial};
@@ -52,11 +53,9 @@ pub enum TrainingError {
 }
 
 impl TrainingError {
-    fn check_game(network: Option<&Network>, wanted: Variant) -> Result<(), Self> {
-        match network.map(Network::variant).filter(|&trained| trained != wanted) {
-            Some(other) => Err(Self::Settings(format!("the network is for {other}, not {wanted}"))),
-            None => Ok(()),
-        }
+    fn check_game(network: Option<&Network>, wanted: RuleSet) -> Result<(), Self> {
+        let checked = network.map_or(Ok(()), |network| network.check_game(wanted));
+        checked.map_err(|why| Self::Settings(why.to_string()))
     }
 
     fn io(path: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> Self {

@@ -1,21 +1,20 @@
 //! The positions of a game that a network learns from, and what it is to learn of each.
 
-use chuhe_engine::network::{Buckets, features};
+use chuhe_engine::network::{Buckets, Inputs};
 use chuhe_engine::{Odds, Score};
 use chuhe_rules::{AnyPosition, IllegalMove, Position, Side};
 
 use crate::Recipe;
 use crate::chunk::ScoredGame;
 
-/// Every piece, and the input that tells Han from Cho.
-const MOST_INPUTS: usize = 33;
 /// Beyond this a position is won whatever its details.
 const LARGEST_SCORE: u16 = 2_500;
 
 /// A position as the side to move sees it.
 #[derive(Clone, Copy)]
 pub(crate) struct Sample {
-    inputs: [u16; MOST_INPUTS],
+    /// Where its inputs are among those of all [`Samples`].
+    first: u32,
     count: u8,
     head: u8,
     /// The mover's and the other side's.
@@ -25,22 +24,47 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
-    pub fn new(position: &AnyPosition, buckets: &Buckets, target: f32) -> Self {
-        let (mut inputs, mut count, mover) = ([0; MOST_INPUTS], 0, position.turn());
-        features::active(position, mover).take(MOST_INPUTS).for_each(|input| {
-            inputs[usize::from(count)] = input;
-            count += 1;
-        });
-        let buckets = [mover, !mover].map(|side| buckets.of(position.board(), side));
-        Self { inputs, count, head: features::head(position) as u8, buckets, target }
-    }
-
-    pub fn inputs(&self) -> &[u16] {
-        &self.inputs[..self.count.into()]
-    }
-
     pub fn head(&self) -> usize {
         self.head.into()
+    }
+}
+
+/// Games differ in their number of pieces, so all the inputs lie in one list.
+#[derive(Default)]
+pub(crate) struct Samples {
+    inputs: Vec<u16>,
+    pub list: Vec<Sample>,
+}
+
+impl Samples {
+    pub fn add(&mut self, position: &AnyPosition, inputs: &Inputs, buckets: &Buckets, target: f32) {
+        let (first, mover) = (self.inputs.len(), position.turn());
+        inputs.list_active(position, mover, &mut self.inputs);
+        self.list.push(Sample {
+            first: first as u32,
+            count: (self.inputs.len() - first) as u8,
+            head: inputs.head(position) as u8,
+            buckets: [mover, !mover].map(|side| buckets.of(position.board(), side)),
+            target,
+        });
+    }
+
+    pub fn clear(&mut self) {
+        self.inputs.clear();
+        self.list.clear();
+    }
+
+    /// Adds these of `source`'s, with their inputs side by side.
+    pub fn extend(&mut self, source: &Samples, chosen: &[Sample]) {
+        for sample in chosen {
+            self.list.push(Sample { first: self.inputs.len() as u32, ..*sample });
+            self.inputs.extend_from_slice(source.inputs(sample));
+        }
+    }
+
+    #[inline(always)]
+    pub fn inputs(&self, sample: &Sample) -> &[u16] {
+        &self.inputs[sample.first as usize..][..sample.count.into()]
     }
 }
 

@@ -44,7 +44,7 @@ pub struct Tuning {
 impl Tuning {
     /// This many games from today's margins and network, at 10,000 nodes a move, on one thread.
     pub fn new(rules: RuleSet, games: u64) -> Self {
-        let (network, margins) = (Network::embedded(rules.variant()).cloned(), Margins::default());
+        let (network, margins) = (Network::embedded_for(rules).cloned(), Margins::default());
         Self { rules, network, margins, games, nodes: 10_000, seed: 0, threads: 1 }
     }
 }
@@ -57,7 +57,7 @@ pub fn tune<E: From<TrainingError>>(
     tuning: &Tuning,
     mut on_step: impl FnMut(u64, Margins) -> Result<(), E>,
 ) -> Result<Margins, E> {
-    TrainingError::check_game(tuning.network.as_ref(), tuning.rules.variant())?;
+    TrainingError::check_game(tuning.network.as_ref(), tuning.rules)?;
     let mut estimate = Estimate::new(tuning.margins);
     let mut rng = fastrand::Rng::with_seed(tuning.seed);
     let steps = tuning.games.div_ceil(2 * PAIRS_PER_STEP);

@@ -52,23 +52,34 @@ pub fn thinned(
     most_lead: i32,
     rng: &mut fastrand::Rng,
 ) -> Option<Game> {
-    let rules = source.rule_set();
     let attempt = |_| {
         let position = rng.choice(source.positions().get(OPENING_PLIES..)?)?;
-        let (mut setup, chance) = (position.setup(), rng.u8(THINNING));
-        setup.quiet_plies = 0;
-        for (point, piece) in position.board().iter() {
-            if piece.role() != Role::General && rng.u8(..100) < chance {
-                setup.board.remove(point);
-                if rules.variant().has_hands() {
-                    let hand = &mut setup.hands[rng.usize(..Side::ALL.len())];
-                    hand.set(piece.role(), hand.count(piece.role()) + 1);
-                }
-            }
-        }
-        let game = Game::from_position(rules.position(&setup).ok()?);
+        let game = Game::from_position(thin(position, rng)?);
         let score = engine.search(&game, limits, &Control::new(), |_| {}).score()?;
         (!game.is_over() && centipawns(score).abs() <= most_lead).then_some(game)
     };
     (0..TRIES).find_map(attempt)
+}
+
+fn thin(position: &AnyPosition, rng: &mut fastrand::Rng) -> Option<AnyPosition> {
+    let (rules, chance) = (position.rule_set(), rng.u8(THINNING));
+    if let AnyPosition::Defined(position) = position {
+        let royals = position.royals(Side::Red) | position.royals(Side::Black);
+        let fate = |point| (rng.u8(..100) < chance).then(|| (point, Side::ALL[rng.usize(..2)]));
+        let others = position.board().occupied() - royals;
+        let taken: Vec<_> = others.into_iter().filter_map(fate).collect();
+        return position.without(&taken).ok().map(Into::into);
+    }
+    let mut setup = position.setup();
+    setup.quiet_plies = 0;
+    for (point, piece) in position.board().iter() {
+        if piece.role() != Role::General && rng.u8(..100) < chance {
+            setup.board.remove(point);
+            if rules.variant().has_hands() {
+                let hand = &mut setup.hands[rng.usize(..Side::ALL.len())];
+                hand.set(piece.role(), hand.count(piece.role()) + 1);
+            }
+        }
+    }
+    rules.position(&setup).ok()
 }

@@ -6,11 +6,13 @@ use std::path::Path;
 
 use chuhe_engine::Network;
 use chuhe_engine::network::{Buckets, MAX_WIDTH, WIDTH_STEP, is_allowed_width};
+use chuhe_rules::RuleSet;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::TrainingError;
 use crate::dataset::{Dataset, Part};
 use crate::model::Model;
+use crate::sample::Samples;
 
 /// A small dataset gets smaller batches, so that it still takes enough steps.
 const BATCH_SIZES: (usize, usize) = (128, 4096);
@@ -69,6 +71,13 @@ impl Recipe {
     /// The first that is not.
     pub fn check(&self) -> Result<(), TrainingError> {
         self.check_for(None)
+    }
+
+    pub(crate) fn buckets_for(&self, rules: RuleSet) -> Result<Buckets, TrainingError> {
+        let problem =
+            || format!("{} is a game from a file, and can have only one bucket", rules.name());
+        Buckets::new(rules.variant(), self.buckets)
+            .ok_or_else(|| TrainingError::Settings(problem()))
     }
 
     pub(crate) fn check_for(&self, network: Option<&Network>) -> Result<(), TrainingError> {
@@ -146,9 +155,10 @@ impl Trainer {
         let pool = ThreadPoolBuilder::new().num_threads(recipe.threads).build();
         let pool = pool.map_err(|why| TrainingError::Settings(why.to_string()))?;
         let data = Dataset::open(folders, recipe, &pool, on_progress)?;
-        TrainingError::check_game(network, data.variant)?;
+        TrainingError::check_game(network, data.inputs.rules())?;
         let mut rng = fastrand::Rng::with_seed(recipe.seed);
-        let model = Model::new(recipe.width, data.buckets.clone(), network, &mut rng);
+        let model =
+            Model::new(recipe.width, data.inputs.clone(), data.buckets.clone(), network, &mut rng);
         Ok(Self { data, recipe, model, rng, pool: AssertUnwindSafe(pool), epochs_done: 0 })
     }
 
@@ -175,27 +185,32 @@ impl Trainer {
             return Ok(None);
         }
         let size = (positions / FEWEST_BATCHES).clamp(BATCH_SIZES.0, BATCH_SIZES.1);
-        let (mut samples, mut loss, mut learnt) = (Vec::new(), 0.0, 0);
+        let (mut samples, mut loss, mut learnt) = (Samples::default(), 0.0, 0);
+        let mut batch = Samples::default();
         let loads = self.data.loads(&mut self.rng);
         for load in &loads {
             self.pool.install(|| self.data.read(load, Part::Training, &mut samples))?;
-            self.rng.shuffle(&mut samples);
-            for batch in samples.chunks(size) {
+            self.rng.shuffle(&mut samples.list);
+            for chosen in samples.list.chunks(size) {
+                batch.clear();
+                batch.extend(&samples, chosen);
                 let done = self.epochs_done as f32 + learnt as f32 / positions as f32;
                 let left = (1.0 + (PI * done / recipe.epochs as f32).cos()) / 2.0;
                 let rate = recipe.learning_rate * (FINAL_RATE + (1.0 - FINAL_RATE) * left);
-                loss += self.pool.install(|| self.model.learn(batch, rate, recipe.weight_decay));
-                learnt += batch.len();
-                on_batch(batch.len());
+                loss += self.pool.install(|| self.model.learn(&batch, rate, recipe.weight_decay));
+                learnt += chosen.len();
+                on_batch(chosen.len());
             }
         }
         let (mut held_out_loss, mut held_out) = (0.0, 0);
         for load in &loads {
             self.pool.install(|| self.data.read(load, Part::HeldOut, &mut samples))?;
-            for batch in samples.chunks(size) {
-                held_out_loss += self.pool.install(|| self.model.loss(batch));
+            for chosen in samples.list.chunks(size) {
+                batch.clear();
+                batch.extend(&samples, chosen);
+                held_out_loss += self.pool.install(|| self.model.loss(&batch));
             }
-            held_out += samples.len();
+            held_out += samples.list.len();
         }
         self.epochs_done += 1;
         Ok(Some(Epoch {
@@ -207,6 +222,6 @@ impl Trainer {
 
     /// The network as it stands.
     pub fn network(&self) -> Network {
-        self.model.network(self.data.variant)
+        self.model.network()
     }
 }

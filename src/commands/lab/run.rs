@@ -74,20 +74,17 @@ impl Args {
         let mut settings = Settings::new(self.position.position()?, self.nodes, self.seed);
         settings.evaluation = self.evaluation;
         if let Some(path) = &self.network {
-            let network = Network::load(path).with_context(|| path.display().to_string())?;
-            let (own, wanted) = (network.variant(), settings.start.rule_set());
-            ensure!(
-                own == wanted.variant(),
-                "{} is a network for {own}, not for {}",
-                path.display(),
-                wanted.name()
-            );
+            let rules = settings.start.rule_set();
+            let network = Network::load(path).and_then(|it| it.check_game(rules).map(|()| it));
+            let network = network.with_context(|| path.display().to_string())?;
             (settings.evaluation, settings.network) = (Evaluation::Network, Some(network));
         }
         let rules = settings.start.rule_set();
         ensure!(
-            !rules.is_defined() || settings.evaluation == Evaluation::HandWritten,
-            "{rules} has no network"
+            settings.evaluation == Evaluation::HandWritten
+                || settings.network.is_some()
+                || Network::embedded_for(rules).is_some(),
+            "{rules} has no network; `chuhe train loop` makes one for --network"
         );
         settings.opening_plies = self.opening_plies.into();
         settings.max_plies = self.max_plies.into();

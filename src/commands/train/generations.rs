@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::ensure;
 use chuhe_rules::RuleSet;
-use chuhe_train::{Loop, LoopPlan, LoopProgress, Stage, Trial};
+use chuhe_train::{Loop, LoopPlan, LoopProgress, Recipe, Stage, Trial};
 use chuhe_trials::Shard;
 use indicatif::ProgressBar;
 
@@ -98,7 +98,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     while args.generations.is_none_or(|most| training.trials().len() < most)
         && args.hours.is_none_or(|most| hours(training.trials()) < most)
     {
-        let recipe = args.recipe.apply(LoopPlan::recipe(), training.best_network()?.as_ref());
+        let best = training.best_network()?;
+        let usual = if best.is_some() { LoopPlan::recipe() } else { Recipe::default() };
+        let recipe = args.recipe.apply(usual, best.as_ref());
         let mut meter = Meter { generation: training.trials().len() + 1, shown: None };
         training.advance(recipe, |progress| meter.show(progress))?;
         drop(meter);

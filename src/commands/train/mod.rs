@@ -11,7 +11,7 @@ use anyhow::Context;
 use chuhe_engine::Network;
 use chuhe_rules::RuleSet;
 
-use crate::args::RuleArgs;
+use crate::args::{ANY_GAME, RuleArgs};
 
 /// Makes the engine stronger, by self-play
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 #[derive(clap::Args)]
 struct PlayArgs {
     #[command(flatten)]
-    rules: RuleArgs,
+    rules: RuleArgs<ANY_GAME>,
 
     /// Chooses the openings
     #[arg(long, default_value_t = 0)]
@@ -64,7 +64,7 @@ impl PlayArgs {
     fn network(&self, rules: RuleSet) -> anyhow::Result<Option<Network>> {
         match &self.network {
             Some(path) => load_network(path).map(Some),
-            None => Ok(Network::embedded(rules.variant()).filter(|_| !self.hand_written).cloned()),
+            None => Ok(Network::embedded_for(rules).filter(|_| !self.hand_written).cloned()),
         }
     }
 

@@ -50,15 +50,15 @@ pub struct RecipeArgs {
     #[arg(long)]
     buckets: Option<usize>,
 
-    /// Passes over the data [default: 8, and 2 in a loop]
+    /// Passes over the data [default: 8, and 2 once a loop has a network]
     #[arg(long)]
     epochs: Option<u32>,
 
-    /// The first learning rate [default: 0.002, and 0.001 in a loop]
+    /// The first learning rate [default: 0.002, and 0.001 once a loop has a network]
     #[arg(long)]
     learning_rate: Option<f32>,
 
-    /// How strongly inputs' weights are drawn to like inputs' [default: 0.3, and 0.05 in a loop]
+    /// How strongly inputs' weights are drawn to like inputs' [default: 0.3, and 0.05 once a loop has a network]
     #[arg(long)]
     weight_decay: Option<f32>,
 

@@ -5,7 +5,7 @@ pub(crate) mod hand_written;
 use std::fmt;
 use std::str::FromStr;
 
-use chuhe_rules::{Move, Piece};
+use chuhe_rules::{Move, Piece, Undo};
 
 use crate::Network;
 use crate::network::Accumulators;
@@ -72,9 +72,9 @@ impl<'a> Evaluator<'a> {
 
     /// `piece` has just made `mv`, which led to `after`.
     #[inline(always)]
-    pub fn push<P: Searchable>(&mut self, after: &P, mv: Move, piece: Piece, taken: Option<Piece>) {
+    pub fn push<P: Searchable>(&mut self, after: &P, mv: Move, piece: Piece, undo: &Undo) {
         if let Some(accumulators) = &mut self.0 {
-            accumulators.push(after, mv, piece, taken);
+            accumulators.push(after, mv, piece, undo);
         }
     }
 

@@ -1,8 +1,8 @@
 //! The hidden layer along the line being searched, brought up to date only when it is asked for.
 
-use chuhe_rules::{Move, Piece, Role, Side};
+use chuhe_rules::{Move, Piece, Role, Side, Undo};
 
-use super::features::{self, NONE, in_hand, on_board};
+use super::features::{NONE, in_hand, on_board};
 use super::kernels::{Block, Kernel};
 use super::refresh::RefreshCache;
 use super::{HIDDEN_ONE, Network};
@@ -14,7 +14,7 @@ use crate::value::{CENTIPAWNS_PER_LOGIT, MAX_PLY};
 struct Change {
     /// The moved piece's input that came on, and the one that went off.
     moved: [u16; 2],
-    /// The same for a piece that it captured.
+    /// The same for a piece that it captured, or castled with.
     taken: [u16; 2],
     /// After the move.
     bucket: u8,
@@ -58,8 +58,19 @@ impl<'a> Accumulators<'a> {
 
     /// `piece` has just made `mv`, which led to `after`.
     #[inline(always)]
-    pub fn push<P: Searchable>(&mut self, after: &P, mv: Move, piece: Piece, taken: Option<Piece>) {
-        let (mover, hand) = (piece.side(), after.hand(piece.side()));
+    pub fn push<P: Searchable>(&mut self, after: &P, mv: Move, piece: Piece, undo: &Undo) {
+        #[cfg(feature = "definitions")]
+        if let Some(after) = after.as_defined() {
+            let [moved, taken] = self.network.inputs.changes(after, mv, undo);
+            let change = |viewer: usize| Change {
+                moved: [moved[0][viewer], moved[1][viewer]],
+                taken: [taken[0][viewer], taken[1][viewer]],
+                bucket: 0,
+                is_summed: false,
+            };
+            return self.changes.push([change(0), change(1)]);
+        }
+        let (mover, hand, taken) = (piece.side(), after.hand(piece.side()), undo.captured());
         let mut changes = self.changes[self.changes.len() - 1];
         for viewer in Side::ALL {
             let change = &mut changes[viewer.index()];
@@ -140,7 +151,9 @@ impl<'a> Accumulators<'a> {
         let rows =
             |[on, off]: [u16; 2]| [network.row(change.bucket, on), network.row(change.bucket, off)];
         match change.taken {
-            [_, NONE] => self.kernel.update(after, before, [rows(change.moved)]),
+            [_, off] if off == network.inputs.none() => {
+                self.kernel.update(after, before, [rows(change.moved)])
+            }
             taken => self.kernel.update(after, before, [rows(change.moved), rows(taken)]),
         }
     }
@@ -152,7 +165,7 @@ impl<'a> Accumulators<'a> {
         let (network, blocks) = (self.network, self.network.blocks());
         let sums = &self.sums[2 * blocks * (self.changes.len() - 1)..][..2 * blocks];
         let view = |side: Side| &sums[side.index() * blocks..][..blocks];
-        let head = features::head(position);
+        let head = network.inputs.head(position);
         let weights = &network.outputs[2 * blocks * head..][..2 * blocks];
         let sum = self.kernel.weigh([view(position.turn()), view(!position.turn())], weights);
         let mean = sum >> (network.reflections - 1);
@@ -185,7 +198,7 @@ mod tests {
                 let mv = moves[rng.usize(..moves.len())];
                 let undo = position.make(mv);
                 let piece = position.board().piece_at(mv.to()).unwrap();
-                followers.iter_mut().for_each(|f| f.push(&position, mv, piece, undo.captured()));
+                followers.iter_mut().for_each(|f| f.push(&position, mv, piece, &undo));
                 line.push((mv, undo));
             }
             if rng.bool() {
@@ -205,6 +218,35 @@ mod tests {
         let plain = Network::from_parameters(variant, 96, &parameters[..parameter_count(96)]);
         for network in [plain, Network::mirrored(variant, 64, buckets, &parameters)] {
             every_kernel_follows_a_game(position.clone(), &network.unwrap());
+        }
+    }
+
+    #[cfg(feature = "definitions")]
+    #[test]
+    fn castling_promotions_drops_and_passes_are_followed_in_games_from_files() {
+        use chuhe_rules::defined::Definition;
+        use chuhe_rules::{Position, RuleSet};
+
+        let busy = "r3k2r/1P3p2/8/2pP2P1/1p4p1/8/P1P2PpP/R3K2R[Nq] w KQkq c6";
+        let games = Definition::shipped_names().map(|name| (name, None));
+        for (name, fen) in games.chain([("crazyhouse", Some(busy))]) {
+            let (game, mut rng) = (Definition::shipped(name).unwrap(), fastrand::Rng::with_seed(5));
+            let inputs = crate::network::Inputs::of(RuleSet::Defined(game));
+            let count = inputs.parameter_count(32, &Buckets::ONE);
+            let parameters: Vec<_> = (0..count).map(|_| rng.f32() * 0.6 - 0.3).collect();
+            let network = Network::with_inputs(inputs, 32, Buckets::ONE, &parameters).unwrap();
+            let start = RuleSet::Defined(game).start().fen();
+            let mut position = game.parse_fen(fen.unwrap_or(&start)).unwrap();
+            let mut follower = Accumulators::new(&network, &position);
+            for mv in position.legal_moves() {
+                let undo = position.make(mv);
+                follower.push(&position, mv, position.board().piece_at(mv.to()).unwrap(), &undo);
+                let fresh = Accumulators::new(&network, &position).evaluate(&position);
+                assert_eq!(follower.evaluate(&position), fresh, "{name} {mv}");
+                position.unmake(mv, undo);
+                follower.pop();
+            }
+            every_kernel_follows_a_game(position, &network);
         }
     }
 

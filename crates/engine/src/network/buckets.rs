@@ -27,7 +27,11 @@ impl Buckets {
 
     /// From 4 up, buckets tell whether the general is at home, elsewhere on the middle file, left
     /// or right. 8 also tell whether an advisor is missing; 3 and 12, an advisor or else an elephant.
+    /// A game from a file can have only one.
     pub fn new(variant: Variant, count: usize) -> Option<Buckets> {
+        if !Variant::ALL.contains(&variant) {
+            return (count == 1).then_some(Buckets::ONE);
+        }
         if !Buckets::COUNTS.contains(&count) {
             return None;
         }

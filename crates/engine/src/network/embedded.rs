@@ -1,6 +1,6 @@
 //! The networks that come with the engine. Each is decoded when it is first wanted.
 
-use chuhe_rules::Variant;
+use chuhe_rules::{RuleSet, Variant};
 
 use super::Network;
 use crate::Level;
@@ -38,6 +38,11 @@ impl Network {
     /// `external-networks` leaves them all out.
     pub fn embedded(variant: Variant) -> Option<&'static Network> {
         from_folder!("networks", variant)
+    }
+
+    /// The same for any game, also one from a file.
+    pub fn embedded_for(rules: RuleSet) -> Option<&'static Network> {
+        Network::embedded(rules.variant())
     }
 
     /// The small network of the levels below the strongest. It is never retrained, so that a

@@ -1,4 +1,4 @@
-//! A network's inputs, which inference and training share.
+//! The inputs of the built-in games' networks, which inference and training share.
 //!
 //! An input is a piece on a point, or "at least n of this piece in hand", as one side sees it:
 //! its own pieces come first, and its own edge is rank 0.
@@ -35,7 +35,12 @@ pub fn active(position: &impl Position, viewer: Side) -> impl Iterator<Item = u1
 /// Which output layer judges a position: an ending is weighed otherwise than an opening.
 #[inline(always)]
 pub fn head(position: &impl Position) -> usize {
-    match position.board().occupied().count() {
+    head_for(position.board().occupied().count() as usize)
+}
+
+#[inline(always)]
+pub(super) fn head_for(pieces: usize) -> usize {
+    match pieces {
         ..=13 => 0,
         14..=19 => 1,
         20..=25 => 2,

@@ -1,14 +1,17 @@
-//! The network file. All numbers are little-endian. A mirrored network has version 2.
+//! The network file. All numbers are little-endian. A mirrored network has version 2, and one
+//! for a game from a file has version 3.
 //!
 //! | bytes | content |
 //! |---|---|
 //! | 8 | `CHUHENET` |
-//! | 4 | the format's version, 1 or 2 |
+//! | 4 | the format's version, from 1 to 3 |
 //! | 16 | the game's name, padded with zeros |
+//! | 8 | in version 3, the definition's fingerprint |
+//! | 4 + any, twice | in version 3, the length and text of its file, and of its changed switches |
 //! | 4 | the hidden layer's width |
-//! | 4 | in version 2, the integer that stands for an output weight of 1 |
+//! | 4 | from version 2, the integer that stands for an output weight of 1 |
 //! | 819 | in version 2, the bucket for each general's point, count of advisors and of elephants |
-//! | 2 each | weights, in the order of [`Buckets::parameter_count`] |
+//! | 2 each | weights, in the order of [`Inputs::parameter_count`] |
 //! | 4 each | the heads' biases |
 //! | 4 | CRC-32 of all that comes before |
 
@@ -16,14 +19,16 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use chuhe_rules::RuleSet;
+
 use super::features::HEADS;
 use super::{
-    Buckets, Integers, MAX_OUTPUT_ONE, MAX_OUTPUT_WEIGHT, MAX_WIDTH, Network, OUTPUT_ONE,
+    Buckets, Inputs, Integers, MAX_OUTPUT_ONE, MAX_OUTPUT_WEIGHT, MAX_WIDTH, Network, OUTPUT_ONE,
     is_allowed_width, parameter_count,
 };
 
 const MAGIC: &[u8; 8] = b"CHUHENET";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const NAME_BYTES: usize = 16;
 /// A little more than the largest network takes.
 const MOST_BYTES: usize = 2 * Buckets::MAX_COUNT * parameter_count(MAX_WIDTH);
@@ -50,6 +55,14 @@ pub enum NetworkError {
     /// Its width, length or weights are not a network's.
     #[error("the network's width, length or weights are out of range")]
     Shape,
+    /// It was trained on another game than the one that it is to play.
+    #[error("the network is for {own}, not {wanted}")]
+    OtherGame {
+        /// The name of its game.
+        own: String,
+        /// That of the other.
+        wanted: String,
+    },
 }
 
 impl Network {
@@ -83,9 +96,14 @@ impl Network {
         }
         let name = take::<NAME_BYTES>(&mut rest).ok_or(NetworkError::Shape)?;
         let name = String::from_utf8_lossy(&name).trim_end_matches('\0').to_owned();
-        let variant = name.parse().map_err(|_| NetworkError::UnknownGame(name))?;
-        let (width, buckets, integers) = read_shape(rest, version).ok_or(NetworkError::Shape)?;
-        Ok(Network::assemble(variant, width, buckets, integers))
+        let rules = match version {
+            1 | 2 => name.parse().ok().map(RuleSet::new),
+            _ => read_definition(&mut rest),
+        };
+        let inputs = Inputs::of(rules.ok_or(NetworkError::UnknownGame(name))?);
+        let shape = read_shape(rest, version, &inputs);
+        let (width, buckets, integers) = shape.ok_or(NetworkError::Shape)?;
+        Ok(Network::assemble(inputs, width, buckets, integers))
     }
 
     /// The contents of its file.
@@ -102,12 +120,23 @@ impl Network {
 
     fn body(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
-        bytes.extend(self.buckets().map_or(1, |_| VERSION).to_le_bytes());
-        bytes.extend(self.variant.name().bytes().chain([0; NAME_BYTES]).take(NAME_BYTES));
+        let rules = self.rules();
+        let version: u32 = if rules.is_defined() { 3 } else { self.buckets().map_or(1, |_| 2) };
+        bytes.extend(version.to_le_bytes());
+        bytes.extend(rules.name().bytes().chain([0; NAME_BYTES]).take(NAME_BYTES));
+        #[cfg(feature = "definitions")]
+        if let RuleSet::Defined(definition) = rules {
+            bytes.extend(definition.fingerprint().to_le_bytes());
+            for text in [definition.text(), &rules.changed_switches()] {
+                bytes.extend((text.len() as u32).to_le_bytes().into_iter().chain(text.bytes()));
+            }
+        }
         bytes.extend((self.width() as u32).to_le_bytes());
-        if let Some(buckets) = self.buckets() {
+        if version >= 2 {
             bytes.extend(self.output_one.to_le_bytes());
-            bytes.extend(buckets.table());
+        }
+        if version == 2 {
+            bytes.extend(self.buckets.table());
         }
         bytes.extend(self.weights(0..self.buckets.count()).flat_map(i16::to_le_bytes));
         bytes.extend(self.output_biases.into_iter().flat_map(i32::to_le_bytes));
@@ -115,17 +144,39 @@ impl Network {
     }
 }
 
-/// Reads all that lies between the game's name and the checksum.
-fn read_shape(mut rest: &[u8], version: u32) -> Option<(usize, Option<Buckets>, Integers)> {
+#[cfg(feature = "definitions")]
+fn read_definition(rest: &mut &[u8]) -> Option<RuleSet> {
+    let fingerprint = u64::from_le_bytes(take(rest)?);
+    let mut text = || {
+        let length = u32::from_le_bytes(take(rest)?) as usize;
+        str::from_utf8(rest.split_off(..length)?).ok()
+    };
+    let definition = chuhe_rules::defined::Definition::parse(text()?).ok()?;
+    let rules = RuleSet::Defined(definition).with_switches(text()?).ok()?;
+    (super::inputs::identity(rules).1 == Some(fingerprint)).then_some(rules)
+}
+
+#[cfg(not(feature = "definitions"))]
+fn read_definition(_: &mut &[u8]) -> Option<RuleSet> {
+    None
+}
+
+/// Reads all that lies between the game and the checksum.
+fn read_shape(
+    mut rest: &[u8],
+    version: u32,
+    inputs: &Inputs,
+) -> Option<(usize, Option<Buckets>, Integers)> {
     let width = u32::from_le_bytes(take(&mut rest)?) as usize;
     let (output_one, buckets) = match version {
         1 => (OUTPUT_ONE, None),
-        _ => (i32::from_le_bytes(take(&mut rest)?), Some(Buckets::from_table(take(&mut rest)?)?)),
+        2 => (i32::from_le_bytes(take(&mut rest)?), Some(Buckets::from_table(take(&mut rest)?)?)),
+        _ => (i32::from_le_bytes(take(&mut rest)?), Some(Buckets::ONE)),
     };
     if !is_allowed_width(width) || !(OUTPUT_ONE..=MAX_OUTPUT_ONE).contains(&output_one) {
         return None;
     }
-    let count = buckets.as_ref().unwrap_or(&Buckets::ONE).parameter_count(width) - HEADS;
+    let count = inputs.parameter_count(width, buckets.as_ref().unwrap_or(&Buckets::ONE)) - HEADS;
     let (weights, biases) = rest.split_last_chunk::<{ 4 * HEADS }>()?;
     if weights.len() != 2 * count {
         return None;

@@ -6,22 +6,24 @@
 //!
 //! A [mirrored](Network::mirrored) network has rows for each of several [`Buckets`]. It judges the
 //! position and its mirror image with the same weights and gives the mean, so each weight learns
-//! from both wings.
+//! from both wings. A game from a file has [`Inputs`] of its own, and one bucket.
 
 mod accumulators;
 mod buckets;
 mod embedded;
 pub mod features;
 mod file;
+mod inputs;
 mod kernels;
 mod refresh;
 mod rounding;
 
 pub(crate) use accumulators::Accumulators;
 pub use buckets::Buckets;
-use chuhe_rules::{AnyPosition, Variant};
+use chuhe_rules::{AnyPosition, Position, RuleSet, Variant};
 use features::{HEADS, INPUTS};
 pub use file::NetworkError;
+pub use inputs::{Inputs, Meaning, other_game};
 use kernels::{BLOCK, Block};
 
 use crate::searchable::with_game;
@@ -44,7 +46,7 @@ pub const MAX_WIDTH: usize = 1024;
 /// A network for one game.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Network {
-    variant: Variant,
+    inputs: Inputs,
     /// 2 if it also judges the mirror image, and otherwise 1.
     reflections: usize,
     buckets: Buckets,
@@ -78,35 +80,44 @@ impl Buckets {
     }
 }
 
+impl Inputs {
+    /// As [`Buckets::parameter_count`], for any game.
+    pub fn parameter_count(&self, width: usize, buckets: &Buckets) -> usize {
+        (buckets.count() * self.count() + 1 + 2 * HEADS) * width + HEADS
+    }
+}
+
 impl Network {
     /// Without `buckets`, it is not mirrored.
-    fn assemble(variant: Variant, width: usize, buckets: Option<Buckets>, from: Integers) -> Self {
-        let (blocks, reflections) = (width / BLOCK, 1 + usize::from(buckets.is_some()));
+    fn assemble(inputs: Inputs, width: usize, buckets: Option<Buckets>, from: Integers) -> Self {
+        let (count, mirrors) = (inputs.count(), inputs.mirrors().filter(|_| buckets.is_some()));
+        let (blocks, reflections) = (width / BLOCK, 1 + usize::from(mirrors.is_some()));
         let buckets = buckets.unwrap_or(Buckets::ONE);
         let source: &[[i16; BLOCK]] = from.weights.as_chunks().0;
         let row = |row: usize| source[row * blocks..][..blocks].iter().copied().map(Block);
-        let mut rows = Vec::with_capacity(buckets.count() * (INPUTS + 1) * reflections * blocks);
+        let mut rows = Vec::with_capacity(buckets.count() * (count + 1) * reflections * blocks);
         for bucket in 0..buckets.count() {
             let mirror = usize::from(buckets.mirrored(bucket as u8));
-            for input in 0..INPUTS {
-                let mirrored = mirror * INPUTS + usize::from(features::mirrored(input as u16));
-                [bucket * INPUTS + input, mirrored][..reflections]
-                    .iter()
-                    .for_each(|&index| rows.extend(row(index)));
+            for input in 0..count {
+                rows.extend(row(bucket * count + input));
+                if let Some(mirrors) = mirrors {
+                    rows.extend(row(mirror * count + usize::from(mirrors[input])));
+                }
             }
             rows.resize(rows.len() + reflections * blocks, Block::ZERO);
         }
         let repeated = |nth| (0..reflections).flat_map(move |_| row(nth));
-        let first = buckets.count() * INPUTS;
+        let first = buckets.count() * count;
         let biases = repeated(first).collect();
         let outputs = (first + 1..=first + 2 * HEADS).flat_map(repeated).collect();
         let Integers { output_biases, output_one, .. } = from;
-        Network { variant, reflections, buckets, rows, biases, outputs, output_biases, output_one }
+        Network { inputs, reflections, buckets, rows, biases, outputs, output_biases, output_one }
     }
 
     /// Undoes [`Network::assemble`], with the rows of these buckets.
     fn weights(&self, buckets: impl Iterator<Item = usize>) -> impl Iterator<Item = i16> {
-        let rows = move |bucket| (0..INPUTS as u16).map(move |input| self.row(bucket as u8, input));
+        let rows =
+            move |bucket| (0..self.inputs.none()).map(move |input| self.row(bucket as u8, input));
         let rest = [&self.biases[..]].into_iter().chain(self.outputs.chunks(self.blocks()));
         let straight =
             buckets.flat_map(rows).chain(rest).flat_map(|row| &row[..self.width() / BLOCK]);
@@ -115,7 +126,27 @@ impl Network {
 
     /// The game that it was trained on.
     pub fn variant(&self) -> Variant {
-        self.variant
+        self.rules().variant()
+    }
+
+    /// The same, also for a game from a file.
+    pub fn rules(&self) -> RuleSet {
+        self.inputs.rules()
+    }
+
+    /// Whether it can play under these rules: those of its built-in game with any switches, or a
+    /// definition with the fingerprint of its own.
+    pub fn suits(&self, rules: RuleSet) -> bool {
+        inputs::identity(self.rules()) == inputs::identity(rules)
+    }
+
+    /// Tests that it [suits](Network::suits) these rules.
+    ///
+    /// # Errors
+    /// The names of both games.
+    pub fn check_game(&self, rules: RuleSet) -> Result<(), NetworkError> {
+        other_game(self.rules(), rules)
+            .map_or(Ok(()), |[own, wanted]| Err(NetworkError::OtherGame { own, wanted }))
     }
 
     /// The width of its hidden layer.
@@ -128,8 +159,13 @@ impl Network {
         (self.reflections > 1).then_some(&self.buckets)
     }
 
-    /// Centipawns for the side to move, with no search.
+    /// Centipawns for the side to move, with no search. Between a game from a file and any other
+    /// game there is nothing to go by, and it gives 0.
     pub fn evaluate(&self, position: &AnyPosition) -> i32 {
+        let rules = position.rule_set();
+        if (rules.is_defined() || self.rules().is_defined()) && !self.suits(rules) {
+            return 0;
+        }
         with_game!(position, position => Accumulators::new(self, position).evaluate(position))
     }
 
@@ -141,6 +177,7 @@ impl Network {
 
     #[inline(always)]
     fn row(&self, bucket: u8, input: u16) -> &[Block] {
+        // Only the built-in games have a second bucket.
         let row = usize::from(bucket) * (INPUTS + 1) + usize::from(input);
         &self.rows[row * self.blocks()..][..self.blocks()]
     }
@@ -153,6 +190,6 @@ pub fn is_allowed_width(width: usize) -> bool {
 
 impl std::fmt::Debug for Network {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Network({}, width {})", self.variant, self.width())
+        write!(f, "Network({}, width {})", self.rules(), self.width())
     }
 }

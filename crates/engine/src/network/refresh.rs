@@ -3,11 +3,12 @@
 //! The last sum made in each bucket is kept with its inputs. A search's positions are alike, so
 //! the next differs from it by a few rows.
 
-use chuhe_rules::{Position, Side};
+use chuhe_rules::Side;
 
 use super::Network;
 use super::features::{self, INPUTS, NONE};
 use super::kernels::{Block, Kernel};
+use crate::searchable::Searchable;
 
 type InputSet = [u64; INPUTS.div_ceil(64)];
 
@@ -29,10 +30,20 @@ impl RefreshCache {
         &mut self,
         network: &Network,
         kernel: Kernel,
-        position: &impl Position,
+        position: &impl Searchable,
         viewer: Side,
         view: &mut [Block],
     ) {
+        // With its one bucket, a game from a file comes here only at the root.
+        #[cfg(feature = "definitions")]
+        if let Some(position) = position.as_defined() {
+            view.copy_from_slice(&network.biases);
+            for input in network.inputs.active_in(position, viewer) {
+                let sums = view.iter_mut().zip(network.row(0, input));
+                sums.for_each(|(sum, row)| *sum = sum.plus(row));
+            }
+            return;
+        }
         let mut active = InputSet::default();
         features::active(position, viewer)
             .for_each(|i| active[usize::from(i / 64)] |= 1 << (i % 64));

@@ -1,10 +1,10 @@
 //! Between a trainer's real numbers and a network's integers.
 
-use chuhe_rules::Variant;
+use chuhe_rules::{RuleSet, Variant};
 
 use super::features::HEADS;
 use super::{
-    Buckets, HIDDEN_ONE, Integers, MAX_OUTPUT_ONE, MAX_OUTPUT_WEIGHT, MAX_WEIGHT, Network,
+    Buckets, HIDDEN_ONE, Inputs, Integers, MAX_OUTPUT_ONE, MAX_OUTPUT_WEIGHT, MAX_WEIGHT, Network,
     NetworkError, OUTPUT_ONE, is_allowed_width,
 };
 
@@ -19,7 +19,7 @@ impl Network {
         width: usize,
         parameters: &[f32],
     ) -> Result<Network, NetworkError> {
-        round(variant, width, None, parameters)
+        round(built_in(variant)?, width, None, parameters)
     }
 
     /// The same for a mirrored network, laid out as [`Buckets::parameter_count`] says.
@@ -32,7 +32,24 @@ impl Network {
         buckets: Buckets,
         parameters: &[f32],
     ) -> Result<Network, NetworkError> {
-        round(variant, width, Some(buckets), parameters)
+        round(built_in(variant)?, width, Some(buckets), parameters)
+    }
+
+    /// The same for any game, laid out as [`Inputs::parameter_count`] says. It is mirrored if its
+    /// inputs have [mirrors](Inputs::mirrors).
+    ///
+    /// # Errors
+    /// As for [`Network::from_parameters`], and if a game from a file is given several buckets.
+    pub fn with_inputs(
+        inputs: Inputs,
+        width: usize,
+        buckets: Buckets,
+        parameters: &[f32],
+    ) -> Result<Network, NetworkError> {
+        if inputs.rules().is_defined() && buckets.count() > 1 {
+            return Err(NetworkError::Shape);
+        }
+        round(inputs, width, Some(buckets), parameters)
     }
 
     /// The parameters of the mirrored network with these buckets that is most like this one.
@@ -49,13 +66,18 @@ impl Network {
     }
 }
 
+fn built_in(variant: Variant) -> Result<Inputs, NetworkError> {
+    let rules = RuleSet::parse(variant, "");
+    rules.map(Inputs::of).map_err(|_| NetworkError::UnknownGame(variant.to_string()))
+}
+
 fn round(
-    variant: Variant,
+    inputs: Inputs,
     width: usize,
     buckets: Option<Buckets>,
     parameters: &[f32],
 ) -> Result<Network, NetworkError> {
-    let count = || buckets.as_ref().unwrap_or(&Buckets::ONE).parameter_count(width);
+    let count = || inputs.parameter_count(width, buckets.as_ref().unwrap_or(&Buckets::ONE));
     if !is_allowed_width(width) || parameters.len() != count() {
         return Err(NetworkError::Shape);
     }
@@ -73,5 +95,5 @@ fn round(
     let output_biases =
         std::array::from_fn(|head| round(biases[head], HIDDEN_ONE * output_one) as i32);
     let integers = Integers { weights: hidden.chain(outputs).collect(), output_biases, output_one };
-    Ok(Network::assemble(variant, width, buckets, integers))
+    Ok(Network::assemble(inputs, width, buckets, integers))
 }

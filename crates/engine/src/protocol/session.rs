@@ -197,10 +197,15 @@ impl<W: Write> Session<W> {
     fn execute(&mut self, command: Command) -> io::Result<()> {
         let Some(engine) = &mut self.engine else { return Ok(()) };
         let Settings { rules, ranks, .. } = self.settings;
+        if let (Command::IsReady | Command::Go(_), Some(why)) =
+            (&command, engine.unused_network(rules))
+        {
+            self.printer.error(format_args!("EvalFile is not used: {why}"))?;
+        }
         match command {
             Command::Hello(protocol) => self.printer.hello(protocol)?,
             Command::IsReady => {
-                engine.prepare_for(rules.variant(), self.settings.level);
+                engine.prepare_for(rules, self.settings.level);
                 self.printer.line("readyok")?;
             }
             Command::NewGame => engine.clear(),

@@ -26,13 +26,14 @@ pub(super) fn gains_at_least<P: Searchable>(position: &P, mv: Move, threshold: i
     }
     let (board, to, us) = (position.board(), mv.to(), position.turn());
     // What the side that captured last would be left with above its need, if play stopped here.
-    let mut surplus = worth(position, to) - threshold;
+    let promotion = position.promotion_gain(mv);
+    let mut surplus = worth(position, to) + promotion - threshold;
     if surplus < 0 {
         return false;
     }
     let (mut at_stake, mut remaining) = match mv.from() {
-        Some(from) => (worth(position, from), board.occupied() - from.into()),
-        None => (mv.dropped().map_or(0, P::gain), board.occupied()),
+        Some(from) => (worth(position, from) + promotion, board.occupied() - from.into()),
+        None => (position.gain_of_dropped(mv), board.occupied()),
     };
     remaining = remaining - to.into();
     let mut ahead = us;
@@ -49,9 +50,12 @@ pub(super) fn gains_at_least<P: Searchable>(position: &P, mv: Move, threshold: i
 }
 
 #[inline(always)]
-fn cheapest(position: &impl Searchable, pieces: Bitboard) -> Option<Point> {
+fn cheapest<P: Searchable>(position: &P, pieces: Bitboard) -> Option<Point> {
     if !pieces.has_several() {
         return pieces.first();
+    }
+    if !P::ROLES_RANK_PIECES {
+        return pieces.into_iter().min_by_key(|&point| worth(position, point));
     }
     CHEAPEST_FIRST.iter().find_map(|&role| (pieces & position.board().by_role(role)).first())
 }
@@ -77,6 +81,20 @@ mod tests {
     fn assert_gain(fen: &str, mv: &str, gain: i32) {
         let (position, mv): (Xiangqi, _) = (fen.parse().unwrap(), mv.parse().unwrap());
         assert!(gains_at_least(&position, mv, gain) && !gains_at_least(&position, mv, gain + 1));
+    }
+
+    #[cfg(feature = "definitions")]
+    #[test]
+    fn counts_promotions_and_drops_by_the_values_of_a_game_from_a_file() {
+        use chuhe_rules::Position;
+
+        let game = chuhe_rules::defined::Definition::shipped("crazyhouse").unwrap();
+        let value = |letters| game.kinds().iter().find(|k| k.letters() == letters).unwrap().value();
+        let position = game.parse_fen("7k/P7/8/2p5/8/8/8/K7[B] w").unwrap();
+        for (mv, gain) in [("a7a8q", value("Q") - value("P")), ("B@d4", -2 * value("B"))] {
+            let gains = |gain| gains_at_least(&position, position.read_move(mv).unwrap(), gain);
+            assert!(gains(gain) && !gains(gain + 1), "{mv}");
+        }
     }
 
     #[test]

@@ -11,6 +11,8 @@ const OTHER_CHECK: i32 = 2_000;
 /// For leaving the reach of a cheaper piece, and against entering it.
 const ESCAPE: i32 = 5_500;
 const FAR_DROP: i32 = -2_000;
+/// For each centipawn that a promotion gains, up to a limit.
+const PROMOTION: (i32, i32) = (24, 12_000);
 
 pub(super) struct Outlook {
     /// For each role, the points that a cheaper enemy piece attacks.
@@ -41,7 +43,8 @@ impl Outlook {
             Role::Horse | Role::Cannon => by_small,
             Role::Advisor | Role::Elephant | Role::Soldier => Bitboard::EMPTY,
         });
-        let near_royals = if P::HAS_DROPS { near_royals(position) } else { Bitboard::EMPTY };
+        let near_royals =
+            if position.has_drops() { near_royals(position) } else { Bitboard::EMPTY };
         Outlook { perilous, attacked, checking: checking_area(position), near_royals }
     }
 
@@ -54,6 +57,7 @@ impl Outlook {
             Some(from) => ESCAPE * i32::from(perilous.contains(from)),
             None => FAR_DROP * i32::from(!self.near_royals.contains(to)),
         };
+        promise += (PROMOTION.0 * position.promotion_gain(mv)).clamp(-PROMOTION.1, PROMOTION.1);
         if self.checking[role.index()].contains(to) && position.gives_check(mv) {
             promise += if self.attacked.contains(to) { OTHER_CHECK } else { SAFE_CHECK };
         }

@@ -6,7 +6,7 @@ use chuhe_rules::{Move, MoveKind, MoveList, Piece, Position, Role};
 use super::exchange::gains_at_least;
 use super::history::{Context, History};
 use super::outlook::Outlook;
-use crate::searchable::Searchable;
+use crate::searchable::{MOST_GAIN, Searchable};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
@@ -128,7 +128,9 @@ impl Picker {
         for &mv in &captures {
             let victim = victim(position, mv);
             let piece = mover(position, mv);
-            let gain = 24 * position.gain_on(mv.to(), victim) - P::gain(piece.role());
+            let won = position.gain_on(mv.to(), victim) + position.promotion_gain(mv);
+            let risked = position.gain_on(mv.from().unwrap_or(mv.to()), piece.role());
+            let gain = 24 * won.min(MOST_GAIN) - risked;
             self.add(mv, gain + history.capture(piece, mv.to(), victim) / 2);
         }
     }
@@ -137,7 +139,7 @@ impl Picker {
         let mut moves = MoveList::new();
         let outlook = Outlook::new(position);
         let kinds = [MoveKind::Quiets, MoveKind::Drops];
-        for &kind in &kinds[..1 + usize::from(P::HAS_DROPS)] {
+        for &kind in &kinds[..1 + usize::from(position.has_drops())] {
             position.generate(kind, &mut moves);
             let killer = self.killer;
             for &mv in moves.iter().filter(|&&mv| Some(mv) != killer) {

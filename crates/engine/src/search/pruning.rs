@@ -83,7 +83,7 @@ impl<P: Searchable> Searcher<'_, P> {
     ) -> bool {
         let (depth, mv, margins) = (node.depth, candidate.mv, &self.margins);
         let patience = (4 + depth * depth * 5 / 4)
-            * (2 + i32::from(P::HAS_DROPS) + 2 * i32::from(node.was_pv))
+            * (2 + i32::from(self.position.has_drops()) + 2 * i32::from(node.was_pv))
             / 2;
         if candidate.number >= patience / (2 - i32::from(node.improving)) {
             picker.skip_quiets();
@@ -95,7 +95,8 @@ impl<P: Searchable> Searcher<'_, P> {
         }
         let depth_left = (depth - 1 - reduction / PLY + candidate.history / 9000).max(0);
         let hope = P::margin(margins.futility + margins.futility_depth * depth_left);
-        let is_hopeless = |evaluation| evaluation + hope <= alpha;
+        let is_hopeless =
+            |evaluation| evaluation + hope + self.position.promotion_gain(mv) <= alpha;
         let is_unpromising = depth_left <= 7 && node.evaluation.is_some_and(is_hopeless)
             || depth <= 4 && candidate.history < -margins.history_pruning * depth
             || loses(margins.quiet_loss * depth_left * depth_left);

@@ -60,7 +60,8 @@ impl<P: Searchable> Searcher<'_, P> {
                     continue;
                 }
                 if Some(mv.to()) != last_target && !self.position.gives_check(mv) {
-                    let at_most = hope + worth(&self.position, mv.to());
+                    let at_most =
+                        hope + worth(&self.position, mv.to()) + self.position.promotion_gain(mv);
                     if at_most <= alpha {
                         best = best.max(at_most);
                         continue;

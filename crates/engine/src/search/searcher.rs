@@ -262,7 +262,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
         self.nodes += 1;
         let (captures, checks) = (undo.captured().is_some(), self.position.is_check());
         self.trail.push(mv, &self.position, checks);
-        self.evaluator.push(&self.position, mv, piece, undo.captured());
+        self.evaluator.push(&self.position, mv, piece, &undo);
         self.open_frame(ply, Some((mv, piece, captures)), checks);
         undo
     }

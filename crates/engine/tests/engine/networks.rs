@@ -112,7 +112,7 @@ fn wrong_and_damaged_files_are_refused() {
         Network::from_bytes(&copy).unwrap_err()
     };
     assert!(matches!(changed(0), NetworkError::NotANetwork));
-    assert!(matches!(changed(8), NetworkError::Version(3)));
+    assert!(matches!(changed(9), NetworkError::Version(513)));
     for at in [12, 28, 5000, bytes.len() - 1] {
         assert!(matches!(changed(at), NetworkError::Checksum));
     }

@@ -39,11 +39,13 @@ mod one_line;
 #[doc(hidden)]
 pub mod outline;
 mod particulars;
+mod placement;
 mod position;
 mod reach;
 mod refusal;
 mod registry;
 mod situation;
+mod symmetry;
 mod validate;
 mod worth;
 
@@ -56,6 +58,10 @@ pub use file::{Advice, Cause, DefinitionError};
 pub use grounds::Grounds;
 pub use kind::Kind;
 pub(crate) use particulars::Particulars;
+#[doc(hidden)]
+pub use placement::{Place, Placement};
 pub use position::Defined;
 pub use refusal::Refusal;
+#[doc(hidden)]
+pub use symmetry::Symmetry;
 pub use validate::Misfit;

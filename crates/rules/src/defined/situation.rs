@@ -355,8 +355,8 @@ impl Situation {
 }
 
 /// Kept in an [`Undo`] above the four rights.
-const EN_PASSANT: u8 = 16;
-const CASTLED: u8 = 32;
+pub(super) const EN_PASSANT: u8 = 16;
+pub(super) const CASTLED: u8 = 32;
 
 /// The point one rank nearer to a side's own edge.
 #[inline(always)]

@@ -4,16 +4,19 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use chuhe_engine::Network;
+use chuhe_engine::network::other_game;
 use chuhe_records::write_atomically;
 use chuhe_trials::{Estimate, Pairs};
 use serde::{Deserialize, Serialize};
 
 use super::chart;
 use crate::folder::{Folder, read_json, write_json};
+use crate::stored_rules::StoredRules;
 use crate::{GAMES_PER_CHUNK, Generation, TrainingError};
 
 const FILE: &str = "loop.json";
-const FORMAT: u32 = 1;
+/// Version 2 adds games from files; a loop of any other stays at 1.
+const FORMAT: u32 = 2;
 const SECONDS: &str = "seconds";
 
 /// A finished generation, and how its network fared against the best before it.
@@ -40,8 +43,8 @@ impl Trial {
 #[derive(Debug, Serialize, Deserialize)]
 struct Entries {
     format: u32,
-    variant: String,
-    rules: String,
+    #[serde(flatten)]
+    game: StoredRules,
     seed: u64,
     generations: Vec<Trial>,
 }
@@ -67,19 +70,22 @@ impl Journal {
             TryLockError::WouldBlock => TrainingError::content(path, "its loop is already running"),
             TryLockError::Error(cause) => TrainingError::io(path)(cause),
         })?;
-        let (variant, rules) = (games.rules.variant().to_string(), games.rules.changed_switches());
-        let (wanted, seed) = ((variant.clone(), rules.clone()), games.seed);
-        let entries = Entries { format: FORMAT, variant, rules, seed, generations: Vec::new() };
+        let format = if games.rules.is_defined() { FORMAT } else { 1 };
+        let game = StoredRules::new(games.rules);
+        let entries = Entries { format, game, seed: games.seed, generations: Vec::new() };
         let mut journal = Self { path: path.to_owned(), entries, shard, _lock: lock };
         if !path.join(FILE).exists() {
             games.network.iter().try_for_each(|network| journal.save_network(0, network))?;
             write_json(&path.join(FILE), &journal.entries)?;
         }
         journal.reload()?;
-        let Entries { variant, rules, .. } = &journal.entries;
-        if (variant, rules) != (&wanted.0, &wanted.1) {
-            let problem = format!("its loop is for other rules: {variant} {rules}");
-            return Err(TrainingError::content(path, problem.trim_end()));
+        let own = journal.entries.game.read();
+        let own = own.map_err(|why| TrainingError::content(path.join(FILE), why))?;
+        if StoredRules::new(own) != StoredRules::new(games.rules) {
+            let names = || [own, games.rules].map(|rules| rules.to_string());
+            let [own, wanted] = other_game(own, games.rules).unwrap_or_else(names);
+            let problem = format!("its loop is for other rules: {own}, not {wanted}");
+            return Err(TrainingError::content(path, problem));
         }
         Ok(journal)
     }
@@ -106,7 +112,9 @@ impl Journal {
 
     fn load(&self, number: usize) -> Result<Network, TrainingError> {
         let path = self.network_path(number);
-        Network::load(&path).map_err(|why| TrainingError::content(path, why))
+        let rules = self.entries.game.read().map_err(|why| TrainingError::content(&path, why))?;
+        let network = Network::load(&path).and_then(|it| it.check_game(rules).map(|()| it));
+        network.map_err(|why| TrainingError::content(path, why))
     }
 
     pub fn network(&self, number: usize) -> Result<Option<Network>, TrainingError> {

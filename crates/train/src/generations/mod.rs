@@ -49,7 +49,7 @@ impl LoopPlan {
 
     /// Generations of about half an hour of one core, from the embedded network.
     pub fn new(rules: RuleSet) -> Self {
-        let network = Network::embedded(rules.variant()).cloned();
+        let network = Network::embedded_for(rules).cloned();
         Self {
             games: Generation {
                 network,
@@ -109,12 +109,9 @@ impl Loop {
     /// If a network or folder is for another game, the folder cannot be used, or the same shard is
     /// already running in it.
     pub fn open(folder: &Path, plan: LoopPlan) -> Result<Self, TrainingError> {
-        let variant = plan.games.rules.variant();
-        TrainingError::check_game(plan.games.network.as_ref(), variant)?;
+        TrainingError::check_game(plan.games.network.as_ref(), plan.games.rules)?;
         for path in &plan.earlier {
-            if Folder::open(path)?.rules.variant() != variant {
-                return Err(TrainingError::content(path, format!("its games are not {variant}")));
-            }
+            Folder::open(path)?.check_game(plan.games.rules)?;
         }
         Ok(Self { journal: Journal::open(folder, &plan.games)?, plan })
     }
@@ -154,6 +151,7 @@ impl Loop {
         let number = self.trials().len() + 1;
         let best = self.journal.best()?;
         recipe.check_for(best.as_ref())?;
+        recipe.buckets_for(self.plan.games.rules)?;
         self.play(number, best.as_ref(), self.plan.games.shard, tell)?;
         if self.plan.games.shard.contains(1) {
             // Whatever the other shards have left, so that one that has died holds nothing up.
@@ -238,7 +236,7 @@ impl Loop {
         let is_alike = |old: &Network| (old.width(), old.buckets()) == (new.width(), new.buckets());
         let speed = match best.is_some_and(is_alike) {
             true => 1.0,
-            false => duel::relative_speed(&mut engines(), rules.variant()),
+            false => duel::relative_speed(&mut engines(), rules),
         };
         let nodes = [(nodes as f64 * speed).ceil() as u64, nodes];
         let new_worker = || {

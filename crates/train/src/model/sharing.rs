@@ -4,29 +4,9 @@
 //! buckets, and three that it shares with like inputs. So what is learnt about a horse on one point
 //! also counts for the points and buckets where the games seldom had one.
 
-use std::sync::LazyLock;
-
-use chuhe_engine::network::features::{self, INPUTS};
-use chuhe_rules::{Piece, Point};
-
 use super::adam::Learner;
 use super::lanes::Lanes;
-
-/// The ranks, and the hand.
-const PLACES: usize = 11;
-const GENERAL_PARTS: usize = Piece::COUNT * (1 + PLACES) + 2 * (Point::COUNT + 1);
-
-/// For each input, the parts for its piece, its piece on its rank, and its side on its point.
-static LIKES: LazyLock<Vec<[usize; 3]>> = LazyLock::new(|| {
-    let likes = |input| {
-        let (piece, point) = features::meaning(input);
-        let place = point.map_or(PLACES - 1, |point| point.rank().index());
-        let spot = 2 * point.map_or(Point::COUNT, Point::index) + piece.side().index();
-        let piece = piece.index();
-        [piece, Piece::COUNT * (1 + place) + piece, Piece::COUNT * (1 + PLACES) + spot]
-    };
-    (0..INPUTS as u16).map(likes).collect()
-});
+use super::wiring::Wiring;
 
 pub struct SharedRows {
     /// By bucket and input.
@@ -40,15 +20,16 @@ pub struct SharedRows {
 
 impl SharedRows {
     /// Gives each shared part the mean of its rows, so that decay draws those to each other.
-    pub fn new(rows: Vec<Lanes>) -> Self {
+    pub fn new(rows: Vec<Lanes>, wiring: &Wiring) -> Self {
+        let inputs = wiring.inputs();
         let mut own = rows.clone();
-        let mut of_input = vec![Lanes::ZERO; INPUTS];
-        take_means(&mut own, &mut of_input, |row| row % INPUTS);
-        let mut general = vec![Lanes::ZERO; GENERAL_PARTS];
+        let mut of_input = vec![Lanes::ZERO; inputs];
+        take_means(&mut own, &mut of_input, |row| row % inputs);
+        let mut general = vec![Lanes::ZERO; wiring.shared_parts];
         for kind in 0..3 {
-            take_means(&mut of_input, &mut general, |input| LIKES[input][kind]);
+            take_means(&mut of_input, &mut general, |input| wiring.likes[input][kind]);
         }
-        if own.len() == INPUTS {
+        if own.len() == inputs {
             own.clear();
         }
         let [own, of_input, general] =
@@ -59,11 +40,12 @@ impl SharedRows {
     /// Moves the parts that were used against the gradient, and clears that. What the general
     /// parts learn is sure, so only the others decay.
     #[inline(always)]
-    pub fn step(&mut self, rate: f32, decay: f32) {
-        let mut general_gradients = [Lanes::ZERO; GENERAL_PARTS];
-        for (input, likes) in LIKES.iter().enumerate() {
+    pub fn step(&mut self, wiring: &Wiring, rate: f32, decay: f32) {
+        let inputs = wiring.inputs();
+        let mut general_gradients = vec![Lanes::ZERO; wiring.shared_parts];
+        for (input, likes) in wiring.likes.iter().enumerate() {
             let mut total = Lanes::ZERO;
-            for row in (input..self.rows.len()).step_by(INPUTS) {
+            for row in (input..self.rows.len()).step_by(inputs) {
                 if !self.gradients[row].is_zero() {
                     let gradient = std::mem::replace(&mut self.gradients[row], Lanes::ZERO);
                     total.add(&gradient);
@@ -85,13 +67,13 @@ impl SharedRows {
 
         // The small term keeps unused parts from decaying into slow, subnormal numbers.
         let shrink = |value: f32| value * (1.0 - rate * decay) + 1e-20;
-        for (input, likes) in LIKES.iter().enumerate() {
+        for (input, likes) in wiring.likes.iter().enumerate() {
             let mut sum = self.of_input[input].value.map(shrink);
             self.of_input[input].value = sum;
             for &part in likes {
                 sum.add(&self.general[part].value);
             }
-            for row in (input..self.rows.len()).step_by(INPUTS) {
+            for row in (input..self.rows.len()).step_by(inputs) {
                 self.rows[row] = sum;
                 if let Some(own) = self.own.get_mut(row) {
                     own.value = own.value.map(shrink);
