@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, ensure};
 use chuhe_lab::report::{self, Report, Sample, Wording};
 use chuhe_lab::selfplay::LabError;
-use chuhe_records::{Language, write_atomically};
+use chuhe_records::{Language, decode_text, write_atomically};
 
 use crate::{progress, terminal};
 
@@ -33,6 +33,10 @@ pub struct Args {
     #[arg(long, short = 'o', value_name = "FILE")]
     html: Option<PathBuf>,
 
+    /// Writes the game's file again, with the fitted values of its pieces
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["compare", "json", "csv", "html"])]
+    refit: Option<PathBuf>,
+
     /// The language of the page and the tables: en, zh-Hans, zh-Hant, ja, ko or vi
     #[arg(long, value_name = "TAG", default_value_t)]
     language: Language,
@@ -40,6 +44,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let reports: Vec<Report> = load(args)?.iter().map(Sample::report).collect();
+    if let Some(path) = &args.refit {
+        return refit(&reports[0], path);
+    }
     let usual_page = (!args.json && !args.csv).then(|| args.folders[0].join("report.html"));
     let mut out = terminal::stdout();
     if let Some(path) = args.html.as_ref().or(usual_page.as_ref()) {
@@ -67,6 +74,27 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
     };
     Ok(out.write_all(text.as_bytes())?)
+}
+
+fn refit(report: &Report, path: &Path) -> anyhow::Result<()> {
+    let refit = report::refit(report)?;
+    ensure!(!is_part_of_a_run(path), "{} is part of a run; write elsewhere", path.display());
+    // The run has the file as it was, and whatever has been written there since would be lost.
+    let is_known =
+        |text: String| Some(&text) == report.settings.definition.as_ref() || text == refit.text;
+    ensure!(
+        !path.exists()
+            || std::fs::read(path).is_ok_and(|bytes| is_known(decode_text(&bytes))),
+        "{} is not the file that the run was played with; write elsewhere",
+        path.display()
+    );
+    write_atomically(path, &refit.text)
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    let mut out = terminal::stdout();
+    for (kind, value) in refit.values {
+        writeln!(out, "{} ({}): {} to {value}", kind.letters(), kind.name(), kind.value())?;
+    }
+    Ok(())
 }
 
 fn is_part_of_a_run(path: &Path) -> bool {
