@@ -145,3 +145,58 @@ fn a_lab_folder_outlives_changes_to_the_file() {
             && page.contains(r#"id="wedge-disc-red""#)
     );
 }
+
+#[test]
+fn a_trained_network_plays_its_own_game_and_no_other() {
+    let folder = folder_with(MINE);
+    let run = |words: &str| run_in(&folder, words);
+    let train = "train loop --variant mine.toml --out loop --games 100 --nodes 1 --width 32 \
+                 --test-games 2 --test-nodes 20 --generations";
+    assert!(stdout_of(&mut run(&format!("{train} 1"))).starts_with("generation 1: 100 games"));
+    let lab = "lab run --out run --games 1 --nodes 50 --network loop/generation-0001.net --variant";
+    stdout_of(&mut run(&format!("{lab} mine.toml")));
+    let play = "match --games 1 --nodes 50 -a option.EvalFile=loop/generation-0001.net --variant";
+    stdout_of(&mut run(&format!("{play} mine.toml")));
+
+    // The folder and the network carry the game.
+    fs::write(folder.path().join("mine.toml"), MINE.replace("\"K\"", "\"W\"")).unwrap();
+    let fit = "train network loop/generation-0001 --epochs 1 --from loop/generation-0001.net -o x";
+    stdout_of(&mut run(fit));
+    for (words, message) in [
+        (format!("{train} 2"), "other rules: mine as defined with the fingerprint"),
+        (format!("{lab} minishogi"), "the network is for mine, not minishogi"),
+        (format!("{play} xiangqi"), "the network is for mine, not xiangqi"),
+        (format!("{fit} --buckets 4"), "only one bucket"),
+        (
+            "train data --variant chess --games 1 --out loop/generation-0001".to_owned(),
+            "its games are mine, not chess",
+        ),
+    ] {
+        let error = stderr_of(&mut run(&words), 1);
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn fitted_values_go_back_into_the_file() {
+    let text = "format = 1 # mine\nname = 'mine'\nextends = 'minixiangqi'\n\
+                start = 'r1nkn1r/p1ppp1p/7/7/7/P1PPP1P/R1NKN1R'\npieces.C = false\n\
+                pieces.R.value = 300\npieces.N.value = 300\npieces.P.value = 300\n";
+    let folder = folder_with(text);
+    let play = |games| {
+        let words = format!("lab run --variant mine.toml --out run --nodes 30 --games {games}");
+        stdout_of(&mut run_in(&folder, &words))
+    };
+    let refit = |file| run_in(&folder, &format!("lab report run --refit {file}"));
+    play(2);
+    assert!(stderr_of(&mut refit("mine.toml"), 1).contains("play more games"));
+    play(150);
+    fs::write(folder.path().join("other.toml"), MINE).unwrap();
+    assert!(stderr_of(&mut refit("other.toml"), 1).contains("write elsewhere"));
+    let changes = stdout_of(&mut refit("mine.toml"));
+    let text = fs::read_to_string(folder.path().join("mine.toml")).unwrap();
+    let game = chuhe_rules::defined::Definition::parse(&text).unwrap();
+    let value = |letters| game.kinds().iter().find(|it| it.letters() == letters).unwrap().value();
+    assert!(value("R") > 300 && value("P") < 300 && text.contains("# mine"), "{text}");
+    assert!(changes.contains(&format!("R (chariot): 300 to {}\n", value("R"))), "{changes}");
+}

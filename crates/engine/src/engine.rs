@@ -264,7 +264,7 @@ fn network_for(
 ) -> Option<&Network> {
     let embedded = || match level {
         Level::STRONGEST => Network::embedded_for(rules),
-        _ => Network::for_levels(rules.variant()),
+        _ => Network::for_levels(rules),
     };
     let loaded = loaded.iter().find(|network| network.suits(rules));
     match evaluation {

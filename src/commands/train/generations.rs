@@ -35,9 +35,9 @@ pub struct Args {
     #[arg(long)]
     hours: Option<f64>,
 
-    /// Games in each generation, rounded up to hundreds
-    #[arg(long, default_value_t = usual().games.games, value_parser = count_of_games())]
-    games: u64,
+    /// Games in each generation, rounded up to hundreds [default: 100000; 10000 in a game from a file]
+    #[arg(long, value_parser = count_of_games())]
+    games: Option<u64>,
 
     /// Nodes a move, after which no further iteration begins
     #[arg(long, default_value_t = usual().games.nodes, value_parser = clap::value_parser!(u64).range(1..))]
@@ -55,9 +55,9 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     with: Vec<PathBuf>,
 
-    /// Games between each new network and the last
-    #[arg(long, default_value_t = usual().test_games, value_parser = count_of_games())]
-    test_games: u64,
+    /// Games between each new network and the last [default: 1000; 200 in a game from a file]
+    #[arg(long, value_parser = count_of_games())]
+    test_games: Option<u64>,
 
     /// Nodes a move in those
     #[arg(long, default_value_t = usual().test_nodes, value_parser = clap::value_parser!(u64).range(1..))]
@@ -80,11 +80,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let first = args.play.network(rules)?;
     let mut plan = LoopPlan::new(rules);
     (plan.games.network, plan.games.threads) = (first.clone(), args.play.threads());
-    (plan.games.games, plan.games.nodes) = (args.games, args.nodes);
+    (plan.games.games, plan.games.nodes) = (args.games.unwrap_or(plan.games.games), args.nodes);
     (plan.games.seed, plan.games.thinned, plan.games.shard) =
         (args.play.seed, args.thinned, args.shard);
     (plan.window, plan.earlier) = (args.window, args.with);
-    (plan.test_games, plan.test_nodes) = (args.test_games, args.test_nodes);
+    (plan.test_games, plan.test_nodes) =
+        (args.test_games.unwrap_or(plan.test_games), args.test_nodes);
     args.recipe.apply(Default::default(), None).check()?;
 
     let mut training = Loop::open(&args.out, plan)?;

@@ -42,13 +42,40 @@ impl Network {
 
     /// The same for any game, also one from a file.
     pub fn embedded_for(rules: RuleSet) -> Option<&'static Network> {
-        Network::embedded(rules.variant())
+        match trained_file(rules) {
+            #[cfg(all(
+                feature = "definitions",
+                not(all(feature = "external-networks", target_family = "wasm"))
+            ))]
+            Some(name) => match name {
+                "minixiangqi" => from_folder!(@file "networks", "minixiangqi"),
+                "xiangqihouse" => from_folder!(@file "networks", "xiangqihouse"),
+                _ => None,
+            },
+            _ => Network::embedded(rules.variant()),
+        }
     }
 
     /// The small network of the levels below the strongest. It is never retrained, so that a
-    /// player's level goes on suiting them.
-    pub(crate) fn for_levels(variant: Variant) -> Option<&'static Network> {
-        from_folder!("networks/levels", variant)
+    /// player's level goes on suiting them. A game from a file has only one network so far.
+    pub(crate) fn for_levels(rules: RuleSet) -> Option<&'static Network> {
+        if rules.is_defined() {
+            return Network::embedded_for(rules);
+        }
+        from_folder!("networks/levels", rules.variant())
+    }
+}
+
+/// The name of a shipped game from a file that has a network. A user's file may have the same
+/// name and other rules.
+fn trained_file(rules: RuleSet) -> Option<&'static str> {
+    match rules {
+        #[cfg(feature = "definitions")]
+        RuleSet::Defined(game) if matches!(game.name(), "minixiangqi" | "xiangqihouse") => {
+            let shipped = chuhe_rules::defined::Definition::shipped(game.name())?;
+            (shipped.fingerprint() == game.fingerprint()).then(|| game.name())
+        }
+        _ => None,
     }
 }
 
@@ -60,6 +87,13 @@ impl Level {
         let folder = if self == Level::STRONGEST { "" } else { "levels/" };
         let has_one = matches!(variant, Variant::Xiangqi | Variant::Asakura | Variant::Janggi);
         has_one.then(|| format!("{folder}{}.net", variant.name()))
+    }
+
+    /// The same for any game, also one from a file.
+    #[doc(hidden)]
+    pub fn network_file_for(self, rules: RuleSet) -> Option<String> {
+        let own = trained_file(rules).map(|name| format!("{name}.net"));
+        own.or_else(|| self.network_file(rules.variant()))
     }
 }
 
@@ -73,10 +107,19 @@ mod tests {
             let path = format!("{}/networks/{file}", env!("CARGO_MANIFEST_DIR"));
             Network::from_bytes(&std::fs::read(path).unwrap()).unwrap()
         };
-        for &variant in Variant::ALL {
-            let named = |level: Level| level.network_file(variant).map(read);
-            assert_eq!(named(Level::STRONGEST).as_ref(), Network::embedded(variant));
-            assert_eq!(named(Level::ALL[0]).as_ref(), Network::for_levels(variant));
+        let games = Variant::ALL.iter().copied().map(RuleSet::new);
+        #[cfg(feature = "definitions")]
+        let games = {
+            use chuhe_rules::defined::Definition;
+            games.chain(
+                Definition::shipped_names().filter_map(Definition::shipped).map(RuleSet::Defined),
+            )
+        };
+        for rules in games {
+            let named = |level: Level| level.network_file_for(rules).map(read);
+            assert!(named(Level::STRONGEST).is_none_or(|network| network.suits(rules)));
+            assert_eq!(named(Level::STRONGEST).as_ref(), Network::embedded_for(rules));
+            assert_eq!(named(Level::ALL[0]).as_ref(), Network::for_levels(rules));
         }
     }
 }

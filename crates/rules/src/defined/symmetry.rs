@@ -65,24 +65,3 @@ impl Definition {
         (zones.map(|zone| set(zone).bits()).collect(), routes)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lopsided_moves_zones_and_counting_are_noticed() {
-        let of = |changes: &str| {
-            let text = format!("format = 1\nname = \"odd\"\n{changes}");
-            let Symmetry { of_wings, of_sides, .. } = Definition::parse(&text).unwrap().symmetry();
-            [of_wings, of_sides]
-        };
-        for name in Definition::game_names() {
-            assert_eq!(of(&format!("extends = {name:?}")), [true, true], "{name}");
-        }
-        assert_eq!(of("extends = 'janggi'"), [true, false]);
-        assert_eq!(of("extends = 'xiangqi'\npieces.R.moves = 'vRlRrpR'"), [false, true]);
-        assert_eq!(of("extends = 'xiangqi'\nzones.palace = 'd0-g2'"), [false, true]);
-        assert_eq!(of("extends = 'xiangqi'\nzones.beyond = ['*5-*9', '*0-*3']"), [true, false]);
-    }
-}

@@ -47,19 +47,16 @@ impl LoopPlan {
         Recipe { epochs: 2, learning_rate: 0.001, weight_decay: 0.05, ..Recipe::default() }
     }
 
-    /// Generations of about half an hour of one core, from the embedded network.
+    /// Generations of about half an hour of one core, from the embedded network. A game from a
+    /// file has far to go and gains most from each new teacher, so it gets a tenth of that.
     pub fn new(rules: RuleSet) -> Self {
+        let (games, test_games) = if rules.is_defined() { (10_000, 200) } else { (100_000, 1_000) };
         let network = Network::embedded_for(rules).cloned();
         Self {
-            games: Generation {
-                network,
-                nodes: 300,
-                thinned: 20,
-                ..Generation::new(rules, 100_000)
-            },
+            games: Generation { network, nodes: 300, thinned: 20, ..Generation::new(rules, games) },
             window: 1_000_000,
             earlier: Vec::new(),
-            test_games: 1_000,
+            test_games,
             test_nodes: 2_000,
         }
     }
