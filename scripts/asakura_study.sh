@@ -2,9 +2,10 @@
 # Plays and measures the rule sets of docs/asakura-balance.md. Run it again to resume.
 #
 # usage: scripts/asakura_study.sh [FOLDER]
-#   GAMES   games for each rule set (1000)
-#   NODES   nodes a move (1000); the full game also gets a quarter of that, and eight times that
-#   CHUHE   the program, with chuhe-engine beside it (a fresh release build)
+#   GAMES        games for each rule set (1000)
+#   SHOGI_GAMES  the same for the three kinds of shōgi (200)
+#   NODES        nodes a move (1000); the full game also gets a quarter of that, and eight times that
+#   CHUHE        the program, with chuhe-engine beside it (a fresh release build)
 set -eu
 
 root=$(dirname "$0")/..
@@ -41,8 +42,16 @@ play_main() {
     asakura 12-swapped "$nodes" --fen "$swapped" --opening-plies 14
 }
 
+# shogi NAME ARGUMENT...
+shogi() {
+    name=$1
+    shift
+    "$CHUHE" lab run --out "$folder/shogi/$name" --games "${SHOGI_GAMES:-200}" --nodes "$nodes" --seed 1 "$@"
+}
+
+# report FOLDER
 report() {
-    results=$folder/$evaluation
+    results=$folder/$1
     "$CHUHE" lab report "$results" --compare --html "$results.html" --json >"$results.json"
     "$CHUHE" lab report "$results" --compare --csv >"$results.csv" 2>/dev/null
 }
@@ -51,7 +60,7 @@ evaluation=network
 play_main
 asakura 06-full-weak $((nodes / 4))
 asakura 07-full-strong $((nodes * 8))
-report
+report "$evaluation"
 
 evaluation=hand-written
 play_main
@@ -60,7 +69,12 @@ asakura 08-no-drops "$nodes" --rule drops=off
 asakura 10-janggi-soldier "$nodes" --rule soldier=janggi
 asakura 11-janggi-both "$nodes" --rule cannon=janggi --rule soldier=janggi
 play 13-janggi "$nodes" --variant janggi
-report
+report "$evaluation"
+
+shogi 1-shoshogi --variant shoshogi
+shogi 2-fukui --variant asakura-shogi
+shogi 3-elephant-drops --variant asakura-shogi --rule elephant-drops=on
+report shogi
 
 # best_moves POSITION LINES NODES
 best_moves() {
