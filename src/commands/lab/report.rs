@@ -83,8 +83,7 @@ fn refit(report: &Report, path: &Path) -> anyhow::Result<()> {
     let is_known =
         |text: String| Some(&text) == report.settings.definition.as_ref() || text == refit.text;
     ensure!(
-        !path.exists()
-            || std::fs::read(path).is_ok_and(|bytes| is_known(decode_text(&bytes))),
+        !path.exists() || std::fs::read(path).is_ok_and(|bytes| is_known(decode_text(&bytes))),
         "{} is not the file that the run was played with; write elsewhere",
         path.display()
     );

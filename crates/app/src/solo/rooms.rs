@@ -51,7 +51,7 @@ pub struct Order {
 
 impl Order {
     fn new(lane: Lane, player: Option<(GameId, Level)>, work: &impl Serialize) -> Self {
-        let network = player.and_then(|(game, level)| level.network_file(game.variant()));
+        let network = player.and_then(|(game, level)| level.network_file_for(game.rule_set()));
         Self { lane, network, work: to_json(work) }
     }
 }

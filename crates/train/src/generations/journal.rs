@@ -82,9 +82,11 @@ impl Journal {
         let own = journal.entries.game.read();
         let own = own.map_err(|why| TrainingError::content(path.join(FILE), why))?;
         if StoredRules::new(own) != StoredRules::new(games.rules) {
-            let names = || [own, games.rules].map(|rules| rules.to_string());
-            let [own, wanted] = other_game(own, games.rules).unwrap_or_else(names);
-            let problem = format!("its loop is for other rules: {own}, not {wanted}");
+            let named = match other_game(own, games.rules) {
+                Some([own, wanted]) => format!("{own}, not {wanted}"),
+                None => format!("{} {}", own.name(), own.changed_switches()),
+            };
+            let problem = format!("its loop is for other rules: {}", named.trim_end());
             return Err(TrainingError::content(path, problem));
         }
         Ok(journal)
