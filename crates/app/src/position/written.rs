@@ -28,7 +28,13 @@ impl WrittenMove {
 
     /// The move may be illegal.
     pub(crate) fn read(&self, position: &AnyPosition) -> Result<Move, ApiError> {
-        position.read_move(&self.0).map_err(|why| ApiError::new(ErrorCode::IllegalMove, why))
+        // In a game from a file it depends on the pieces which promotions can be read.
+        let code = if position.rule_set().is_defined() {
+            ErrorCode::IllegalMove
+        } else {
+            ErrorCode::BadRequest
+        };
+        position.read_move(&self.0).map_err(|why| ApiError::new(code, why))
     }
 
     /// Moves that follow one another, all of which must be legal.

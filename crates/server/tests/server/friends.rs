@@ -161,16 +161,17 @@ fn in_janggi_han_chooses_a_set_up_first_and_then_cho() {
 fn a_guest_is_told_the_rules_of_the_hosts_file_but_can_bring_none() {
     let server = TestServer::with_guests();
     let file = json!({ "text": "format = 1\nname = 'hosts'\nextends = 'minishogi'" });
-    let variant = server.post("variants", &file).1["variant"].take();
+    let variant = server.post("/api/variants", &file).1["variant"].take();
     let id = server.new_game(json!({ "variant": variant, "players": players("friend", "human") }));
     let guest = server.guest();
     let mut friend = guest.join(&id, Some(&server.key(&id, "red")));
     friend.play("a2a3");
-    let described = guest.get(&format!("variants/{}", friend.game["variant"].as_str().unwrap()));
+    let described =
+        guest.get(&format!("/api/variants/{}", friend.game["variant"].as_str().unwrap()));
     assert_eq!(described.1["file"]["text"], file["text"]);
 
-    let unseen = "variants/g.1eJxLyy_KTSyxNeTKS8xNtVVKV-JKrShJzUsptlVKzkgtLlYCAL7QCyc";
-    assert_eq!((guest.get(unseen).0, guest.post("variants", &file).0), (404, 403));
-    assert_ne!(guest.get("variants/more").0, 200);
+    let unseen = "/api/variants/g.1eJxLyy_KTSyxNeTKS8xNtVVKV-JKrShJzUsptlVKzkgtLlYCAL7QCyc";
+    assert_eq!((guest.get(unseen).0, guest.post("/api/variants", &file).0), (404, 403));
+    assert_ne!(guest.get("/api/variants/more").0, 200);
     assert_eq!(server.get(unseen).0, 200);
 }

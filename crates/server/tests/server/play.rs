@@ -138,7 +138,7 @@ fn bad_choices_are_refused_with_their_cause() {
     let level_99 =
         json!({ "red": { "kind": "computer", "level": 99 }, "black": { "kind": "human" } });
     for (mut choices, code, cause) in [
-        (json!({ "variant": "chess" }), "bad-request", "chess"),
+        (json!({ "variant": "banqi" }), "bad-request", "banqi"),
         (json!({ "rules": "drops=on" }), "bad-rules", "no rule switch \"drops\""),
         (json!({ "fen": "hello" }), "bad-fen", "FEN"),
         (json!({ "fen": "9/9/9/9/9/9/9/9/R8/3K5 w" }), "bad-setup", "general is missing"),
