@@ -3,7 +3,7 @@
 #
 # usage: scripts/asakura_study.sh [FOLDER]
 #   GAMES        games for each rule set (1000)
-#   SHOGI_GAMES  the same for the three kinds of shōgi (200)
+#   SHOGI_GAMES  the same for Asakura shōgi (400); shō shōgi, whose games are long, gets half
 #   NODES        nodes a move (1000); the full game also gets a quarter of that, and eight times that
 #   CHUHE        the program, with chuhe-engine beside it (a fresh release build)
 set -eu
@@ -11,6 +11,7 @@ set -eu
 root=$(dirname "$0")/..
 folder=${1:-asakura-study}
 games=${GAMES:-1000}
+shogi_games=${SHOGI_GAMES:-400}
 nodes=${NODES:-1000}
 if [ -z "${CHUHE:-}" ]; then
     cargo build --release --locked --manifest-path "$root/Cargo.toml"
@@ -42,11 +43,11 @@ play_main() {
     asakura 12-swapped "$nodes" --fen "$swapped" --opening-plies 14
 }
 
-# shogi NAME ARGUMENT...
+# shogi NAME GAMES ARGUMENT...
 shogi() {
-    name=$1
-    shift
-    "$CHUHE" lab run --out "$folder/shogi/$name" --games "${SHOGI_GAMES:-200}" --nodes "$nodes" --seed 1 "$@"
+    name=$1 count=$2
+    shift 2
+    "$CHUHE" lab run --out "$folder/shogi/$name" --games "$count" --nodes "$nodes" --seed 1 "$@"
 }
 
 # report FOLDER
@@ -71,9 +72,9 @@ asakura 11-janggi-both "$nodes" --rule cannon=janggi --rule soldier=janggi
 play 13-janggi "$nodes" --variant janggi
 report "$evaluation"
 
-shogi 1-shoshogi --variant shoshogi
-shogi 2-fukui --variant asakura-shogi
-shogi 3-elephant-drops --variant asakura-shogi --rule elephant-drops=on
+shogi 1-shoshogi $(((shogi_games + 1) / 2)) --variant shoshogi
+shogi 2-fukui "$shogi_games" --variant asakura-shogi
+shogi 3-elephant-drops "$shogi_games" --variant asakura-shogi --rule elephant-drops=on
 report shogi
 
 # best_moves POSITION LINES NODES
