@@ -218,9 +218,9 @@ impl<'a, P: Searchable> NumberSearch<'a, P> {
                 continue;
             } else if sum.proof == 0 {
                 return self.win(id, ATTACKS.then(|| self.graph.edges[best].mv));
-            } else if sum.proof >= most_proof || sum.disproof >= most_disproof {
-                return sum;
-            } else if sum.disproof == 0 || self.must_stop() {
+            }
+            let is_at_a_limit = sum.proof >= most_proof || sum.disproof >= most_disproof;
+            if is_at_a_limit || sum.disproof == 0 || self.must_stop() {
                 return sum;
             }
             let edge = self.graph.edges[best];
