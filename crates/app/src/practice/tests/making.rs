@@ -104,7 +104,7 @@ fn whatever_a_damaged_file_gives_can_be_posed() {
         let kind = ["problems", "repertoire", "mistakes"][round % 3];
         let made = app.upload(&format!("POST /practice/sets/files?kind={kind}"), &[("a", &bytes)]);
         assert_eq!(made["error"], Value::Null);
-        for posed in made["set"].is_number().then(|| app.posed(&made)).unwrap_or_default() {
+        for posed in if made["set"].is_number() { app.posed(&made) } else { Vec::new() } {
             assert!(posed["legal"][0].is_string(), "{posed}");
         }
     }
