@@ -178,6 +178,7 @@ impl CauseView {
                     Vec::from_iter(moves.iter().map(Move::to_string)).join(" / ")
                 )
             }
+            MoveError::AmbiguousIn(moves) => view!(Ambiguous, text, moves.join(" / ")),
             _ => view!(Other, error),
         }
     }
@@ -218,6 +219,7 @@ impl From<&FenError> for CauseView {
             FenError::HandLetter { .. } | FenError::UnclosedHands => view!(FenHands),
             FenError::Turn { text } => view!(FenTurn, text),
             FenError::Counter { text } => view!(FenCounter, text),
+            MoveError::AmbiguousIn(moves) => view!(Ambiguous, text, moves.join(" / ")),
             _ => view!(Other, error),
         }
     }
@@ -233,6 +235,7 @@ impl From<&RuleError> for CauseView {
             RuleError::UnknownValue { name, value, known } => {
                 view!(UnknownValue, name, value, known)
             }
+            MoveError::AmbiguousIn(moves) => view!(Ambiguous, text, moves.join(" / ")),
             _ => view!(Other, error),
         }
     }
