@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             text.lines().for_each(|line| _ = findings.hear(line, Duration::ZERO));
             for line in findings.report(None).lines {
                 let mut position = start.clone();
-                line.moves.iter().for_each(|&mv| position.play(mv).unwrap());
+                line.moves.iter().for_each(|&mv| _ = position.play(mv).unwrap());
             }
         }
     }
