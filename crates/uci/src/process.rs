@@ -1,6 +1,7 @@
 //! A child process that is read with deadlines and never left behind.
 
 use std::io::{self, Read, Write};
+use std::panic::AssertUnwindSafe;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -34,8 +35,9 @@ pub struct Process {
     lines: Receiver<(String, Instant)>,
     last_words: Option<String>,
     flow: Arc<Flow>,
-    /// Reads its standard error, and ends when that is closed.
-    listener: Option<JoinHandle<()>>,
+    /// Reads its standard error, and ends when that is closed. It is only asked whether it has ended, and
+    /// released types that hold a process promise to be unwind safe.
+    listener: Option<AssertUnwindSafe<JoinHandle<()>>>,
     _tether: Tether,
 }
 
@@ -109,7 +111,8 @@ impl Process {
         let commands = Some(commands);
         let mut process =
             Self { child, commands, lines, last_words: None, flow, listener: None, _tether };
-        process.listener = Some(thread::Builder::new().spawn(listen).map_err(Fault::Start)?);
+        let listener = thread::Builder::new().spawn(listen).map_err(Fault::Start)?;
+        process.listener = Some(AssertUnwindSafe(listener));
         let read =
             move || Lines::new(output).try_for_each(|line| sender.send((line, Instant::now())));
         let write = move || unsent.iter().try_for_each(|line| input.write_all(line.as_bytes()));
@@ -161,7 +164,7 @@ impl Process {
         let began = Instant::now();
         let status = loop {
             let status = self.child.try_wait().ok().flatten();
-            let is_heard_out = self.listener.as_ref().is_none_or(JoinHandle::is_finished);
+            let is_heard_out = self.listener.as_ref().is_none_or(|thread| thread.is_finished());
             if status.is_some() && is_heard_out || began.elapsed() > TIME_TO_QUIT {
                 break status;
             }
