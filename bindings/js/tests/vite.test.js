@@ -5,18 +5,20 @@ import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 
 const settings = { root: "vite", logLevel: "warn", server: { host: "127.0.0.1" } };
-const findChromium = () => execSync("command -v chromium || command -v chromium-browser || command -v google-chrome");
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const findChromium = () => execSync(BROWSERS.map((name) => `command -v ${name}`).join(" || "));
 
 async function output(server) {
-  const executablePath = process.env.CHROMIUM ?? String(findChromium()).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+  let browser;
   try {
+    const executablePath = process.env.CHROMIUM ?? String(findChromium()).trim();
+    browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
     const page = await browser.newPage();
     page.on("pageerror", (error) => console.error(error));
     await page.goto(server.resolvedUrls.local[0]);
     return await page.locator("output:not(:empty)").textContent({ timeout: 60_000 });
   } finally {
-    await browser.close();
+    await browser?.close();
     await server.close();
   }
 }
