@@ -38,7 +38,7 @@ test("the explorer shows the masters until the library has games, and both take 
   await page.getByLabel("From", { exact: true }).fill("2012");
   await expect(games(page)).toHaveCount(2);
   await page.reload();
-  await button(page, "Remove the filter: From: 2012").click();
+  await page.getByRole("search").getByRole("button", { name: "Remove the filter: From: 2012" }).click();
   await expect(games(page)).toHaveCount(3);
 });
 

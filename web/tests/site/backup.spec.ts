@@ -61,7 +61,7 @@ for (const from of ["site", "program"]) {
     await page.locator('a[href*="/game/"]').click();
     await expect(listedMoves(page)).toHaveCount(2);
     await section(page, "Learn");
-    await expect(page.locator(".learn-card", { hasText: "Soldier" })).toContainText("1 of");
+    await expect(page.locator('.learn-card[href*="/learn/soldier?"]')).toContainText("1 of");
     await section(page, "Analysis");
     await expect(page.getByText("Unsaved idea")).toBeVisible();
     await section(page, "Library");
