@@ -219,7 +219,6 @@ impl From<&FenError> for CauseView {
             FenError::HandLetter { .. } | FenError::UnclosedHands => view!(FenHands),
             FenError::Turn { text } => view!(FenTurn, text),
             FenError::Counter { text } => view!(FenCounter, text),
-            MoveError::AmbiguousIn(moves) => view!(Ambiguous, text, moves.join(" / ")),
             _ => view!(Other, error),
         }
     }
@@ -235,7 +234,6 @@ impl From<&RuleError> for CauseView {
             RuleError::UnknownValue { name, value, known } => {
                 view!(UnknownValue, name, value, known)
             }
-            MoveError::AmbiguousIn(moves) => view!(Ambiguous, text, moves.join(" / ")),
             _ => view!(Other, error),
         }
     }
