@@ -111,7 +111,8 @@ impl AllSolutions {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let Some(path) = &args.problems else { return solve(&args, &args.position.position()?) };
     let rules = &args.position.rules;
-    if let Some(fen) = as_fen(path, rules.rule_set()?) {
+    let rule_set = rules.rule_set()?;
+    if let Some(fen) = as_fen(path, rule_set) {
         return solve(&args, &rules.parse_fen(fen)?);
     }
 
@@ -119,9 +120,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let file = input::open(path).with_context(|| format!("cannot read {name}"))?;
     let mut file = BufReader::new(file);
     // The reader of records knows a bare FEN only in the letters of the built-in games.
-    if rules.rule_set()?.is_defined()
-        && !is_pgn(&mut file).with_context(|| format!("cannot read {name}"))?
-    {
+    if rule_set.is_defined() && !is_pgn(&mut file).with_context(|| format!("cannot read {name}"))? {
         for (number, line) in (1..).zip(file.take(MOST_LIST_BYTES).lines()) {
             let line = line.with_context(|| format!("cannot read {name}"))?;
             if !line.trim().is_empty() {
@@ -134,7 +133,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         return Ok(());
     }
     let mut unread = 0;
-    for entry in rules.assumed()?.reader(file).with_defined_games() {
+    for entry in rules.assumed()?.reader(file) {
         for warning in
             entry.problems.iter().filter(|_| entry.record.is_some() && entry.error().is_none())
         {
