@@ -120,7 +120,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let file = input::open(path).with_context(|| format!("cannot read {name}"))?;
     let mut file = BufReader::new(file);
     // The reader of records knows a bare FEN only in the letters of the built-in games.
-    if rule_set.is_defined() && !is_pgn(&mut file).with_context(|| format!("cannot read {name}"))? {
+    if rule_set.is_defined()
+        && !is_record(&mut file).with_context(|| format!("cannot read {name}"))?
+    {
         for (number, line) in (1..).zip(file.take(MOST_LIST_BYTES).lines()) {
             let line = line.with_context(|| format!("cannot read {name}"))?;
             if !line.trim().is_empty() {
@@ -151,8 +153,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn is_pgn(file: &mut impl BufRead) -> io::Result<bool> {
-    Ok(file.fill_buf()?.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'['))
+/// Whether it begins as PGN or JSON does, the formats that can hold a game from a file.
+fn is_record(file: &mut impl BufRead) -> io::Result<bool> {
+    Ok(matches!(file.fill_buf()?.iter().find(|byte| byte.is_ascii_graphic()), Some(b'[' | b'{')))
 }
 
 /// The argument, if it names no file and looks like a FEN, even a faulty one.

@@ -200,3 +200,11 @@ fn fitted_values_go_back_into_the_file() {
     assert!(value("R") > 300 && value("P") < 300 && text.contains("# mine"), "{text}");
     assert!(changes.contains(&format!("R (chariot): 300 to {}\n", value("R"))), "{changes}");
 }
+
+#[test]
+fn solve_reads_a_json_record_when_its_game_is_named() {
+    let pgn = r#"[Variant "chess"] [FEN "6k1/5ppp/8/8/8/8/8/R3K3 w"] *"#;
+    let json = stdout_of(chuhe().args(["convert", "-", "--to", "json"]).write_stdin(pgn));
+    let answer = stdout_of(chuhe().args(["solve", "--variant", "chess", "-"]).write_stdin(json));
+    assert!(answer.ends_with("mate in 1\ta1a8\n"), "{answer}");
+}
