@@ -1,6 +1,6 @@
 //! `chuhe solve`.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -15,8 +15,6 @@ use crate::args::{ANY_GAME, PositionArgs};
 use crate::{input, terminal};
 
 const USUAL_MOVES: u32 = 30;
-/// Far more FENs than could be solved.
-const MOST_LIST_BYTES: u64 = 64 << 20;
 
 /// Finds the shortest forced mate and prints its line
 #[derive(clap::Args)]
@@ -118,22 +116,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
     let name = input::name(path);
     let file = input::open(path).with_context(|| format!("cannot read {name}"))?;
-    let mut file = BufReader::new(file);
-    // The reader of records knows a bare FEN only in the letters of the built-in games.
-    if rule_set.is_defined()
-        && !is_record(&mut file).with_context(|| format!("cannot read {name}"))?
-    {
-        for (number, line) in (1..).zip(file.take(MOST_LIST_BYTES).lines()) {
-            let line = line.with_context(|| format!("cannot read {name}"))?;
-            if !line.trim().is_empty() {
-                solve(
-                    &args,
-                    &rules.parse_fen(&line).with_context(|| format!("{name}, line {number}"))?,
-                )?;
-            }
-        }
-        return Ok(());
-    }
     let mut unread = 0;
     for entry in rules.assumed()?.reader(file) {
         for warning in
@@ -151,11 +133,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     ensure!(unread == 0, "{unread} of the positions in {name} could not be read");
     Ok(())
-}
-
-/// Whether it begins as PGN or JSON does, the formats that can hold a game from a file.
-fn is_record(file: &mut impl BufRead) -> io::Result<bool> {
-    Ok(matches!(file.fill_buf()?.iter().find(|byte| byte.is_ascii_graphic()), Some(b'[' | b'{')))
 }
 
 /// The argument, if it names no file and looks like a FEN, even a faulty one.

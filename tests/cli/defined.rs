@@ -208,3 +208,21 @@ fn solve_reads_a_json_record_when_its_game_is_named() {
     let answer = stdout_of(chuhe().args(["solve", "--variant", "chess", "-"]).write_stdin(json));
     assert!(answer.ends_with("mate in 1\ta1a8\n"), "{answer}");
 }
+
+#[test]
+fn solve_reads_a_list_of_fens_as_people_save_it_and_goes_on_after_a_bad_line() {
+    let lines =
+        ["6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1", "", "6k1/8/8 w", "  k7/ppp5/8/8/8/8/8/4K2R w"];
+    let text = format!("\u{feff}{}\r\n", lines.join("\r\n"));
+    let wide: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into_bytes(), wide] {
+        let mut solve = chuhe();
+        let run =
+            solve.args(["solve", "--variant", "chess", "-"]).write_stdin(bytes).assert().code(1);
+        let answers = String::from_utf8_lossy(&run.get_output().stdout);
+        let mates: Vec<_> = answers.lines().filter_map(|line| line.rsplit('\t').next()).collect();
+        assert_eq!(mates, ["a1a8", "h1h8"]);
+        let errors = String::from_utf8_lossy(&run.get_output().stderr);
+        assert!(errors.contains("line 3"), "{errors}");
+    }
+}

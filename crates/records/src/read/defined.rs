@@ -31,7 +31,8 @@ pub(super) fn resolve(draft: &mut Draft, text: &str, assumed: &Assumed) -> Optio
         return None;
     }
     let start = start_of(&mut draft.tags, &assumed.start);
-    let start = start.map_err(|cause| draft.abandon(Place::GAME, cause)).ok()?;
+    let place = Place { offset: draft.start_offset, ..Place::GAME };
+    let start = start.map_err(|cause| draft.abandon(place, cause)).ok()?;
     let tree = replay(draft, text, start.clone());
     Some(Record { start, tags: tidy_tags(std::mem::take(&mut draft.tags)), tree })
 }

@@ -64,9 +64,7 @@ impl<'a> Parser<'a> {
         else {
             return Continue(false);
         };
-        if self.draft.has_moves() || self.draft.tags.get("FEN").is_some_and(|fen| !fen.is_empty()) {
-            return Break(start);
-        }
+        self.make_way_for_fen(start)?;
         let before = &self.text[start..self.offset(self.cursor) - fen.len()];
         if fen != "startpos" && !header::announces_fen(before) {
             self.add_prose(start..start + before.len());
@@ -84,6 +82,22 @@ impl<'a> Parser<'a> {
             self.lines.add_comment(&mut self.draft, name);
         }
         Continue(true)
+    }
+
+    /// A game from a file has letters and fields of its own, so its FEN takes the whole line.
+    pub(super) fn read_defined_fen(&mut self, start: usize) -> ControlFlow<usize> {
+        if header::starts_with_board(self.cursor) {
+            self.make_way_for_fen(start)?;
+            self.draft.set_tag("FEN", self.cursor.take_line().trim());
+            (self.draft.start_offset, self.is_game) = (Some(start), true);
+        }
+        Continue(())
+    }
+
+    /// A FEN after another, or after moves, begins the next game.
+    fn make_way_for_fen(&self, start: usize) -> ControlFlow<usize> {
+        let has_fen = self.draft.tags.get("FEN").is_some_and(|fen| !fen.is_empty());
+        if has_fen || self.draft.has_moves() { Break(start) } else { Continue(()) }
     }
 
     pub(super) fn end_moves(&mut self, at: usize, result: Option<GameResult>, written: &str) {

@@ -140,6 +140,12 @@ pub(super) fn announces_fen(before: &str) -> bool {
     before.split(|c: char| !c.is_alphabetic()).all(is_label)
 }
 
+/// Whether a line begins with rows of any letters.
+pub(super) fn starts_with_board(mut cursor: Cursor) -> bool {
+    let board = cursor.eat_while(|c| c.is_ascii_alphanumeric() || "/+~".contains(c));
+    board.contains('/') && board.contains(char::is_alphabetic) && !board.starts_with('/')
+}
+
 /// Takes a line up to the end of a FEN that stands early in it, and returns the FEN.
 pub(super) fn fen<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let line = cursor.line_within(REACH);

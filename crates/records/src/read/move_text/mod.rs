@@ -140,7 +140,7 @@ impl<'a> Parser<'a> {
                 self.remarks.is_below_rule = true;
             }
             Some('[') if starts_with_tag(self.cursor.rest()) => {}
-            Some(_) if self.has_coordinates() => {}
+            Some(_) if self.has_coordinates() => self.read_defined_fen(start)?,
             Some(first) => {
                 let is_taken = first != '[' && (self.read_facts(start)? || self.read_fen(start)?);
                 if !is_taken && prose::is_prose(self.cursor, self.is_among_moves()) {
