@@ -17,3 +17,14 @@ pub(crate) fn prefer_huge_pages<T>(memory: &mut [T]) {
 
 #[cfg(not(target_os = "linux"))]
 pub(crate) fn prefer_huge_pages<T>(_memory: &mut [T]) {}
+
+/// Starts loading what will soon be needed.
+#[inline(always)]
+pub(crate) fn prefetch<T>(_place: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch only hints at an address.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_place).cast());
+    }
+}

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use chuhe_rules::Move;
 
-use crate::memory::prefer_huge_pages;
+use crate::memory::{prefer_huge_pages, prefetch};
 use crate::value::is_decisive;
 
 const AGES: u8 = 32;
@@ -144,13 +144,7 @@ impl Table {
     /// Starts loading an entry that will soon be needed.
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        let _cluster: *const Cluster = self.cluster(key);
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has SSE, and a prefetch only hints at an address.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(_cluster.cast());
-        }
+        prefetch(self.cluster(key));
     }
 
     /// Keys can collide, so the entry's move may be illegal.

@@ -204,6 +204,13 @@ pub trait Position: Sealed + Clone + Debug + Send + Sync + 'static {
     /// care; empty for an empty point.
     fn attacks_from(&self, from: Point) -> Bitboard;
 
+    /// The same where the piece on the point is known, which spares a look at the board and a branch.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn attacks_of(&self, _piece: Piece, from: Point) -> Bitboard {
+        self.attacks_from(from)
+    }
+
     /// The pieces of one side that attack or protect a point, pinned or not.
     #[inline]
     fn attackers(&self, target: Point, side: Side) -> Bitboard {

@@ -3,7 +3,7 @@
 use bytemuck::Zeroable;
 use chuhe_rules::{Bitboard, Move, Piece, Point, Position, Role, Side};
 
-use crate::memory::prefer_huge_pages;
+use crate::memory::{prefer_huge_pages, prefetch};
 
 /// Scores stay within this, because each update shrinks what is there in proportion.
 const LIMIT: i32 = 8192;
@@ -63,6 +63,14 @@ impl History {
             + i32::from(self.follow_up[1][usize::from(context[1].0)][reply])
     }
 
+    /// The follow-ups are too many for the cache, and each miss would be waited for in turn.
+    #[inline(always)]
+    pub(super) fn prefetch_quiet(&self, context: Context, piece: Piece, mv: Move) {
+        for (table, arrival) in self.follow_up.iter().zip(context) {
+            prefetch(&table[usize::from(arrival.0)][reply(piece, mv)]);
+        }
+    }
+
     #[inline]
     pub(super) fn reward_quiet(&mut self, context: Context, piece: Piece, mv: Move, bonus: i32) {
         self.reward_anywhere(piece, mv, bonus);
@@ -120,7 +128,8 @@ impl History {
 /// The context tells whose move it is, so the side's bit is free to tell drops apart.
 #[inline(always)]
 fn reply(piece: Piece, mv: Move) -> usize {
-    (2 * piece.role().index() + usize::from(mv.from().is_none())) * Point::COUNT + mv.to().index()
+    let kind = piece.role().index() + Role::ALL.len() * usize::from(mv.from().is_none());
+    kind * Point::COUNT + mv.to().index()
 }
 
 #[inline(always)]

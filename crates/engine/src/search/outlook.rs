@@ -1,6 +1,6 @@
 //! What the board itself says about quiet moves, before any has been tried.
 
-use chuhe_rules::{Bitboard, Move, Position, Role};
+use chuhe_rules::{Bitboard, Move, Piece, Position, Role};
 
 use crate::geometry::around;
 use crate::searchable::Searchable;
@@ -26,17 +26,12 @@ pub(super) struct Outlook {
 impl Outlook {
     #[inline(always)]
     pub fn new<P: Searchable>(position: &P) -> Outlook {
-        let (board, them) = (position.board(), !position.turn());
-        let attacks = |role: Role| {
-            let mut points = Bitboard::EMPTY;
-            for from in board.pieces(them, role) {
-                points |= position.attacks_from(from);
-            }
-            points
-        };
-        let by_small = attacks(Role::Soldier) | attacks(Role::Advisor) | attacks(Role::Elephant);
-        let by_light = by_small | attacks(Role::Horse) | attacks(Role::Cannon);
-        let attacked = by_light | attacks(Role::Chariot) | attacks(Role::General);
+        let by_small = attacks(position, Role::Soldier)
+            | attacks(position, Role::Advisor)
+            | attacks(position, Role::Elephant);
+        let by_light = by_small | attacks(position, Role::Horse) | attacks(position, Role::Cannon);
+        let attacked =
+            by_light | attacks(position, Role::Chariot) | attacks(position, Role::General);
         let perilous = Role::ALL.map(|role| match role {
             Role::General => attacked,
             Role::Chariot => by_light,
@@ -63,6 +58,16 @@ impl Outlook {
         }
         promise
     }
+}
+
+/// What the opponent's pieces of one role attack.
+#[inline(always)]
+fn attacks(position: &impl Position, role: Role) -> Bitboard {
+    let (piece, mut points) = (Piece::new(!position.turn(), role), Bitboard::EMPTY);
+    for from in position.board().pieces(piece.side(), role) {
+        points |= position.attacks_of(piece, from);
+    }
+    points
 }
 
 #[inline(always)]

@@ -117,9 +117,13 @@ impl Picker {
 
     #[inline(always)]
     fn take_best(&mut self) -> Option<Move> {
-        let best = self.moves.iter().copied().max()?;
-        let index = self.moves.iter().position(|&scored| scored == best)?;
-        Move::from_bits_with_choice(self.moves.swap_remove(index) as u16)
+        let last = self.moves.pop()?;
+        let best = self.moves.iter().copied().fold(last, i32::max);
+        // Passing over all of them is quicker than a search whose end cannot be predicted.
+        self.moves
+            .iter_mut()
+            .for_each(|scored| *scored = if *scored == best { last } else { *scored });
+        Move::from_bits_with_choice(best as u16)
     }
 
     fn list_captures<P: Searchable>(&mut self, position: &P, history: &History) {
@@ -137,10 +141,14 @@ impl Picker {
 
     fn list_quiets<P: Searchable>(&mut self, position: &P, history: &History) {
         let mut moves = MoveList::new();
-        let outlook = Outlook::new(position);
+        let mut outlook = None;
         let kinds = [MoveKind::Quiets, MoveKind::Drops];
         for &kind in &kinds[..1 + usize::from(position.has_drops())] {
             position.generate(kind, &mut moves);
+            for &mv in &moves {
+                history.prefetch_quiet(self.context, mover(position, mv), mv);
+            }
+            let outlook = outlook.get_or_insert_with(|| Outlook::new(position));
             let killer = self.killer;
             for &mv in moves.iter().filter(|&&mv| Some(mv) != killer) {
                 let piece = mover(position, mv);

@@ -184,6 +184,8 @@ impl<'a, P: Searchable> Searcher<'a, P> {
     /// no-capture limit would bring as that nears.
     #[inline(always)]
     pub fn evaluate(&mut self, ply: usize) -> i32 {
+        // First, so that its entries arrive from memory while the network is at work.
+        let correction = self.history.correction(&self.position, self.frames[ply].context);
         let mut value = self.evaluator.evaluate(&self.position);
         let count = self.trail.count();
         if let Some(limit) = count.limit_plies() {
@@ -197,9 +199,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
             // the scores, and each generation would add it again.
             value -= (value - at_limit * nearness / 128) * nearness / 256;
         }
-        value
-            + self.history.correction(&self.position, self.frames[ply].context)
-            + self.fallibility.noise(self.position.hash())
+        value + correction + self.fallibility.noise(self.position.hash())
     }
 
     #[inline(always)]

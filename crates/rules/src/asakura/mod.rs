@@ -130,7 +130,11 @@ impl Position for Asakura {
 
     #[inline(always)]
     fn attacks_from(&self, from: Point) -> Bitboard {
-        let Some(piece) = self.board().piece_at(from) else { return Bitboard::EMPTY };
+        self.board().piece_at(from).map_or(Bitboard::EMPTY, |piece| self.attacks_of(piece, from))
+    }
+
+    #[inline(always)]
+    fn attacks_of(&self, piece: Piece, from: Point) -> Bitboard {
         self.attacks(piece, from, self.board().lines())
     }
 

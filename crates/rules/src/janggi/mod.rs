@@ -163,6 +163,11 @@ impl Position for Janggi {
         self.board().piece_at(from).map_or(Bitboard::EMPTY, |piece| self.targets(piece, from))
     }
 
+    #[inline(always)]
+    fn attacks_of(&self, piece: Piece, from: Point) -> Bitboard {
+        self.targets(piece, from)
+    }
+
     #[inline]
     fn attackers_among(&self, target: Point, side: Side, remaining: Bitboard) -> Bitboard {
         self.threats(target, side).among(remaining).attackers(remaining)

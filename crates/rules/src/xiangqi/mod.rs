@@ -12,8 +12,8 @@ use crate::movegen::generator_methods;
 use crate::position::Sealed;
 use crate::state::{State, state_methods};
 use crate::{
-    Bitboard, IllegalMove, Move, Point, Position, PositionError, Role, RuleSet, Setup, SetupError,
-    Side, Undo, Variant,
+    Bitboard, IllegalMove, Move, Piece, Point, Position, PositionError, Role, RuleSet, Setup,
+    SetupError, Side, Undo, Variant,
 };
 
 /// A xiangqi position. The default is the starting position, and a FEN parses to one.
@@ -111,10 +111,14 @@ impl Position for Xiangqi {
 
     #[inline(always)]
     fn attacks_from(&self, from: Point) -> Bitboard {
-        match self.board().piece_at(from) {
-            Some(piece) if piece.role() == Role::Cannon => self.board().lines().hops(from),
-            Some(piece) => self.targets(piece, from),
-            None => Bitboard::EMPTY,
+        self.board().piece_at(from).map_or(Bitboard::EMPTY, |piece| self.attacks_of(piece, from))
+    }
+
+    #[inline(always)]
+    fn attacks_of(&self, piece: Piece, from: Point) -> Bitboard {
+        match piece.role() {
+            Role::Cannon => self.board().lines().hops(from),
+            _ => self.targets(piece, from),
         }
     }
 

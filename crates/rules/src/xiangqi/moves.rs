@@ -3,7 +3,7 @@
 use super::Xiangqi;
 use crate::illegal::{in_check, mover, out_of_reach};
 use crate::movegen::tables::{
-    CROSS, ELEPHANT, HORSE, PALACE_DIAGONAL, PALACE_ORTHOGONAL, SOLDIER, SOLDIER_ORIGINS,
+    CROSS, DIAGONAL, ELEPHANT, HORSE, PALACE_DIAGONAL, PALACE_ORTHOGONAL, SOLDIER, SOLDIER_ORIGINS,
 };
 use crate::movegen::{Sink, Threats, soldier_moves};
 use crate::{Bitboard, IllegalMove, MoveKind, Piece, Point, Position, Role, Side};
@@ -121,6 +121,10 @@ impl Xiangqi {
             return false;
         };
         let (at, arrived) = (general.index(), Bitboard::single(to));
+        // Every check, screen and leg lies on these points.
+        if !(CROSS[at] | HORSE[0][at] | DIAGONAL[at]).intersects(arrived | from.into()) {
+            return false;
+        }
         let mut threats = self.threats_to_general(general, us).after(from.into(), to);
         match piece.role() {
             Role::Chariot => threats.direct |= CROSS[at] & arrived,
