@@ -59,6 +59,23 @@ fn shards_and_resumed_runs_write_the_same_games_and_a_network_learns_from_them()
 }
 
 #[test]
+fn games_can_open_as_the_masters_did_and_learn_nothing_from_their_moves() {
+    let scratch = tempfile::tempdir().unwrap();
+    stdout_of(data(scratch.path(), "100").args(["--masters", "100"]));
+    let lines = chuhe_app::openings::master_lines().unwrap();
+    for game in chuhe_train::Games::open(scratch.path()).unwrap() {
+        let plies = game.unwrap().plies;
+        let unscored = plies.iter().take_while(|(_, score)| score.is_none());
+        let opening: Vec<_> = unscored.map(|&(mv, _)| mv).collect();
+        let from_book = &opening[..opening.len() - 2];
+        assert!(lines.iter().any(|line| line.starts_with(from_book)), "{opening:?}");
+    }
+    assert!(stderr_of(&mut data(scratch.path(), "200"), 1).contains("other settings"));
+    let janggi = ["--masters", "10", "--variant", "janggi"];
+    assert!(stderr_of(data(scratch.path(), "200").args(janggi), 1).contains("xiangqi, not janggi"));
+}
+
+#[test]
 fn the_released_network_goes_on_learning_from_the_released_games_on_any_number_of_threads() {
     let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/af38e00");
     let (scratch, small) = (tempfile::tempdir().unwrap(), released.join("small.net"));

@@ -32,6 +32,13 @@ pub struct Manifest {
     evaluation: String,
     #[serde(default)]
     pub thinned: u8,
+    /// The book's share.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub book: u8,
+}
+
+fn is_zero(share: &u8) -> bool {
+    *share == 0
 }
 
 impl Manifest {
@@ -42,7 +49,8 @@ impl Manifest {
             None => "hand-written".to_owned(),
         };
         let format = if rules.is_defined() { FORMAT } else { 1 + u32::from(thinned > 0) };
-        Self { format, game: StoredRules::new(rules), nodes, seed, evaluation, thinned }
+        let (game, book) = (StoredRules::new(rules), generation.book.share());
+        Self { format, game, nodes, seed, evaluation, thinned, book }
     }
 }
 

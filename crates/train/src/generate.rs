@@ -5,16 +5,17 @@ use std::sync::atomic::AtomicBool;
 
 use chuhe_engine::Network;
 use chuhe_rules::RuleSet;
+use chuhe_tables::Tables;
 use chuhe_trials::{Shard, workers};
 
-use crate::TrainingError;
 use crate::folder::Folder;
 use crate::play::{new_engine, play_chunk};
+use crate::{Book, TrainingError};
 
 /// Games are written this many at a time, so a kill loses fewer than this on each thread.
 pub const GAMES_PER_CHUNK: u64 = 100;
 
-/// Which games to play. Each depends only on its number and the settings down to `thinned`.
+/// Which games to play. Each depends only on its number and the settings down to `book`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Generation {
@@ -28,6 +29,8 @@ pub struct Generation {
     pub seed: u64,
     /// The percentage of games that start from a position of another with pieces taken away.
     pub thinned: u8,
+    /// Openings for some of the other games.
+    pub book: Book,
     /// How many games the folder is to hold, rounded up to whole chunks.
     pub games: u64,
     /// The part of them to play.
@@ -45,6 +48,7 @@ impl Generation {
             nodes: 1_000,
             seed: 0,
             thinned: 0,
+            book: Book::default(),
             games,
             shard: Shard::default(),
             threads: 1,
@@ -72,6 +76,20 @@ pub struct GenerateProgress {
 pub fn generate(
     generation: &Generation,
     folder: &Path,
+    on_progress: impl FnMut(GenerateProgress),
+) -> Result<GenerateProgress, TrainingError> {
+    generate_with_tables(generation, folder, &tables_in(folder), on_progress)
+}
+
+/// There are more small tables than memory holds, and making them anew would take a third of the time.
+pub(crate) fn tables_in(folder: &Path) -> Tables {
+    Tables::in_folder(folder.join("tables"))
+}
+
+pub(crate) fn generate_with_tables(
+    generation: &Generation,
+    folder: &Path,
+    tables: &Tables,
     mut on_progress: impl FnMut(GenerateProgress),
 ) -> Result<GenerateProgress, TrainingError> {
     let shard = generation.shard;
@@ -90,7 +108,7 @@ pub fn generate(
         move |number: u64| {
             let seed = fastrand::Rng::with_seed(generation.seed).u64(..) ^ number;
             let mut rng = fastrand::Rng::with_seed(seed).fork();
-            (number, play_chunk(&mut engine, generation, &mut rng))
+            (number, play_chunk(&mut engine, generation, tables, &mut rng))
         }
     };
     workers::run(

@@ -1,6 +1,7 @@
 //! Making networks: [`generate`] plays games into a folder, and [`Trainer`] fits a network to them.
 //! A [`Loop`] does both over and over. [`tune`] improves the search's margins by games too.
 
+mod book;
 mod chunk;
 mod dataset;
 mod duel;
@@ -19,6 +20,7 @@ mod trainer;
 use std::io;
 use std::path::PathBuf;
 
+pub use book::Book;
 use chuhe_engine::Network;
 use chuhe_rules::RuleSet;
 pub use games::{Games, TrainingGame};

@@ -1,7 +1,5 @@
 //! Games of self-play for training.
 
-use std::sync::LazyLock;
-
 use chuhe_engine::{Control, Engine, Evaluation, Limits, Network, Report, Score};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{Position, Side};
@@ -25,9 +23,9 @@ const LONGEST_LULL: u32 = 60;
 /// One game in this many is played out to mate, so that the network learns to finish.
 const PLAYED_OUT: u8 = 4;
 const MATE_SCORE: i32 = 10_000;
-
-/// Small endings get their true scores and results, which a network would never find by itself.
-static TABLES: LazyLock<Tables> = LazyLock::new(Tables::new);
+/// For a win that only a table sees. A mate's score would keep the position out of the data, and
+/// the network would then know only the draws of that ending.
+const TABLE_WIN: i32 = 1_500;
 
 /// Without a network, it plays by the hand-written evaluation.
 pub fn new_engine(network: Option<&Network>) -> Engine {
@@ -44,13 +42,14 @@ pub fn new_engine(network: Option<&Network>) -> Engine {
 pub fn play_chunk(
     engine: &mut Engine,
     generation: &Generation,
+    tables: &Tables,
     rng: &mut fastrand::Rng,
 ) -> Vec<ScoredGame> {
     let (starts, nodes) = (generation.rules.starts(), generation.nodes);
     let limits = Limits::default().soft_nodes(nodes).nodes(nodes.saturating_mul(8));
     let mut last_whole_game = None;
+    engine.clear();
     let play = |_| {
-        engine.clear();
         let source = last_whole_game.as_ref().filter(|_| rng.u8(..100) < generation.thinned);
         let thinned =
             source.and_then(|game| starts::thinned(engine, game, &limits, MOST_OPENING_LEAD, rng));
@@ -58,11 +57,17 @@ pub fn play_chunk(
             Some(game) => (Start::Fen(game.position().fen()), game),
             None => {
                 let index = rng.usize(..starts.len());
-                let game = starts::opening(engine, &starts[index], &limits, MOST_OPENING_LEAD, rng);
+                let (start, line) = (&starts[index], generation.book.choose(rng));
+                let game = line
+                    .and_then(|line| starts::from_book(engine, start, line, &limits, rng))
+                    .unwrap_or_else(|| {
+                        starts::opening(engine, start, &limits, MOST_OPENING_LEAD, rng)
+                    });
                 (Start::Usual(index as u8), game)
             }
         };
-        let (scores, winner) = play_scored(engine, &mut game, &limits, rng.u8(..PLAYED_OUT) != 0);
+        let calls_wins = rng.u8(..PLAYED_OUT) != 0;
+        let (scores, winner) = play_scored(engine, &mut game, &limits, tables, calls_wins);
         let plies = game.moves().iter().copied().zip(scores).collect();
         if let Start::Usual(_) = start {
             last_whole_game = Some(game);
@@ -72,20 +77,27 @@ pub fn play_chunk(
     (0..GAMES_PER_CHUNK).map(play).collect()
 }
 
-/// Plays a game out, and returns a score for each move that it made, and the winner.
+/// Plays a game out, and returns a score for each move that it made, and the winner. Small
+/// endings get their true scores and results, which a network would never find by itself.
 fn play_scored(
     engine: &mut Engine,
     game: &mut Game,
     limits: &Limits,
+    tables: &Tables,
     calls_wins: bool,
 ) -> (Vec<Option<i16>>, Option<Side>) {
     let mut scores = vec![None; game.moves().len()];
+    let (mut pieces, mut has_table) = (0, false);
     let winner = play_out(game, calls_wins, |game| {
-        let has_table = TABLES.make_if_small(game.position(), 1, || true).is_some();
-        engine.set_tables(has_table.then(|| TABLES.clone()));
+        let count = game.position().board().occupied().count();
+        if std::mem::replace(&mut pieces, count) != count {
+            has_table = tables.make_if_small(game.position(), 1, || true).is_some();
+        }
+        engine.set_tables(has_table.then(|| tables.clone()));
         let report = engine.search(game, limits, &Control::new(), |_| {});
         engine.set_tables(None);
-        scores.push(report.score().map(|score| centipawns(score) as i16));
+        let most = if has_table { TABLE_WIN } else { MATE_SCORE };
+        scores.push(report.score().map(|score| centipawns(score).clamp(-most, most) as i16));
         report
     });
     (scores, winner)
@@ -158,8 +170,12 @@ mod tests {
     fn chunk(variant: Variant, thinned: u8) -> Vec<(ScoredGame, Game)> {
         let rules = RuleSet::new(variant);
         let generation = Generation { nodes: 1, thinned, ..Generation::new(rules, 1) };
-        let games =
-            play_chunk(&mut new_engine(None), &generation, &mut fastrand::Rng::with_seed(1));
+        let games = play_chunk(
+            &mut new_engine(None),
+            &generation,
+            &Tables::new(),
+            &mut fastrand::Rng::with_seed(1),
+        );
         let replay = |game: ScoredGame| {
             let mut replay = Game::from_position(match &game.start {
                 Start::Usual(index) => rules.starts()[usize::from(*index)].clone(),
@@ -185,12 +201,12 @@ mod tests {
         let scores = |fen| {
             let mut game = Game::from_position(RuleSet::default().parse_fen(fen).unwrap());
             let limits = Limits::default().nodes(50);
-            play_scored(&mut new_engine(None), &mut game, &limits, true)
+            play_scored(&mut new_engine(None), &mut game, &limits, &Tables::new(), true)
         };
         let (scores_of_draw, winner) = scores("3ak4/4a4/9/9/9/4N4/9/9/9/4K4 w");
         assert!(winner.is_none() && scores_of_draw.iter().all(|&score| score == Some(0)));
         let (scores_of_win, winner) = scores("3ak4/9/9/9/9/4N4/9/9/9/3K5 w");
-        assert_eq!((scores_of_win[0], winner), (Some(MATE_SCORE as i16), Some(Side::Red)));
+        assert_eq!((scores_of_win[0], winner), (Some(TABLE_WIN as i16), Some(Side::Red)));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use chuhe_engine::{Control, Engine, Level, Limits};
 use chuhe_rules::referee::Game;
-use chuhe_rules::{AnyPosition, Position, Role, Side};
+use chuhe_rules::{AnyPosition, Move, Position, Role, Side};
 
 use crate::play::centipawns;
 
@@ -10,6 +10,8 @@ use crate::play::centipawns;
 const MOST_RANDOM_PLIES: usize = 9;
 /// A fallible player goes on to here, so that games with few random plies differ too.
 const OPENING_PLIES: usize = 12;
+/// It also plays this many after a book's line, which many games share.
+const PLIES_AFTER_BOOK: usize = 2;
 const OPENING_LEVEL: u8 = 7;
 /// Under some rules no start is level, so after this many any lead will do.
 const TRIES: usize = 50;
@@ -29,18 +31,43 @@ pub fn opening(
         for _ in 0..rng.usize(..=MOST_RANDOM_PLIES) {
             game.play(rng.choice(game.legal_moves().to_vec())?).ok()?;
         }
-        let (level, seed) = (Level::new(OPENING_LEVEL)?, rng.u64(..));
-        while game.moves().len() < OPENING_PLIES && !game.is_over() {
-            let report = engine.play(&game, level, limits, &Control::new(), seed);
-            if centipawns(report.score()?).abs() > most_lead {
-                return None;
-            }
-            game.play(report.best_move()?).ok()?;
-        }
-        Some(game)
+        play_fallibly(engine, game, OPENING_PLIES, limits, most_lead, rng)
     };
     let mut leads = [most_lead, i32::MAX].into_iter().flat_map(|lead| [lead; TRIES]);
     leads.find_map(&mut attempt).unwrap_or_else(|| Game::from_position(start.clone()))
+}
+
+/// A book's `line` and a little more, unless it is illegal from `start`.
+pub fn from_book(
+    engine: &mut Engine,
+    start: &AnyPosition,
+    line: &[Move],
+    limits: &Limits,
+    rng: &mut fastrand::Rng,
+) -> Option<Game> {
+    let mut game = Game::from_position(start.clone());
+    line.iter().try_for_each(|&mv| game.play(mv).ok().map(drop))?;
+    play_fallibly(engine, game, line.len() + PLIES_AFTER_BOOK, limits, i32::MAX, rng)
+}
+
+/// Goes on until the game has `plies`, unless a side comes to lead by more than `most_lead`.
+fn play_fallibly(
+    engine: &mut Engine,
+    mut game: Game,
+    plies: usize,
+    limits: &Limits,
+    most_lead: i32,
+    rng: &mut fastrand::Rng,
+) -> Option<Game> {
+    let (level, seed) = (Level::new(OPENING_LEVEL)?, rng.u64(..));
+    while game.moves().len() < plies && !game.is_over() {
+        let report = engine.play(&game, level, limits, &Control::new(), seed);
+        if centipawns(report.score()?).abs() > most_lead {
+            return None;
+        }
+        game.play(report.best_move()?).ok()?;
+    }
+    Some(game)
 }
 
 /// A position of `source` with random pieces taken away, or put in either hand where there are

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use chuhe_train::{Generation, generate};
 use chuhe_trials::Shard;
 
-use super::{PlayArgs, count_of_games};
+use super::{PlayArgs, count_of_games, masters, percent};
 use crate::progress;
 
 /// Plays games to learn from; run it again to go on where it stopped
@@ -28,8 +28,12 @@ pub struct Args {
     nodes: u64,
 
     /// Starts this share of the games from another's position, with pieces taken away
-    #[arg(long, value_name = "PERCENT", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100))]
+    #[arg(long, value_name = "PERCENT", default_value_t = 0, value_parser = percent())]
     thinned: u8,
+
+    /// Opens this share of the other games as xiangqi's masters did [default: 0]
+    #[arg(long, value_name = "PERCENT", value_parser = percent())]
+    masters: Option<u8>,
 
     /// Plays only this part of the games
     #[arg(long, value_name = "I/N", default_value_t)]
@@ -41,6 +45,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut generation = Generation::new(rules, args.games);
     (generation.network, generation.threads) = (args.play.network(rules)?, args.play.threads());
     (generation.nodes, generation.thinned) = (args.nodes, args.thinned);
+    generation.book = masters(rules, args.masters, 0)?;
     (generation.seed, generation.shard) = (args.play.seed, args.shard);
 
     let bar = progress::bar(args.games, "games");

@@ -11,7 +11,7 @@ use chuhe_trials::Shard;
 use indicatif::ProgressBar;
 
 use super::network::RecipeArgs;
-use super::{PlayArgs, count_of_games};
+use super::{PlayArgs, count_of_games, masters, percent};
 use crate::progress;
 
 /// Where no bar can be drawn, a line is written this often.
@@ -44,8 +44,12 @@ pub struct Args {
     nodes: u64,
 
     /// Starts this share of the games from another's position, with pieces taken away
-    #[arg(long, value_name = "PERCENT", default_value_t = usual().games.thinned, value_parser = clap::value_parser!(u8).range(..=100))]
+    #[arg(long, value_name = "PERCENT", default_value_t = usual().games.thinned, value_parser = percent())]
     thinned: u8,
+
+    /// Opens this share of the other games as xiangqi's masters did [default: 50 in xiangqi]
+    #[arg(long, value_name = "PERCENT", value_parser = percent())]
+    masters: Option<u8>,
 
     /// Learns from the latest generations that together have this many games
     #[arg(long, value_name = "GAMES", default_value_t = usual().window, value_parser = count_of_games())]
@@ -83,6 +87,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     (plan.games.games, plan.games.nodes) = (args.games.unwrap_or(plan.games.games), args.nodes);
     (plan.games.seed, plan.games.thinned, plan.games.shard) =
         (args.play.seed, args.thinned, args.shard);
+    plan.games.book = masters(rules, args.masters, 50)?;
     (plan.window, plan.earlier) = (args.window, args.with);
     (plan.test_games, plan.test_nodes) =
         (args.test_games.unwrap_or(plan.test_games), args.test_nodes);

@@ -7,9 +7,10 @@ mod network;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use chuhe_engine::Network;
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
+use chuhe_train::Book;
 
 use crate::args::{ANY_GAME, RuleArgs};
 
@@ -72,6 +73,20 @@ impl PlayArgs {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         self.threads.map_or_else(cores, usize::from)
     }
+}
+
+/// The masters' openings for `share` percent of the games, or for the `usual` share.
+fn masters(rules: RuleSet, share: Option<u8>, usual: u8) -> anyhow::Result<Book> {
+    if rules.variant() != Variant::Xiangqi {
+        let name = rules.name();
+        ensure!(share.unwrap_or(0) == 0, "--masters: their games are xiangqi, not {name}");
+        return Ok(Book::default());
+    }
+    Ok(Book::new(chuhe_app::openings::master_lines()?, share.unwrap_or(usual)))
+}
+
+fn percent() -> impl clap::builder::TypedValueParser<Value = u8> {
+    clap::value_parser!(u8).range(..=100)
 }
 
 fn load_network(path: &Path) -> anyhow::Result<Network> {

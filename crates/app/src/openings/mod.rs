@@ -6,7 +6,7 @@ mod names;
 mod repertoire;
 
 pub(crate) use self::books::BookRefusal;
-pub use self::masters::Packer;
+pub use self::masters::{Packer, master_lines};
 pub use self::names::name;
 pub(crate) use self::repertoire::book_move;
 pub use self::repertoire::repertoire_of;

@@ -13,14 +13,16 @@ use std::time::Duration;
 
 use chuhe_engine::Network;
 use chuhe_rules::RuleSet;
+use chuhe_tables::Tables;
 use chuhe_trials::{Pairs, Shard, workers};
 use cpu_time::ProcessTime;
 
 use self::journal::Journal;
 pub use self::journal::Trial;
 use crate::folder::Folder;
+use crate::generate::{generate_with_tables, tables_in};
 use crate::play::new_engine;
-use crate::{GAMES_PER_CHUNK, Generation, Recipe, Trainer, TrainingError, duel, generate};
+use crate::{GAMES_PER_CHUNK, Generation, Recipe, Trainer, TrainingError, duel};
 
 /// How often a shard that has played its games looks for the next network.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -97,6 +99,7 @@ type Listener<'a> = &'a mut dyn FnMut(Stage, u64, u64);
 pub struct Loop {
     plan: LoopPlan,
     journal: Journal,
+    tables: Tables,
 }
 
 impl Loop {
@@ -110,7 +113,7 @@ impl Loop {
         for path in &plan.earlier {
             Folder::open(path)?.check_game(plan.games.rules)?;
         }
-        Ok(Self { journal: Journal::open(folder, &plan.games)?, plan })
+        Ok(Self { journal: Journal::open(folder, &plan.games)?, plan, tables: tables_in(folder) })
     }
 
     /// The finished generations, in order.
@@ -184,10 +187,11 @@ impl Loop {
             Generation { network: best.cloned(), seed, shard, ..self.plan.games.clone() };
         if let Ok(begun) = Folder::open(&path) {
             (games.nodes, games.thinned) = (begun.manifest.nodes, begun.manifest.thinned);
+            games.book = games.book.with_share(begun.manifest.book);
         }
         let (before, started) = (self.journal.seconds_spent(number), ProcessTime::now());
         let mut noted = Ok(());
-        generate(&games, &path, |progress| {
+        generate_with_tables(&games, &path, &self.tables, |progress| {
             if progress.new_positions > 0 {
                 noted = self.journal.note_seconds(number, before + started.elapsed().as_secs_f64());
             }

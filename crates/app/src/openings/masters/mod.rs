@@ -113,6 +113,18 @@ impl Masters {
     }
 }
 
+fn masters() -> Result<&'static Masters, ApiError> {
+    MASTERS.get()?.as_ref().ok_or_else(|| ApiError::internal("the masters' games are damaged"))
+}
+
+/// The first moves of each game.
+///
+/// # Errors
+/// If the games are out of reach.
+pub fn master_lines() -> Result<Vec<Vec<Move>>, ApiError> {
+    Ok(masters()?.collection.lines.iter().map(|line| line.moves.clone()).collect())
+}
+
 pub(super) fn explore(
     _: &dyn Host,
     Query(filter): Query<Filter>,
@@ -124,9 +136,7 @@ pub(super) fn explore(
     if criteria.variant.variant() != Variant::Xiangqi {
         return Ok(Json(Opening::of(&position, [])));
     }
-    let masters = MASTERS.get()?.as_ref();
-    let masters = masters.ok_or_else(|| ApiError::internal("the masters' games are damaged"))?;
-    Ok(Json(masters.opening(&criteria, &position)?))
+    Ok(Json(masters()?.opening(&criteria, &position)?))
 }
 
 #[cfg(test)]
