@@ -5,9 +5,9 @@ use chuhe_rules::{Position, Role, Variant};
 use crate::Score;
 
 /// As `chuhe lab odds` prints them. Fit them again whenever an embedded network is replaced.
-const XIANGQI: Stages = [Odds::new(237.0, 60.0), Odds::new(78.0, 88.0), Odds::new(98.0, 185.0)];
-const ASAKURA: Stages = [Odds::new(0.0, 440.0), Odds::new(1.0, 270.0), Odds::new(4.0, 264.0)];
-const JANGGI: Stages = [Odds::new(0.0, 123.0), Odds::new(0.0, 232.0), Odds::new(0.0, 148.0)];
+const XIANGQI: Stages = [Odds::new(231.0, 60.0), Odds::new(72.0, 76.0), Odds::new(104.0, 167.0)];
+const ASAKURA: Stages = [Odds::new(4.0, 566.0), Odds::new(2.0, 189.0), Odds::new(3.0, 199.0)];
+const JANGGI: Stages = [Odds::new(0.0, 170.0), Odds::new(0.0, 142.0), Odds::new(0.0, 197.0)];
 
 /// The odds with no attacking material on the board, with half, and with all of it.
 type Stages = [Odds; 3];

@@ -118,19 +118,20 @@ fn mirrored_first_moves_count_as_one() {
 
 #[test]
 fn a_networks_lead_is_measured_in_the_chances_that_it_brings() {
-    // With so much on the board in Asakura, 170 centipawns are not much.
-    let start = RuleSet::new(Variant::Asakura).start();
+    // With half the material gone, a network's 100 centipawns mostly win.
+    let fen = "r1bakabn1/9/7c1/p3p4/9/9/P3P4/7C1/9/R1BAKABN1 w";
+    let start = RuleSet::default().parse_fen(fen).unwrap();
     let first_leader_score = |evaluation| {
         let mut settings = Settings::new(start.clone(), 1, 1);
         settings.evaluation = evaluation;
-        let played = resigned(game(Variant::Asakura, &start.fen(), "a3a4 a6a5"), Side::Black);
-        let scores = [170, -170].map(|lead| Some(Score::Centipawns(lead))).into();
+        let played = resigned(game(Variant::Xiangqi, fen, "a3a4 a6a5"), Side::Black);
+        let scores = [100, -100].map(|lead| Some(Score::Centipawns(lead))).into();
         let mut sample = Sample::new(settings.manifest()).unwrap();
         sample.add(&LabGame::new(GameId { series: Series::Even, number: 1 }, played, scores));
         sample.report().measure("first_leader_score").map(|score| score.value)
     };
-    assert_eq!(first_leader_score(Evaluation::HandWritten), Some(1.0));
-    assert_eq!(first_leader_score(Evaluation::Network), None);
+    assert_eq!(first_leader_score(Evaluation::HandWritten), None);
+    assert_eq!(first_leader_score(Evaluation::Network), Some(1.0));
 }
 
 #[test]
