@@ -31,7 +31,6 @@ impl Book {
 
     /// The first moves of some line, if this game is to have them.
     pub(crate) fn choose(&self, rng: &mut fastrand::Rng) -> Option<&[Move]> {
-        // Without a book no number is drawn, so that a seed's games stay what they were.
         if self.share == 0 || rng.u8(..100) >= self.share {
             return None;
         }

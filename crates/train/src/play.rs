@@ -48,6 +48,7 @@ pub fn play_chunk(
     let (starts, nodes) = (generation.rules.starts(), generation.nodes);
     let limits = Limits::default().soft_nodes(nodes).nodes(nodes.saturating_mul(8));
     let mut last_whole_game = None;
+    // Not for each game: wiping the histories takes as long as several of its moves.
     engine.clear();
     let play = |_| {
         let source = last_whole_game.as_ref().filter(|_| rng.u8(..100) < generation.thinned);
