@@ -18,7 +18,7 @@ pub struct Book {
 impl Book {
     /// A book for `share` percent of the games that are not thinned.
     pub fn new(lines: Vec<Vec<Move>>, share: u8) -> Self {
-        Self { share: if lines.is_empty() { 0 } else { share }, lines: lines.into() }
+        Self { lines: lines.into(), share: 0 }.with_share(share)
     }
 
     pub(crate) fn share(&self) -> u8 {
@@ -26,7 +26,7 @@ impl Book {
     }
 
     pub(crate) fn with_share(&self, share: u8) -> Self {
-        Self::new(self.lines.to_vec(), share)
+        Self { lines: self.lines.clone(), share: if self.lines.is_empty() { 0 } else { share } }
     }
 
     /// The first moves of some line, if this game is to have them.

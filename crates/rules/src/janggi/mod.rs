@@ -160,7 +160,7 @@ impl Position for Janggi {
 
     #[inline]
     fn attacks_from(&self, from: Point) -> Bitboard {
-        self.board().piece_at(from).map_or(Bitboard::EMPTY, |piece| self.targets(piece, from))
+        self.board().piece_at(from).map_or(Bitboard::EMPTY, |piece| self.attacks_of(piece, from))
     }
 
     #[inline(always)]
