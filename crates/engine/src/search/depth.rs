@@ -63,10 +63,12 @@ impl<P: Searchable> Searcher<'_, P> {
         let is_far_drop = P::HAS_DROPS
             && candidate.mv.from().is_none()
             && !near_royals(&self.position).contains(candidate.mv.to());
+        let is_outshone = node.has_stored_capture && candidate.victim.is_none();
         let when = |condition: bool, amount: i32| if condition { amount } else { 0 };
         when(node.expects_cutoff, margins.reduction_cut_node)
             + when(!node.improving, margins.reduction_not_improving)
             + when(next.cutoffs > 2, margins.reduction_refuted)
+            + when(is_outshone, margins.reduction_capture_stored)
             + when(is_far_drop, margins.reduction_far_drop)
             - when(PV, margins.reduction_pv)
             - when(node.was_pv, margins.reduction_was_pv)

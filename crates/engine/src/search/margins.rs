@@ -93,6 +93,8 @@ margins! {
     reduction_not_improving = 950 in 0..=2000,
     /// More where replies have often refuted its siblings.
     reduction_refuted = 500 in 0..=1600,
+    /// More for a quiet move where the stored move is a capture.
+    reduction_capture_stored = 1000 in 0..=2400,
     /// More for a drop far from every royal.
     reduction_far_drop = 700 in 0..=2000,
     /// Less on the principal variation.

@@ -21,6 +21,8 @@ pub(super) struct Node {
     /// The move left out, to test whether it is the only good one.
     pub excluded: Option<Move>,
     pub entry: Option<Entry>,
+    /// Whether the entry's move is a capture.
+    pub has_stored_capture: bool,
     pub was_pv: bool,
     /// `None` in check.
     pub evaluation: Option<i32>,
@@ -100,6 +102,7 @@ impl<P: Searchable> Searcher<'_, P> {
             expects_cutoff,
             excluded: None,
             entry,
+            has_stored_capture: entry.and_then(|it| it.mv).is_some_and(|mv| self.is_capture(mv)),
             was_pv,
             evaluation,
             improving,

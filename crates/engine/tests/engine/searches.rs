@@ -17,7 +17,7 @@ fn start() -> Game {
 #[test]
 fn the_bench_counts_are_as_pinned() {
     let nodes = |&variant| bench(variant, Evaluation::default(), BENCH_DEPTH, |_, _| {}).nodes;
-    assert_eq!(Variant::ALL.iter().map(nodes).collect::<Vec<_>>(), [453_270, 2_338_632, 636_352]);
+    assert_eq!(Variant::ALL.iter().map(nodes).collect::<Vec<_>>(), [421_209, 2_128_067, 669_076]);
 }
 
 #[test]
