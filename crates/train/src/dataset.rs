@@ -3,19 +3,19 @@
 use std::path::Path;
 
 use chuhe_engine::network::{Buckets, Inputs, other_game};
-use chuhe_rules::AnyPosition;
+use chuhe_rules::{AnyPosition, IllegalMove};
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
+use crate::chunk::ScoredGame;
 use crate::folder::Folder;
-use crate::sample::{Samples, for_quiet_positions};
+use crate::lesson::{Lesson, for_quiet_positions};
 use crate::{Recipe, TrainingError};
 
 /// One game in this many is held out. Whole games are, since neighbouring positions are alike.
 const HELD_OUT: usize = 50;
-/// About this many positions are shuffled together: enough that few of a batch share a game.
-const POSITIONS_PER_LOAD: usize = 1 << 21;
-const CHUNKS_AT_ONCE: usize = 32;
+/// The games of so many chunks are shuffled together, so that a batch has those of many generations.
+const CHUNKS_PER_LOAD: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -34,7 +34,7 @@ pub(crate) struct Chunk {
 pub(crate) struct Dataset {
     pub inputs: Inputs,
     pub buckets: Buckets,
-    recipe: Recipe,
+    red_bonus: i16,
     folders: Vec<Folder>,
     chunks: Vec<Chunk>,
 }
@@ -50,12 +50,17 @@ impl Dataset {
         let (folders, mut chunks) = list(paths)?;
         let rules = folders.first().map(|folder| folder.rules).unwrap_or_default();
         let (inputs, buckets) = (Inputs::of(rules), recipe.buckets_for(rules)?);
-        let dataset = Self { inputs, buckets, recipe, folders, chunks: Vec::new() };
+        let dataset =
+            Self { inputs, buckets, red_bonus: recipe.red_bonus, folders, chunks: Vec::new() };
         let (mut done, total) = (0, chunks.len());
-        for group in chunks.chunks_mut(CHUNKS_AT_ONCE) {
+        for group in chunks.chunks_mut(CHUNKS_PER_LOAD) {
             let count = |chunk: &mut Chunk| {
-                dataset.replay(*chunk, Part::HeldOut, |_, _| {})?;
-                dataset.replay(*chunk, Part::Training, |_, _| chunk.positions += 1)
+                dataset.replay(*chunk, Part::HeldOut, |start, game| {
+                    for_quiet_positions(start, game, |_, _| {})
+                })?;
+                dataset.replay(*chunk, Part::Training, |start, game| {
+                    for_quiet_positions(start, game, |_, _| chunk.positions += 1)
+                })
             };
             pool.install(|| group.par_iter_mut().try_for_each(count))?;
             done += group.len();
@@ -72,40 +77,38 @@ impl Dataset {
         self.chunks.iter().map(|chunk| chunk.positions).sum()
     }
 
-    /// Deals the chunks at random into loads that fit in memory.
+    /// Deals the chunks into loads at random.
     pub fn loads(&self, rng: &mut fastrand::Rng) -> Vec<Vec<Chunk>> {
         let mut chunks = self.chunks.clone();
         rng.shuffle(&mut chunks);
-        let loads = self.positions().div_ceil(POSITIONS_PER_LOAD);
-        chunks.chunks(chunks.len().div_ceil(loads)).map(<[Chunk]>::to_vec).collect()
+        chunks.chunks(CHUNKS_PER_LOAD).map(<[Chunk]>::to_vec).collect()
     }
 
-    /// Replaces `samples` with those of a load.
-    pub fn read(
-        &self,
-        load: &[Chunk],
-        part: Part,
-        samples: &mut Samples,
-    ) -> Result<(), TrainingError> {
+    pub fn read(&self, load: &[Chunk], part: Part) -> Result<Vec<Lesson>, TrainingError> {
         let read_chunk = |&chunk: &Chunk| {
-            let mut samples = Samples::default();
-            let add =
-                |position: &_, target| samples.add(position, &self.inputs, &self.buckets, target);
-            self.replay(chunk, part, add).map(|()| samples)
+            let mut lessons = Vec::new();
+            self.replay(chunk, part, |start, game| {
+                lessons.push(Lesson::new(
+                    start,
+                    game,
+                    &self.inputs,
+                    &self.buckets,
+                    self.red_bonus,
+                )?);
+                Ok(())
+            })?;
+            Ok(lessons)
         };
-        samples.clear();
-        for group in load.chunks(CHUNKS_AT_ONCE) {
-            let read: Vec<_> = group.par_iter().map(read_chunk).collect::<Result<_, _>>()?;
-            read.iter().for_each(|more| samples.extend(more, &more.list));
-        }
-        Ok(())
+        let chunks: Vec<_> =
+            load.par_iter().map(read_chunk).collect::<Result<_, TrainingError>>()?;
+        Ok(chunks.into_iter().flatten().filter(|lesson| !lesson.samples.is_empty()).collect())
     }
 
     fn replay(
         &self,
         chunk: Chunk,
         part: Part,
-        mut visit: impl FnMut(&AnyPosition, f32),
+        mut play: impl FnMut(AnyPosition, &ScoredGame) -> Result<(), IllegalMove>,
     ) -> Result<(), TrainingError> {
         let folder = &self.folders[chunk.folder];
         for (index, game) in folder.read_chunk(chunk.number)?.iter().enumerate() {
@@ -113,8 +116,7 @@ impl Dataset {
                 continue;
             }
             let start = folder.start_of(game, chunk.number, index)?;
-            for_quiet_positions(start, game, &self.recipe, &mut visit)
-                .map_err(|why| folder.blame(chunk.number, index, why))?;
+            play(start, game).map_err(|why| folder.blame(chunk.number, index, why))?;
         }
         Ok(())
     }

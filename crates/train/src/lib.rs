@@ -9,12 +9,13 @@ mod folder;
 mod games;
 mod generate;
 mod generations;
+mod lesson;
 mod model;
 mod play;
-mod sample;
 mod spsa;
 mod starts;
 mod stored_rules;
+mod target;
 mod trainer;
 
 use std::io;

@@ -25,7 +25,7 @@ const PLAYED_OUT: u8 = 4;
 const MATE_SCORE: i32 = 10_000;
 /// For a win that only a table sees. A mate's score would keep the position out of the data, and
 /// the network would then know only the draws of that ending.
-const TABLE_WIN: i32 = 1_500;
+pub const TABLE_WIN: i32 = 1_500;
 
 /// Without a network, it plays by the hand-written evaluation.
 pub fn new_engine(network: Option<&Network>) -> Engine {

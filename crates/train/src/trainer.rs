@@ -1,6 +1,5 @@
 //! Fitting a network to a dataset, epoch by epoch.
 
-use std::f32::consts::PI;
 use std::panic::AssertUnwindSafe;
 use std::path::Path;
 
@@ -11,8 +10,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::TrainingError;
 use crate::dataset::{Dataset, Part};
+use crate::lesson::Lesson;
 use crate::model::Model;
-use crate::sample::Samples;
 
 /// A small dataset gets smaller batches, so that it still takes enough steps.
 const BATCH_SIZES: (usize, usize) = (128, 4096);
@@ -30,14 +29,17 @@ pub struct Recipe {
     pub buckets: usize,
     /// Passes over the data.
     pub epochs: u32,
-    /// The first learning rate, which then falls along a cosine.
+    /// The first learning rate, which then falls evenly.
     pub learning_rate: f32,
     /// How strongly each input's weights are drawn to those of like inputs.
     pub weight_decay: f32,
     /// How far the target lies from the search's score towards how the game went on, from 0 to 1.
     pub result_weight: f32,
-    /// In how the game went on, how much each ply counts of the one before; at 1, only the result.
+    /// In how the game went on, how much each position counts of the one before; at 1, only the result.
     pub lambda: f32,
+    /// How far the later scores are replaced by those of the network in training, from 0 to 1. Old
+    /// games then no longer teach the errors of the networks that played them.
+    pub rescoring: f32,
     /// Centipawns added to Red's scores with all the material on the board, and fewer as it goes.
     /// It corrects games whose network favoured one side, which would be handed down otherwise.
     pub red_bonus: i16,
@@ -57,6 +59,7 @@ impl Default for Recipe {
             weight_decay: 0.3,
             result_weight: 0.75,
             lambda: 0.7,
+            rescoring: 0.0,
             red_bonus: 0,
             seed: 0,
             threads: 0,
@@ -81,7 +84,13 @@ impl Recipe {
     }
 
     pub(crate) fn check_for(&self, network: Option<&Network>) -> Result<(), TrainingError> {
-        let shares = [self.learning_rate, self.weight_decay, self.result_weight, self.lambda];
+        let shares = [
+            self.learning_rate,
+            self.weight_decay,
+            self.result_weight,
+            self.lambda,
+            self.rescoring,
+        ];
         let problem = if !is_allowed_width(self.width) {
             format!("the width must be a multiple of {WIDTH_STEP}, up to {MAX_WIDTH}")
         } else if let Some(least) = network.map(Network::width).filter(|&it| it > self.width) {
@@ -89,7 +98,7 @@ impl Recipe {
         } else if !Buckets::COUNTS.contains(&self.buckets) {
             format!("the number of buckets must be one of {:?}", Buckets::COUNTS)
         } else if !shares.iter().all(|share| (0.0..=1.0).contains(share)) {
-            "the learning rate, weight decay, result weight and lambda must be from 0 to 1"
+            "the learning rate, weight decay, result weight, lambda and rescoring must be from 0 to 1"
                 .to_owned()
         } else if self.epochs == 0 {
             "there must be at least one epoch".to_owned()
@@ -184,33 +193,26 @@ impl Trainer {
         if self.epochs_done == recipe.epochs {
             return Ok(None);
         }
-        let size = (positions / FEWEST_BATCHES).clamp(BATCH_SIZES.0, BATCH_SIZES.1);
-        let (mut samples, mut loss, mut learnt) = (Samples::default(), 0.0, 0);
-        let mut batch = Samples::default();
         let loads = self.data.loads(&mut self.rng);
+        let size = (positions / FEWEST_BATCHES).clamp(BATCH_SIZES.0, BATCH_SIZES.1);
+        let (mut loss, mut learnt) = (0.0, 0);
         for load in &loads {
-            self.pool.install(|| self.data.read(load, Part::Training, &mut samples))?;
-            self.rng.shuffle(&mut samples.list);
-            for chosen in samples.list.chunks(size) {
-                batch.clear();
-                batch.extend(&samples, chosen);
+            let mut lessons = self.pool.install(|| self.data.read(load, Part::Training))?;
+            self.rng.shuffle(&mut lessons);
+            for batch in batches(&lessons, size) {
                 let done = self.epochs_done as f32 + learnt as f32 / positions as f32;
-                let left = (1.0 + (PI * done / recipe.epochs as f32).cos()) / 2.0;
+                let left = 1.0 - done / recipe.epochs as f32;
                 let rate = recipe.learning_rate * (FINAL_RATE + (1.0 - FINAL_RATE) * left);
-                loss += self.pool.install(|| self.model.learn(&batch, rate, recipe.weight_decay));
-                learnt += chosen.len();
-                on_batch(chosen.len());
+                loss += self.pool.install(|| self.model.learn(batch, &recipe, rate));
+                learnt += samples_in(batch);
+                on_batch(samples_in(batch));
             }
         }
         let (mut held_out_loss, mut held_out) = (0.0, 0);
         for load in &loads {
-            self.pool.install(|| self.data.read(load, Part::HeldOut, &mut samples))?;
-            for chosen in samples.list.chunks(size) {
-                batch.clear();
-                batch.extend(&samples, chosen);
-                held_out_loss += self.pool.install(|| self.model.loss(&batch));
-            }
-            held_out += samples.list.len();
+            let lessons = self.pool.install(|| self.data.read(load, Part::HeldOut))?;
+            held_out_loss += self.pool.install(|| self.model.loss(&lessons, &recipe));
+            held_out += samples_in(&lessons);
         }
         self.epochs_done += 1;
         Ok(Some(Epoch {
@@ -224,4 +226,15 @@ impl Trainer {
     pub fn network(&self) -> Network {
         self.model.network()
     }
+}
+
+fn samples_in(lessons: &[Lesson]) -> usize {
+    lessons.iter().map(|lesson| lesson.samples.len()).sum()
+}
+
+/// Whole games, with about `size` samples in each batch.
+fn batches(lessons: &[Lesson], size: usize) -> impl Iterator<Item = &[Lesson]> {
+    let count = samples_in(lessons).div_ceil(size).min(lessons.len());
+    let start = move |batch: usize| batch * lessons.len() / count;
+    (0..count).map(move |batch| &lessons[start(batch)..start(batch + 1)])
 }

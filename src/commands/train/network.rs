@@ -50,7 +50,7 @@ pub struct RecipeArgs {
     #[arg(long)]
     buckets: Option<usize>,
 
-    /// Passes over the data [default: 8, and 2 once a loop has a network]
+    /// Passes over the data [default: 8, and 4 once a loop has a network]
     #[arg(long)]
     epochs: Option<u32>,
 
@@ -58,17 +58,21 @@ pub struct RecipeArgs {
     #[arg(long)]
     learning_rate: Option<f32>,
 
-    /// How strongly inputs' weights are drawn to like inputs' [default: 0.3, and 0.05 once a loop has a network]
+    /// How strongly inputs' weights are drawn to like inputs' [default: 0.3, and 0 once a loop has a network]
     #[arg(long)]
     weight_decay: Option<f32>,
 
-    /// How much the game's later course counts against the search's score, from 0 to 1
-    #[arg(long, default_value_t = Recipe::default().result_weight)]
-    result_weight: f32,
+    /// How much the game's later course counts against the search's score, from 0 to 1 [default: 0.75, and 0.95 once a loop has a network]
+    #[arg(long)]
+    result_weight: Option<f32>,
 
-    /// In that course, how much each ply counts of the one before; at 1, only the result counts
-    #[arg(long, default_value_t = Recipe::default().lambda)]
-    lambda: f32,
+    /// In that course, how much each position counts of the one before; at 1, only the result counts [default: 0.7, and 0.6 once a loop has a network]
+    #[arg(long)]
+    lambda: Option<f32>,
+
+    /// How far the scores in that course are replaced by the new network's own, from 0 to 1 [default: 0, and 1 once a loop has a network]
+    #[arg(long)]
+    rescoring: Option<f32>,
 
     /// Adds this to the first player's scores at the start, and less as the board empties
     #[arg(long, value_name = "CENTIPAWNS", default_value_t = 0, allow_negative_numbers = true)]
@@ -84,7 +88,9 @@ impl RecipeArgs {
         recipe.epochs = self.epochs.unwrap_or(recipe.epochs);
         recipe.learning_rate = self.learning_rate.unwrap_or(recipe.learning_rate);
         recipe.weight_decay = self.weight_decay.unwrap_or(recipe.weight_decay);
-        (recipe.result_weight, recipe.lambda) = (self.result_weight, self.lambda);
+        recipe.result_weight = self.result_weight.unwrap_or(recipe.result_weight);
+        recipe.lambda = self.lambda.unwrap_or(recipe.lambda);
+        recipe.rescoring = self.rescoring.unwrap_or(recipe.rescoring);
         recipe.red_bonus = self.red_bonus;
         recipe
     }

@@ -44,9 +44,18 @@ pub struct LoopPlan {
 }
 
 impl LoopPlan {
-    /// A recipe for going on from a network, which needs gentler steps than starting afresh.
+    /// A recipe for going on from a network, which needs gentler steps than starting afresh, and
+    /// has scores worth learning from.
     pub fn recipe() -> Recipe {
-        Recipe { epochs: 2, learning_rate: 0.001, weight_decay: 0.05, ..Recipe::default() }
+        Recipe {
+            epochs: 4,
+            learning_rate: 0.001,
+            weight_decay: 0.0,
+            result_weight: 0.95,
+            lambda: 0.6,
+            rescoring: 1.0,
+            ..Recipe::default()
+        }
     }
 
     /// Generations of about half an hour of one core, from the embedded network. A game from a

@@ -4,7 +4,7 @@ use chuhe_engine::network::MAX_WEIGHT;
 
 use super::lanes::Lanes;
 
-const MOMENTUM: f32 = 0.9;
+const MOMENTUM: f32 = 0.7;
 const VARIANCE_MOMENTUM: f32 = 0.999;
 
 #[derive(Clone)]

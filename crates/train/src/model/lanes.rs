@@ -29,6 +29,11 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn subtract(&mut self, other: &Lanes) {
+        *self = self.zip(other, |a, b| a - b);
+    }
+
+    #[inline(always)]
     pub fn is_zero(&self) -> bool {
         self.0.iter().fold(0, |bits, value| bits | value.to_bits()) == 0
     }

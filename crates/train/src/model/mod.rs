@@ -18,7 +18,8 @@ use self::adam::Learner;
 use self::lanes::Lanes;
 use self::slice::Slice;
 use self::wiring::Wiring;
-use crate::sample::{Sample, Samples};
+use crate::lesson::{Lesson, Sample};
+use crate::{Recipe, target};
 
 pub struct Model {
     inputs: Inputs,
@@ -70,54 +71,68 @@ impl Model {
         .expect("the recipe has been checked")
     }
 
-    /// The expected result of each.
-    fn predict(&mut self, batch: &Samples) -> Vec<f32> {
+    /// The expected result of each sample.
+    fn predict(&mut self, batch: &[Lesson]) -> Vec<f32> {
         self.slices.par_iter_mut().for_each(|slice| slice::forward(slice, &self.wiring, batch));
         let predict = |(index, sample): (usize, &Sample)| {
             let logit: f32 = self.slices.iter().map(|slice| slice.logits[index]).sum();
-            1.0 / (1.0 + (-logit - self.output_biases.value.0[sample.head()]).exp())
+            1.0 / (1.0 + (-logit - self.output_biases.value.0[usize::from(sample.head)]).exp())
         };
-        batch.list.iter().enumerate().map(predict).collect()
+        samples(batch).enumerate().map(predict).collect()
     }
 
     /// The summed squared error of the expected results.
-    pub fn loss(&mut self, batch: &Samples) -> f64 {
-        squared_error(&self.predict(batch), batch)
+    pub fn loss(&mut self, batch: &[Lesson], recipe: &Recipe) -> f64 {
+        let predictions = self.predict(batch);
+        squared_error(&predictions, &targets(batch, &predictions, recipe))
     }
 
     /// Takes a step against the gradient, and returns the loss from before it.
-    pub fn learn(&mut self, batch: &Samples, rate: f32, decay: f32) -> f64 {
+    pub fn learn(&mut self, batch: &[Lesson], recipe: &Recipe, rate: f32) -> f64 {
         let predictions = self.predict(batch);
+        let targets = targets(batch, &predictions, recipe);
         let mut bias_gradient = Lanes::ZERO;
-        let slope = |(predicted, sample): (&f32, &Sample)| {
-            let slope = (predicted - sample.target) * predicted * (1.0 - predicted);
-            bias_gradient.0[sample.head()] += slope;
+        let slope = |((predicted, target), sample): ((&f32, &f32), &Sample)| {
+            let slope = (predicted - target) * predicted * (1.0 - predicted);
+            bias_gradient.0[usize::from(sample.head)] += slope;
             slope
         };
-        let slopes: Vec<_> = predictions.iter().zip(&batch.list).map(slope).collect();
+        let slopes: Vec<_> =
+            predictions.iter().zip(&targets).zip(samples(batch)).map(slope).collect();
         self.output_biases.step(&bias_gradient, rate);
-        self.slices
-            .par_iter_mut()
-            .for_each(|slice| slice::learn(slice, &self.wiring, batch, &slopes, rate, decay));
-        squared_error(&predictions, batch)
+        self.slices.par_iter_mut().for_each(|slice| {
+            slice::learn(slice, &self.wiring, batch, &slopes, rate, recipe.weight_decay);
+        });
+        squared_error(&predictions, &targets)
     }
 }
 
-fn squared_error(predictions: &[f32], batch: &Samples) -> f64 {
-    predictions
-        .iter()
-        .zip(&batch.list)
-        .map(|(p, sample)| f64::from(p - sample.target).powi(2))
-        .sum()
+fn samples(batch: &[Lesson]) -> impl Iterator<Item = &Sample> {
+    batch.iter().flat_map(|lesson| &lesson.samples)
+}
+
+fn targets(batch: &[Lesson], predictions: &[f32], recipe: &Recipe) -> Vec<f32> {
+    let (mut targets, mut first) = (vec![0.0; predictions.len()], 0);
+    for lesson in batch {
+        let own = first..first + lesson.samples.len();
+        first = own.end;
+        target::aim(lesson, &predictions[own.clone()], recipe, &mut targets[own]);
+    }
+    targets
+}
+
+fn squared_error(predictions: &[f32], targets: &[f32]) -> f64 {
+    predictions.iter().zip(targets).map(|(p, target)| f64::from(p - target).powi(2)).sum()
 }
 
 #[cfg(test)]
 mod tests {
     use chuhe_engine::Score;
     use chuhe_rules::defined::Definition;
-    use chuhe_rules::{Position, RuleSet, Variant};
+    use chuhe_rules::{RuleSet, Variant};
 
     use super::*;
+    use crate::lesson::tests::random_game;
 
     #[test]
     fn training_and_inference_agree_before_and_after_learning() {
@@ -128,14 +143,11 @@ mod tests {
         for (rules, buckets) in built_in.chain(defined) {
             let (inputs, mut rng) = (Inputs::of(rules), fastrand::Rng::with_seed(1));
             let buckets = Buckets::new(rules.variant(), buckets).unwrap();
-            let (mut positions, mut batch) = (Vec::new(), Samples::default());
-            for _ in 0..12 {
-                let mut position = rules.start();
-                for _ in 0..rng.usize(20..80) {
-                    rng.choice(position.legal_moves().to_vec()).map(|mv| position.make(mv));
-                }
-                batch.add(&position, &inputs, &buckets, (position.hash() % 8) as f32 / 8.0);
-                positions.push(position);
+            let (mut positions, mut batch) = (Vec::new(), Vec::new());
+            for _ in 0..3 {
+                let (game, quiet) = random_game(rules, &mut rng);
+                batch.push(Lesson::new(rules.start(), &game, &inputs, &buckets, 0).unwrap());
+                positions.extend(quiet);
             }
             let agrees = |model: &mut Model, network: &Network| {
                 for (position, predicted) in positions.iter().zip(model.predict(&batch)) {
@@ -144,8 +156,9 @@ mod tests {
                 }
             };
             let mut model = Model::new(32, inputs.clone(), buckets.clone(), None, &mut rng);
-            let losses: Vec<_> = (0..30).map(|_| model.learn(&batch, 0.001, 0.3)).collect();
-            assert!(losses[29] < losses[0] / 2.0, "{rules}: {losses:?}");
+            let recipe = Recipe { result_weight: 0.0, ..Recipe::default() };
+            let losses: Vec<_> = (0..80).map(|_| model.learn(&batch, &recipe, 0.002)).collect();
+            assert!(losses[79] < losses[0] / 2.0, "{rules}: {losses:?}");
             let network = model.network();
             agrees(&mut model, &network);
             agrees(&mut Model::new(64, inputs, buckets, Some(&network), &mut rng), &network);

@@ -7,17 +7,17 @@ use super::adam::Learner;
 use super::lanes::Lanes;
 use super::sharing::SharedRows;
 use super::wiring::{View, Wiring};
-use crate::sample::{Sample, Samples};
+use crate::lesson::{Lesson, Sample};
 
 /// The biases, and then two rows of output weights for each head.
 const DENSE_ROWS: usize = 1 + 2 * HEADS;
+/// They take longer steps, since an input's row has several parts that each take one.
+const DENSE_PACE: f32 = 4.0;
 
 pub struct Slice {
     inputs: SharedRows,
     dense: Vec<Learner>,
-    /// For each sample of the last batch, by view.
-    activations: Vec<[Lanes; 4]>,
-    /// What these units added to each one's output.
+    /// What these units added to the output of each sample in the last batch.
     pub logits: Vec<f32>,
 }
 
@@ -25,12 +25,7 @@ impl Slice {
     /// Takes its part of each row of a network's parameters.
     pub fn from_rows(mut rows: Vec<Lanes>, wiring: &Wiring) -> Self {
         let dense = rows.split_off(rows.len() - DENSE_ROWS).into_iter().map(Learner::new).collect();
-        Self {
-            inputs: SharedRows::new(rows, wiring),
-            dense,
-            activations: Vec::new(),
-            logits: Vec::new(),
-        }
+        Self { inputs: SharedRows::new(rows, wiring), dense, logits: Vec::new() }
     }
 
     pub fn random(
@@ -55,27 +50,57 @@ impl Slice {
 
 #[inline(always)]
 fn output_row(sample: &Sample, view: &View) -> usize {
-    1 + 2 * sample.head() + view.side
+    1 + 2 * usize::from(sample.head) + usize::from(view.viewer != sample.mover)
+}
+
+/// Room for a value before each sample of the longest lesson, and for one after the last.
+fn workspace(batch: &[Lesson]) -> Vec<Lanes> {
+    vec![Lanes::ZERO; 1 + batch.iter().map(|lesson| lesson.samples.len()).max().unwrap_or(0)]
+}
+
+/// The units' values in each of a lesson's samples. Working them out again for the gradient is
+/// quicker than fetching a batch's worth from memory.
+#[inline(always)]
+fn activations<'a>(
+    slice: &Slice,
+    view: &View,
+    lesson: &Lesson,
+    room: &'a mut [Lanes],
+) -> &'a [Lanes] {
+    let (count, rows, seen) = (lesson.samples.len(), &slice.inputs.rows[..], &view.rows[..]);
+    room[..=count].fill(Lanes::ZERO);
+    for stay in &lesson.stays[view.viewer.index()] {
+        let row = rows[usize::from(seen[usize::from(stay.row)])];
+        room[usize::from(stay.from)].add(&row);
+        room[usize::from(stay.until)].subtract(&row);
+    }
+    let mut sum = slice.dense[0].value;
+    for change in &mut room[..count] {
+        sum.add(change);
+        *change = sum.map(|sum| sum.clamp(0.0, 1.0));
+    }
+    &room[..count]
 }
 
 #[multiversion(targets("x86_64+avx512f+fma", "x86_64+avx2+fma"))]
-pub fn forward(slice: &mut Slice, wiring: &Wiring, batch: &Samples) {
-    let reflections = wiring.reflections();
-    slice.activations.resize(batch.list.len(), [Lanes::ZERO; 4]);
+pub fn forward(slice: &mut Slice, wiring: &Wiring, batch: &[Lesson]) {
+    let (mut room, mut products) = (workspace(batch), workspace(batch));
     slice.logits.clear();
-    for (sample, activations) in batch.list.iter().zip(&mut slice.activations) {
-        let mut products = Lanes::ZERO;
-        for (view, activation) in wiring.views.iter().zip(activations) {
-            let rows = &slice.inputs.rows[view.first_row(sample)..];
-            let mut sum = slice.dense[0].value;
-            for &input in batch.inputs(sample) {
-                sum.add(&rows[usize::from(view.inputs[usize::from(input)])]);
+    for lesson in batch {
+        let products = &mut products[..lesson.samples.len()];
+        products.fill(Lanes::ZERO);
+        for view in &wiring.views {
+            let samples = lesson.samples.iter().zip(&mut *products);
+            for ((sample, product), activation) in
+                samples.zip(activations(slice, view, lesson, &mut room))
+            {
+                let weights = &slice.dense[output_row(sample, view)].value;
+                product.add(&activation.zip(weights, |a, weight| a * a * weight));
             }
-            *activation = sum.map(|sum| sum.clamp(0.0, 1.0));
-            let weights = &slice.dense[output_row(sample, view)].value;
-            products.add(&activation.zip(weights, |a, weight| a * a * weight));
         }
-        slice.logits.push(products.sum() / reflections);
+        for product in products {
+            slice.logits.push(product.sum() / wiring.reflections());
+        }
     }
 }
 
@@ -84,29 +109,42 @@ pub fn forward(slice: &mut Slice, wiring: &Wiring, batch: &Samples) {
 pub fn learn(
     slice: &mut Slice,
     wiring: &Wiring,
-    batch: &Samples,
+    batch: &[Lesson],
     slopes: &[f32],
     rate: f32,
     decay: f32,
 ) {
     let share = 1.0 / wiring.reflections();
     let mut dense_gradients = [Lanes::ZERO; DENSE_ROWS];
-    for ((sample, activations), &slope) in batch.list.iter().zip(&slice.activations).zip(slopes) {
-        for (view, activation) in wiring.views.iter().zip(activations) {
-            let output = output_row(sample, view);
-            dense_gradients[output].add(&activation.map(|a| slope * a * a * share));
-            let through =
-                |a: f32, weight: f32| if a < 1.0 { 2.0 * share * slope * a * weight } else { 0.0 };
-            let gradient = activation.zip(&slice.dense[output].value, through);
-            dense_gradients[0].add(&gradient);
-            let rows = &mut slice.inputs.gradients[view.first_row(sample)..];
-            for &input in batch.inputs(sample) {
-                rows[usize::from(view.inputs[usize::from(input)])].add(&gradient);
+    // The gradients of all the earlier samples, so that a stay's is one difference.
+    let mut totals = workspace(batch);
+    let (mut room, mut first) = (workspace(batch), 0);
+    for lesson in batch {
+        for view in &wiring.views {
+            let mut total = Lanes::ZERO;
+            let samples = lesson.samples.iter().zip(&slopes[first..]).zip(&mut totals[1..]);
+            for (((sample, slope), so_far), activation) in
+                samples.zip(activations(slice, view, lesson, &mut room))
+            {
+                let (output, slope) = (output_row(sample, view), slope * share);
+                dense_gradients[output].add(&activation.map(|a| slope * a * a));
+                let through =
+                    |a: f32, weight: f32| 2.0 * slope * weight * if a < 1.0 { a } else { 0.0 };
+                total.add(&activation.zip(&slice.dense[output].value, through));
+                *so_far = total;
+            }
+            dense_gradients[0].add(&total);
+            for stay in &lesson.stays[view.viewer.index()] {
+                let mut gradient = totals[usize::from(stay.until)];
+                gradient.subtract(&totals[usize::from(stay.from)]);
+                slice.inputs.gradients[usize::from(view.rows[usize::from(stay.row)])]
+                    .add(&gradient);
             }
         }
+        first += lesson.samples.len();
     }
     for (row, gradient) in slice.dense.iter_mut().zip(&dense_gradients) {
-        row.step(gradient, rate);
+        row.step(gradient, DENSE_PACE * rate);
     }
     slice.inputs.step(wiring, rate, decay);
 }

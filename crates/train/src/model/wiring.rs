@@ -1,28 +1,16 @@
 //! What every slice must know about a game's inputs.
 
 use chuhe_engine::network::{Buckets, Inputs, Meaning};
-use chuhe_rules::Point;
-
-use crate::sample::Sample;
+use chuhe_rules::{Point, Side};
 
 /// The ranks, and the hand.
 const PLACES: usize = 11;
 
 /// One way to look at a position.
 pub struct View {
-    /// 0 as the mover sees it, 1 as the other side does.
-    pub side: usize,
-    /// What each of the mover's inputs then is.
-    pub inputs: Vec<u16>,
-    /// Likewise for buckets.
-    buckets: Vec<u8>,
-}
-
-impl View {
-    #[inline(always)]
-    pub fn first_row(&self, sample: &Sample) -> usize {
-        self.inputs.len() * usize::from(self.buckets[usize::from(sample.buckets[self.side])])
-    }
+    pub viewer: Side,
+    /// What each of the viewer's rows then is.
+    pub rows: Vec<u16>,
 }
 
 pub struct Wiring {
@@ -35,17 +23,16 @@ pub struct Wiring {
 
 impl Wiring {
     pub fn new(inputs: &Inputs, buckets: &Buckets) -> Self {
-        let (mut views, straight) = (Vec::new(), Vec::from_iter(0..buckets.count() as u8));
-        let own = (0..inputs.count() as u16).collect();
-        for (side, seen) in [own, inputs.opposites().to_vec()].into_iter().enumerate() {
-            let mirrored = inputs.mirrors().map(|mirrors| View {
-                side,
-                inputs: seen.iter().map(|&input| mirrors[usize::from(input)]).collect(),
-                buckets: straight.iter().map(|&bucket| buckets.mirrored(bucket)).collect(),
-            });
-            views.push(View { side, inputs: seen, buckets: straight.clone() });
-            views.extend(mirrored);
-        }
+        let count = inputs.count() as u16;
+        let straight = Vec::from_iter(0..buckets.count() as u16 * count);
+        let mirrored = inputs.mirrors().map(|mirrors| {
+            let firsts =
+                (0..buckets.count() as u8).map(|it| u16::from(buckets.mirrored(it)) * count);
+            firsts.flat_map(|first| mirrors.iter().map(move |input| first + input)).collect()
+        });
+        let reflections: Vec<_> = [straight].into_iter().chain(mirrored).collect();
+        let views_of = |viewer| reflections.iter().cloned().map(move |rows| View { viewer, rows });
+        let views = Side::ALL.into_iter().flat_map(views_of).collect();
         let pieces = inputs.meanings().iter().map(|it| it.piece + 1).max().unwrap_or(0);
         let likes = |&Meaning { piece, point, .. }: &Meaning| {
             let place = point.map_or(PLACES - 1, |point| point.rank().index());
