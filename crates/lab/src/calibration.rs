@@ -17,6 +17,10 @@ const STEP: i32 = 10;
 const GREATEST_LEAD: i32 = 1_500;
 /// On a steeper curve, the noise between two searches would pass for a mistake in a review.
 const LEAST_SCALE: f64 = 60.0;
+/// The usual difference between one stage's margin or scale and the next one's, in centipawns.
+const STAGE_SPREAD: f64 = 100.0;
+/// A game's positions all share its result, so about this many make one observation.
+const POSITIONS_PER_GAME: f64 = 100.0;
 
 /// The margin and the scale at each stage, as [`Odds::new`] takes them.
 type Numbers = [[f64; 2]; 3];
@@ -69,10 +73,12 @@ impl Results {
         }
     }
 
-    /// The margins and scales under which these results are likeliest, in whole centipawns.
+    /// The likeliest margins and scales, in whole centipawns. A stage that few games reach keeps
+    /// close to its neighbour.
     pub fn fit(&self) -> Numbers {
+        let cost = |numbers| self.surprise(numbers) + unevenness(numbers);
         let mut best = [[100.0, 200.0]; 3];
-        let mut least = self.surprise(best);
+        let mut least = cost(best);
         for step in [64.0, 16.0, 4.0, 1.0] {
             let mut has_moved = true;
             while std::mem::take(&mut has_moved) {
@@ -82,8 +88,8 @@ impl Results {
                     let is_sane = |&[margin, scale]: &[f64; 2]| {
                         (0.0..=2000.0).contains(&margin) && (LEAST_SCALE..=2000.0).contains(&scale)
                     };
-                    if tried.iter().all(is_sane) && self.surprise(tried) < least {
-                        (best, least, has_moved) = (tried, self.surprise(tried), true);
+                    if tried.iter().all(is_sane) && cost(tried) < least {
+                        (best, least, has_moved) = (tried, cost(tried), true);
                     }
                 }
             }
@@ -125,6 +131,12 @@ impl Results {
     }
 }
 
+/// How surprising the steps between stages are, on the scale of [`Results::surprise`].
+fn unevenness(numbers: Numbers) -> f64 {
+    let steps = numbers.windows(2).flat_map(|pair| [0, 1].map(|it| pair[1][it] - pair[0][it]));
+    steps.map(|step| POSITIONS_PER_GAME * (step / STAGE_SPREAD).powi(2) / 2.0).sum()
+}
+
 impl Band {
     fn of(cells: impl Iterator<Item = ([f64; 3], [u64; 3])>) -> Option<Self> {
         let Self { mut positions, mut fitted, mut real } = Self::default();
@@ -145,15 +157,28 @@ impl Band {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_fit_finds_the_odds_that_the_results_came_from() {
-        let truth = [[420.0, 130.0], [160.0, 180.0], [0.0, 260.0]];
+    fn results_of(truth: Numbers, forces: &[u32]) -> Results {
         let stages = truth.map(|[margin, scale]| Odds::new(margin, scale));
         let mut results = Results::default();
-        for (force, lead) in (0..=42).step_by(7).flat_map(|f| (0..10).map(move |l| (f, 100 * l))) {
+        for (force, lead) in forces.iter().flat_map(|&f| (0..10).map(move |l| (f, 100 * l))) {
             let chances = Odds::at(&stages, force).chances(Score::Centipawns(lead));
             results.counts.insert((force, lead), chances.map(|chance| (1e6 * chance) as u64));
         }
+        results
+    }
+
+    #[test]
+    fn one_upset_in_a_stage_that_no_other_game_reaches_hardly_moves_its_odds() {
+        let mut results = results_of([[0.0, 150.0]; 3], &[21, 42]);
+        results.counts.insert((5, 300), [0, 0, 20]);
+        let [margin, scale] = results.fit()[0];
+        assert!(margin == 0.0 && (150.0..180.0).contains(&scale), "{margin}, {scale}");
+    }
+
+    #[test]
+    fn a_fit_finds_the_odds_that_the_results_came_from() {
+        let truth = [[420.0, 130.0], [160.0, 180.0], [0.0, 260.0]];
+        let results = results_of(truth, &[0, 7, 14, 21, 28, 35, 42]);
         let fitted = results.fit();
         for (fitted, truth) in fitted.as_flattened().iter().zip(truth.as_flattened()) {
             assert!((fitted - truth).abs() <= 3.0, "{fitted} is not {truth}");
