@@ -128,8 +128,12 @@ fn every_game_has_a_network_that_finds_the_start_playable_and_a_chariot_worth_ha
     for &variant in Variant::ALL {
         let (network, rules) = (Network::embedded(variant).unwrap(), RuleSet::new(variant));
         assert_eq!(network.variant(), variant);
-        let level = network.evaluate(&rules.start());
+        let chances = |position: &AnyPosition| {
+            Odds::of(position).expected_result(Score::Centipawns(network.evaluate(position)))
+        };
         let chariot_up = rules.parse_fen(&rules.start().fen().replacen('r', "1", 1)).unwrap();
-        assert!(level.abs() < 200 && network.evaluate(&chariot_up) > level + 100, "{variant}");
+        assert!((0.4..0.6).contains(&chances(&rules.start())), "{variant}");
+        // It counts least in Asakura, where it scores 65% (61 to 70) in 400 games at 1,000 nodes.
+        assert!(chances(&chariot_up) > 0.6, "{variant}");
     }
 }
