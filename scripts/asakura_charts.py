@@ -37,6 +37,7 @@ RULE_SETS = [
     ("with horses and elephants swapped", "asakura", "", "rbnakanbr"),
 ]
 FULL_GAME = ("asakura", "", "rnbakabnr")
+PRINCELESS = ("asakura", "princes=off", "rnbakabnr")
 
 
 def runs_of(reports: list[Report], rule_set: tuple[str, ...]) -> list[Report]:
@@ -89,6 +90,10 @@ def rule_sets(reports: dict[str, list[Report]]) -> Figure:
     return figure
 
 
+def strength_labels(runs: list[Report]) -> list[str]:
+    return [f"{run['settings']['nodes']:,} nodes" for run in runs]
+
+
 def strengths(runs: list[Report]) -> Figure:
     titles = {
         "length": "Plies a game",
@@ -97,10 +102,24 @@ def strengths(runs: list[Report]) -> Figure:
         "royal_forks": "Forks of royals",
     }
     figure, panels = pyplot.subplots(1, len(titles), figsize=(9, 1.7), sharey=True)
-    labels = [f"{run['settings']['nodes']:,} nodes" for run in runs]
+    labels = strength_labels(runs)
     for axes, (name, title) in zip(panels, titles.items(), strict=True):
         draw_intervals(axes, title, labels, {name: [measure(run, name) for run in runs]})
         axes.set_xlim(left=0)
+    return figure
+
+
+def princes(runs: dict[str, list[Report]]) -> Figure:
+    titles = {"length": "Plies a game", "decided_ply": "Plies until a win is decided"}
+    figure, panels = pyplot.subplots(1, len(titles), figsize=(9, 2.3), sharey=True)
+    for axes, (name, title) in zip(panels, titles.items(), strict=True):
+        series: Series = {
+            rules: [measure(run, name) for run in by_strength]
+            for rules, by_strength in runs.items()
+        }
+        draw_intervals(axes, title, strength_labels(next(iter(runs.values()))), series)
+        axes.set_xlim(left=0)
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     return figure
 
 
@@ -137,8 +156,10 @@ def prince_drops(report: Report) -> Figure:
 
 def main() -> None:
     study, output = map(Path, sys.argv[1:])
-    reports = {name: json.loads((study / f"{name}.json").read_text()) for name in EVALUATIONS}
+    names = [*EVALUATIONS, "princeless"]
+    reports = {name: json.loads((study / f"{name}.json").read_text()) for name in names}
     full_games = runs_of(reports["network"], FULL_GAME)
+    princeless = runs_of(reports["princeless"], PRINCELESS)
     pyplot.rcParams.update(
         {
             "axes.spines.right": False,
@@ -155,6 +176,7 @@ def main() -> None:
     charts = {
         "rule-sets": rule_sets(reports),
         "strengths": strengths(full_games),
+        "princes": princes({"with princes": full_games, "without": princeless}),
         "piece-values": piece_values(full_games[-1]),
         "prince-drops": prince_drops(full_games[-1]),
     }

@@ -4,7 +4,8 @@
 # usage: scripts/asakura_study.sh [FOLDER]
 #   GAMES        games for each rule set (1000)
 #   SHOGI_GAMES  the same for Asakura shōgi (400); shō shōgi, whose games are long, gets half
-#   NODES        nodes a move (1000); the full game also gets a quarter of that, and eight times that
+#   NODES        nodes a move (1000); three strengths are a quarter of that, that, and eight times that
+#   TRAINING     games in each of the three generations that teach a network princes=off (15000)
 #   CHUHE        the program, with chuhe-engine beside it (a fresh release build)
 set -eu
 
@@ -13,6 +14,7 @@ folder=${1:-asakura-study}
 games=${GAMES:-1000}
 shogi_games=${SHOGI_GAMES:-400}
 nodes=${NODES:-1000}
+training=${TRAINING:-15000}
 if [ -z "${CHUHE:-}" ]; then
     cargo build --release --locked --manifest-path "$root/Cargo.toml"
     CHUHE=$root/target/release/chuhe
@@ -20,24 +22,27 @@ fi
 
 swapped='rbnakanbr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RBNAKANBR w'
 
+doubling=$((games / 10 * 2))
+
 # play NAME NODES ARGUMENT...
 play() {
     name=$1 strength=$2
     shift 2
     "$CHUHE" lab run --out "$folder/$evaluation/$name" --evaluation "$evaluation" \
-        --games "$games" --doubling $((games / 10 * 2)) --nodes "$strength" --seed 1 "$@"
+        --games "$games" --nodes "$strength" --seed 1 "$@"
 }
 
 asakura() {
     play "$@" --variant asakura
 }
 
-# The rule sets behind the main conclusions, which both evaluations play.
+# play_main ARGUMENT..., which go to xiangqi and the full game.
+# These are the rule sets behind the main conclusions, which both evaluations play.
 play_main() {
-    play 01-xiangqi "$nodes"
+    play 01-xiangqi "$nodes" "$@"
     asakura 02-palace "$nodes" --rule general=palace --rule princes=off
     asakura 04-dragon "$nodes" --rule princes=off
-    asakura 05-full "$nodes"
+    asakura 05-full "$nodes" "$@"
     asakura 09-janggi-cannon "$nodes" --rule cannon=janggi
     # Its first five plies leave little choice, so the opening is longer.
     asakura 12-swapped "$nodes" --fen "$swapped" --opening-plies 14
@@ -50,6 +55,12 @@ shogi() {
     "$CHUHE" lab run --out "$folder/shogi/$name" --games "$count" --nodes "$nodes" --seed 1 "$@"
 }
 
+# princeless NAME NODES GAMES
+princeless() {
+    "$CHUHE" lab run --out "$folder/princeless/$1" --nodes "$2" --games "$3" --seed 1 \
+        --variant asakura --rule princes=off --network "$folder/training/best.net"
+}
+
 # report FOLDER
 report() {
     results=$folder/$1
@@ -58,10 +69,18 @@ report() {
 }
 
 evaluation=network
-play_main
-asakura 06-full-weak $((nodes / 4))
-asakura 07-full-strong $((nodes * 8))
+play_main --doubling "$doubling"
+asakura 06-full-weak $((nodes / 4)) --doubling "$doubling"
+asakura 07-full-strong $((nodes * 8)) --doubling "$doubling"
 report "$evaluation"
+
+"$CHUHE" train loop --variant asakura --rule princes=off --out "$folder/training" --generations 3 \
+    --games "$training" --nodes 200 --epochs 3 --learning-rate 0.0006 \
+    --test-games $((training / 50)) --test-nodes "$nodes" --seed 1
+princeless 1-weak $((nodes / 4)) "$games"
+princeless 2-middle "$nodes" "$games"
+princeless 3-strong $((nodes * 8)) $((games * 3 / 10))
+report princeless
 
 evaluation=hand-written
 play_main
@@ -94,9 +113,9 @@ diagram() {
 }
 
 mkdir -p "$folder/charts"
-diagram 645 27
-diagram 863 23
-diagram 814 45
+diagram 692 25
+diagram 794 36
+diagram 235 66
 
 python3 -m venv "$folder/python"
 "$folder/python/bin/pip" install --quiet --disable-pip-version-check matplotlib==3.11.2
