@@ -90,8 +90,15 @@ def rule_sets(reports: dict[str, list[Report]]) -> Figure:
     return figure
 
 
-def strength_labels(runs: list[Report]) -> list[str]:
-    return [f"{run['settings']['nodes']:,} nodes" for run in runs]
+def by_strength(titles: dict[str, str], runs: dict[str, list[Report]], height: float) -> Figure:
+    """A panel for each measure, and a series for each list of runs."""
+    figure, panels = pyplot.subplots(1, len(titles), figsize=(9, height), sharey=True)
+    labels = [f"{run['settings']['nodes']:,} nodes" for run in next(iter(runs.values()))]
+    for axes, (name, title) in zip(panels, titles.items(), strict=True):
+        series: Series = {label: [measure(run, name) for run in runs[label]] for label in runs}
+        draw_intervals(axes, title, labels, series)
+        axes.set_xlim(left=0)
+    return figure
 
 
 def strengths(runs: list[Report]) -> Figure:
@@ -101,25 +108,13 @@ def strengths(runs: list[Report]) -> Figure:
         "lead_changes": "Lead changes",
         "royal_forks": "Forks of royals",
     }
-    figure, panels = pyplot.subplots(1, len(titles), figsize=(9, 1.7), sharey=True)
-    labels = strength_labels(runs)
-    for axes, (name, title) in zip(panels, titles.items(), strict=True):
-        draw_intervals(axes, title, labels, {name: [measure(run, name) for run in runs]})
-        axes.set_xlim(left=0)
-    return figure
+    return by_strength(titles, {"the full game": runs}, height=1.7)
 
 
-def princes(runs: dict[str, list[Report]]) -> Figure:
+def princes(full_games: list[Report], princeless: list[Report]) -> Figure:
     titles = {"length": "Plies a game", "decided_ply": "Plies until a win is decided"}
-    figure, panels = pyplot.subplots(1, len(titles), figsize=(9, 2.3), sharey=True)
-    for axes, (name, title) in zip(panels, titles.items(), strict=True):
-        series: Series = {
-            rules: [measure(run, name) for run in by_strength]
-            for rules, by_strength in runs.items()
-        }
-        draw_intervals(axes, title, strength_labels(next(iter(runs.values()))), series)
-        axes.set_xlim(left=0)
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
+    figure = by_strength(titles, {"with princes": full_games, "without": princeless}, height=2.3)
+    figure.legend(*figure.axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     return figure
 
 
@@ -176,7 +171,7 @@ def main() -> None:
     charts = {
         "rule-sets": rule_sets(reports),
         "strengths": strengths(full_games),
-        "princes": princes({"with princes": full_games, "without": princeless}),
+        "princes": princes(full_games, princeless),
         "piece-values": piece_values(full_games[-1]),
         "prince-drops": prince_drops(full_games[-1]),
     }
