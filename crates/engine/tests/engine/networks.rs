@@ -132,8 +132,9 @@ fn every_game_has_a_network_that_finds_the_start_playable_and_a_chariot_worth_ha
             Odds::of(position).expected_result(Score::Centipawns(network.evaluate(position)))
         };
         let chariot_up = rules.parse_fen(&rules.start().fen().replacen('r', "1", 1)).unwrap();
-        assert!((0.4..0.6).contains(&chances(&rules.start())), "{variant}");
+        let level = chances(&rules.start());
+        assert!((0.4..0.6).contains(&level), "{variant}");
         // It counts least in Asakura, where it scores 65% (61 to 70) in 400 games at 1,000 nodes.
-        assert!(chances(&chariot_up) > 0.6, "{variant}");
+        assert!(chances(&chariot_up) > level.max(0.5) + 0.1, "{variant}");
     }
 }
