@@ -81,7 +81,7 @@ struct Board {
   }
 
   INLINE void make(Move move) {
-    point = lane() == move.piece ? move.to : lane() == move.victim ? NOWHERE : point;
+    point = point_after(move, point);
     label(move.from, NOBODY), label(move.to, move.piece);
     toggle(move);
   }

@@ -82,7 +82,7 @@ template <bool LEARNS> struct Follower {
   }
 
   INLINE void make(Move move) {
-    point = lane() == move.piece ? move.to : lane() == move.victim ? NOWHERE : point;
+    point = point_after(move, point);
     const Quad *rows[VIEWS][2];
 #pragma unroll
     for (int view = 0; view < VIEWS; view++) {

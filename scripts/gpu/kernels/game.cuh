@@ -40,6 +40,11 @@ struct alignas(4) Move {
   u8 piece, from, to, victim;
 };
 
+// Where a move leaves this lane's piece.
+INLINE int point_after(Move move, int point) {
+  return lane() == move.piece ? move.to : lane() == move.victim ? NOWHERE : point;
+}
+
 struct alignas(8) Ply {
   Move move;
   // For the mover.

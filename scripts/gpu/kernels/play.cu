@@ -65,7 +65,7 @@ INLINE bool thin(Searcher &searcher, const Game &source, Random &random) {
   int point = source.points[lane()];
   for (int ply = 0; ply < plies; ply++) {
     const Move move = source.plies[ply].move;
-    point = lane() == move.piece ? move.to : lane() == move.victim ? NOWHERE : point;
+    point = point_after(move, point);
   }
   const bool goes = int(random.for_each_lane() % 100) < chance && role_of(lane()) != GENERAL;
   searcher.begin(goes ? NOWHERE : point, source.turn ^ (plies & 1));

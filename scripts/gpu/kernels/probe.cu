@@ -2,7 +2,7 @@
 
 #include "play.cu"
 
-// For each opening, the pieces and targets of its legal moves, with the evaluation after each.
+// For each opening, the origins and targets of its legal moves, with the evaluation after each.
 extern "C" __global__ void probe(const Geometry *geometry, const Opening *openings,
                                  const Weights *weights, int (*found)[SLOTS * 32][3]) {
   Searcher searcher = new_searcher(geometry, nullptr, nullptr);

@@ -16,7 +16,7 @@ import train
 from device import compile_kernels
 from fitting import Model, Recipe
 from network import Network
-from selfplay import GAME, Arena, Player, pack, read_openings, room_for
+from selfplay import GAME, Arena, Player, pack, read_openings, room_for, upload
 
 NETWORK = Path(__file__).parents[3] / "crates/engine/networks/xiangqi.net"
 SEARCHED = Recipe(result_weight=0, lambda_=0, rescoring=0)
@@ -91,7 +91,7 @@ def test_moves_and_evaluations_are_the_engines(arena, network, games, tmp_path):
     constants = {"WIDTH": arena.width, "WARPS": 1, "SHARED_BYTES": 45_000, "TABLE_ENTRIES": 1}
     probe = compile_kernels("probe.cu", **constants).get_function("probe")
     found = cupy.zeros((len(positions), 128, 3), np.int32)
-    weights = cupy.asarray(np.frombuffer(pack(network, arena.width), np.uint8))
+    weights = upload(pack(network, arena.width))
     given = (arena.geometry, cupy.asarray(positions, np.uint8), weights, found)
     probe((len(positions),), (32,), given, shared_mem=45_000)
     questions = [f"position fen {fen(position)}\ngo perft 1" for position in positions]
