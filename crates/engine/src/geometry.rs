@@ -10,19 +10,27 @@ pub(crate) struct Surroundings {
     pub near: Bitboard,
     /// Its rank and file.
     pub lines: Bitboard,
+    pub file: Bitboard,
+    /// A horse's move away.
+    pub leaps: Bitboard,
 }
 
 static SURROUNDINGS: [Surroundings; Point::COUNT] = {
     let empty = Bitboard::EMPTY;
-    let mut table = [Surroundings { adjacent: empty, near: empty, lines: empty }; Point::COUNT];
+    let blank =
+        Surroundings { adjacent: empty, near: empty, lines: empty, file: empty, leaps: empty };
+    let mut table = [blank; Point::COUNT];
     let mut centre = 0;
     while centre < Point::COUNT {
+        let (adjacent, file) = (rectangle(centre, 1, 1), rectangle(centre, 0, 9));
+        let lines = rectangle(centre, 8, 0).bits() | file.bits();
+        let within_leap = rectangle(centre, 1, 2).bits() | rectangle(centre, 2, 1).bits();
         table[centre] = Surroundings {
-            adjacent: rectangle(centre, 1, 1),
+            adjacent,
             near: rectangle(centre, 2, 2),
-            lines: Bitboard::from_bits(
-                rectangle(centre, 8, 0).bits() | rectangle(centre, 0, 9).bits(),
-            ),
+            lines: Bitboard::from_bits(lines),
+            file,
+            leaps: Bitboard::from_bits(within_leap & !adjacent.bits() & !lines),
         };
         centre += 1;
     }
@@ -43,4 +51,11 @@ const fn rectangle(centre: usize, files: usize, ranks: usize) -> Bitboard {
 #[inline(always)]
 pub(crate) fn around(point: Point) -> &'static Surroundings {
     &SURROUNDINGS[point.index()]
+}
+
+/// The points between two that share a rank or a file.
+#[inline(always)]
+pub(crate) fn between(one: Point, other: Point) -> Bitboard {
+    let below = |point| Bitboard::single(point).bits() - 1;
+    Bitboard::from_bits(below(one) ^ below(other)) & around(one).lines & around(other).lines
 }

@@ -29,6 +29,12 @@ pub(crate) trait Searchable: Position {
         None
     }
 
+    /// Itself, if its game is xiangqi.
+    #[inline(always)]
+    fn as_xiangqi(&self) -> Option<&Xiangqi> {
+        None
+    }
+
     /// Whether this very game has drops, where its type serves several.
     #[inline(always)]
     fn has_drops(&self) -> bool {
@@ -91,6 +97,11 @@ impl Searchable for Xiangqi {
     #[inline]
     fn estimate(&self) -> i32 {
         hand_written::xiangqi(self)
+    }
+
+    #[inline(always)]
+    fn as_xiangqi(&self) -> Option<&Xiangqi> {
+        Some(self)
     }
 }
 

@@ -34,7 +34,7 @@ pub(crate) struct Chunk {
 pub(crate) struct Dataset {
     pub inputs: Inputs,
     pub buckets: Buckets,
-    red_bonus: i16,
+    recipe: Recipe,
     folders: Vec<Folder>,
     chunks: Vec<Chunk>,
 }
@@ -50,8 +50,7 @@ impl Dataset {
         let (folders, mut chunks) = list(paths)?;
         let rules = folders.first().map(|folder| folder.rules).unwrap_or_default();
         let (inputs, buckets) = (Inputs::of(rules), recipe.buckets_for(rules)?);
-        let dataset =
-            Self { inputs, buckets, red_bonus: recipe.red_bonus, folders, chunks: Vec::new() };
+        let dataset = Self { inputs, buckets, recipe, folders, chunks: Vec::new() };
         let (mut done, total) = (0, chunks.len());
         for group in chunks.chunks_mut(CHUNKS_PER_LOAD) {
             let count = |chunk: &mut Chunk| {
@@ -88,13 +87,7 @@ impl Dataset {
         let read_chunk = |&chunk: &Chunk| {
             let mut lessons = Vec::new();
             self.replay(chunk, part, |start, game| {
-                lessons.push(Lesson::new(
-                    start,
-                    game,
-                    &self.inputs,
-                    &self.buckets,
-                    self.red_bonus,
-                )?);
+                lessons.push(Lesson::new(start, game, &self.inputs, &self.buckets, &self.recipe)?);
                 Ok(())
             })?;
             Ok(lessons)

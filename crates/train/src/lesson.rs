@@ -6,8 +6,10 @@ use chuhe_engine::network::{Buckets, Inputs};
 use chuhe_engine::{Odds, Score};
 use chuhe_rules::{AnyPosition, IllegalMove, Position, Side};
 
+use crate::Recipe;
 use crate::chunk::ScoredGame;
 use crate::play::TABLE_WIN;
+use crate::relations::RelationStays;
 
 /// Beyond this a position is won whatever its details.
 const LARGEST_SCORE: u16 = 2_500;
@@ -37,24 +39,29 @@ pub(crate) struct Lesson {
     pub samples: Vec<Sample>,
     /// By the side that views the game.
     pub stays: [Vec<Stay>; 2],
+    /// For the layer of relations, as Red views the game.
+    pub relations: Vec<Stay>,
     /// From 0 to 1, for Red.
     pub result: f32,
 }
 
 impl Lesson {
-    /// `red_bonus` is as in [`Recipe`](crate::Recipe).
     pub fn new(
         start: AnyPosition,
         game: &ScoredGame,
         inputs: &Inputs,
         buckets: &Buckets,
-        red_bonus: i16,
+        recipe: &Recipe,
     ) -> Result<Lesson, IllegalMove> {
         let mut samples = Vec::with_capacity(game.plies.len());
         let mut stays = Stays::new(inputs, game.plies.len());
+        let mut relations = RelationStays::default();
         for_quiet_positions(start, game, |position, score| {
             stays.follow(position, buckets);
-            let evened = Score::Centipawns(i32::from(score) + bonus(position, red_bonus));
+            if let (AnyPosition::Xiangqi(position), 1..) = (position, recipe.relations) {
+                relations.follow(position);
+            }
+            let evened = Score::Centipawns(i32::from(score) + bonus(position, recipe.red_bonus));
             samples.push(Sample {
                 mover: position.turn(),
                 head: inputs.head(position) as u8,
@@ -62,7 +69,8 @@ impl Lesson {
                 searched: evened.expected_result() as f32,
             });
         })?;
-        Ok(Lesson { samples, stays: stays.finish(), result: f32::from(game.red_half_points) / 2.0 })
+        let result = f32::from(game.red_half_points) / 2.0;
+        Ok(Lesson { samples, stays: stays.finish(), relations: relations.finish(), result })
     }
 }
 
@@ -197,7 +205,8 @@ pub(crate) mod tests {
             let rules = RuleSet::new(variant);
             let (inputs, buckets) = (Inputs::of(rules), Buckets::new(variant, 12).unwrap());
             let (game, positions) = random_game(rules, &mut rng);
-            let lesson = Lesson::new(rules.start(), &game, &inputs, &buckets, 0).unwrap();
+            let lesson =
+                Lesson::new(rules.start(), &game, &inputs, &buckets, &Recipe::default()).unwrap();
             assert_eq!(lesson.samples.len(), positions.len());
             for (now, position) in (0..).zip(&positions) {
                 for viewer in Side::ALL {

@@ -39,8 +39,10 @@ mod tests {
             sample(Side::Black, 0.5, false),
             sample(Side::Red, 1.0, true),
         ];
-        let (lesson, mut targets) =
-            (Lesson { samples, stays: Default::default(), result: 0.5 }, [0.0; 3]);
+        let (lesson, mut targets) = (
+            Lesson { samples, stays: Default::default(), relations: Vec::new(), result: 0.5 },
+            [0.0; 3],
+        );
         aim(&lesson, &[0.9; 3], &recipe, &mut targets);
         assert!(targets.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-4), "{targets:?}");
     }

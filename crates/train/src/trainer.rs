@@ -4,8 +4,8 @@ use std::panic::AssertUnwindSafe;
 use std::path::Path;
 
 use chuhe_engine::Network;
-use chuhe_engine::network::{Buckets, MAX_WIDTH, WIDTH_STEP, is_allowed_width};
-use chuhe_rules::RuleSet;
+use chuhe_engine::network::{Buckets, MAX_WIDTH, WIDTH_STEP, is_allowed_width, relations};
+use chuhe_rules::{RuleSet, Variant};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::TrainingError;
@@ -27,6 +27,9 @@ pub struct Recipe {
     pub width: usize,
     /// Sets of rows for the inputs: one of [`Buckets::COUNTS`].
     pub buckets: usize,
+    /// Units in a second layer, for relations between xiangqi's pieces: a multiple of 32, up to 128,
+    /// or 0 for none. A network that has more keeps them.
+    pub relations: usize,
     /// Passes over the data.
     pub epochs: u32,
     /// The first learning rate, which then falls evenly.
@@ -54,6 +57,7 @@ impl Default for Recipe {
         Self {
             width: 128,
             buckets: 1,
+            relations: 0,
             epochs: 8,
             learning_rate: 0.002,
             weight_decay: 0.3,
@@ -76,7 +80,12 @@ impl Recipe {
         self.check_for(None)
     }
 
+    /// Also tests that the game can have a network of this shape.
     pub(crate) fn buckets_for(&self, rules: RuleSet) -> Result<Buckets, TrainingError> {
+        if self.relations > 0 && rules.variant() != Variant::Xiangqi {
+            let problem = format!("a layer for relations is for xiangqi, not {}", rules.name());
+            return Err(TrainingError::Settings(problem));
+        }
         let problem =
             || format!("{} is a game from a file, and can have only one bucket", rules.name());
         Buckets::new(rules.variant(), self.buckets)
@@ -97,6 +106,9 @@ impl Recipe {
             format!("the width must be at least the network's, {least}")
         } else if !Buckets::COUNTS.contains(&self.buckets) {
             format!("the number of buckets must be one of {:?}", Buckets::COUNTS)
+        } else if self.relations > 0 && !relations::is_allowed_width(self.relations) {
+            let most = relations::MAX_WIDTH;
+            format!("the units for relations must be a multiple of {WIDTH_STEP}, up to {most}")
         } else if !shares.iter().all(|share| (0.0..=1.0).contains(share)) {
             "the learning rate, weight decay, result weight, lambda and rescoring must be from 0 to 1"
                 .to_owned()
@@ -161,13 +173,15 @@ impl Trainer {
         on_progress: impl FnMut(usize, usize),
     ) -> Result<Self, TrainingError> {
         recipe.check_for(network)?;
+        let relations = recipe.relations.max(network.map_or(0, Network::relations_width));
+        let recipe = Recipe { relations, ..recipe };
         let pool = ThreadPoolBuilder::new().num_threads(recipe.threads).build();
         let pool = pool.map_err(|why| TrainingError::Settings(why.to_string()))?;
         let data = Dataset::open(folders, recipe, &pool, on_progress)?;
         TrainingError::check_game(network, data.inputs.rules())?;
         let mut rng = fastrand::Rng::with_seed(recipe.seed);
         let model =
-            Model::new(recipe.width, data.inputs.clone(), data.buckets.clone(), network, &mut rng);
+            Model::new(&recipe, data.inputs.clone(), data.buckets.clone(), network, &mut rng);
         Ok(Self { data, recipe, model, rng, pool: AssertUnwindSafe(pool), epochs_done: 0 })
     }
 

@@ -50,6 +50,10 @@ pub struct RecipeArgs {
     #[arg(long)]
     buckets: Option<usize>,
 
+    /// Units for relations between xiangqi's pieces: 32, 64, 96 or 128 [default: the last network's, or none]
+    #[arg(long, value_name = "UNITS")]
+    relations: Option<usize>,
+
     /// Passes over the data [default: 8, and 4 once a loop has a network]
     #[arg(long)]
     epochs: Option<u32>,
@@ -85,6 +89,7 @@ impl RecipeArgs {
         let buckets = network.and_then(Network::buckets).map(|buckets| buckets.count());
         recipe.width = self.width.or(network.map(Network::width)).unwrap_or(recipe.width);
         recipe.buckets = self.buckets.or(buckets).unwrap_or(recipe.buckets);
+        recipe.relations = self.relations.unwrap_or(recipe.relations);
         recipe.epochs = self.epochs.unwrap_or(recipe.epochs);
         recipe.learning_rate = self.learning_rate.unwrap_or(recipe.learning_rate);
         recipe.weight_decay = self.weight_decay.unwrap_or(recipe.weight_decay);

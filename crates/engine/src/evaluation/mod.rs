@@ -85,6 +85,12 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    /// Whether an evaluation takes longer to make than to fetch from memory.
+    #[inline(always)]
+    pub fn is_slow(&self, position: &impl Searchable) -> bool {
+        self.0.as_ref().is_some_and(|accumulators| accumulators.has_relations(position))
+    }
+
     /// Centipawns for the side to move.
     #[inline(always)]
     pub fn evaluate(&mut self, position: &impl Searchable) -> i32 {

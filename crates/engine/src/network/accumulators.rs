@@ -5,7 +5,7 @@ use chuhe_rules::{Move, Piece, Role, Side, Undo};
 use super::features::{NONE, in_hand, on_board};
 use super::kernels::{Block, Kernel};
 use super::refresh::RefreshCache;
-use super::{HIDDEN_ONE, Network};
+use super::{HIDDEN_ONE, Network, relations};
 use crate::searchable::Searchable;
 use crate::value::{CENTIPAWNS_PER_LOGIT, MAX_PLY};
 
@@ -169,10 +169,24 @@ impl<'a> Accumulators<'a> {
         let weights = &network.outputs[2 * blocks * head..][..2 * blocks];
         let sum = self.kernel.weigh([view(position.turn()), view(!position.turn())], weights);
         let mean = sum >> (network.reflections - 1);
-        let output = i64::from(mean / HIDDEN_ONE) + i64::from(network.output_biases[head]);
-        (output * i64::from(CENTIPAWNS_PER_LOGIT) / i64::from(HIDDEN_ONE)) as i32
-            / network.output_one
+        let mut value = centipawns(mean, network.output_biases[head], network.output_one);
+        if let (Some(position), Some(layer)) = (position.as_xiangqi(), &network.relations) {
+            let sum = relations::weigh(layer, position, head, self.kernel);
+            value += centipawns(sum, 0, layer.output_one);
+        }
+        value
     }
+
+    #[inline(always)]
+    pub fn has_relations(&self, position: &impl Searchable) -> bool {
+        position.as_xiangqi().is_some() && self.network.relations.is_some()
+    }
+}
+
+#[inline(always)]
+fn centipawns(sum: i32, bias: i32, output_one: i32) -> i32 {
+    let output = i64::from(sum / HIDDEN_ONE) + i64::from(bias);
+    (output * i64::from(CENTIPAWNS_PER_LOGIT) / i64::from(HIDDEN_ONE)) as i32 / output_one
 }
 
 #[cfg(test)]
@@ -252,6 +266,8 @@ mod tests {
 
     #[test]
     fn incremental_results_on_every_path_equal_a_fresh_scalar_one() {
+        let embedded = Network::embedded(chuhe_rules::Variant::Xiangqi).unwrap();
+        every_kernel_follows_a_game(Xiangqi::default(), embedded);
         both_versions_follow_a_game(Xiangqi::default());
         both_versions_follow_a_game(Asakura::default());
         both_versions_follow_a_game(Janggi::default());

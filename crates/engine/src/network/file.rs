@@ -1,37 +1,43 @@
-//! The network file. All numbers are little-endian. A mirrored network has version 2, and one
-//! for a game from a file has version 3.
+//! The network file. All numbers are little-endian. A mirrored network has version 2, or 4 if it
+//! has a layer for relations. One for a game from a file has version 3.
 //!
 //! | bytes | content |
 //! |---|---|
 //! | 8 | `CHUHENET` |
-//! | 4 | the format's version, from 1 to 3 |
+//! | 4 | the format's version, from 1 to 4 |
 //! | 16 | the game's name, padded with zeros |
 //! | 8 | in version 3, the definition's fingerprint |
 //! | 4 + any, twice | in version 3, the length and text of its file, and of its changed switches |
 //! | 4 | the hidden layer's width |
 //! | 4 | from version 2, the integer that stands for an output weight of 1 |
-//! | 819 | in version 2, the bucket for each general's point, count of advisors and of elephants |
+//! | 819 | in versions 2 and 4, the bucket for each general's point, count of advisors and of elephants |
 //! | 2 each | weights, in the order of [`Inputs::parameter_count`] |
 //! | 4 each | the heads' biases |
+//! | 4 + 4 | in version 4, the width of the layer for relations, and its integer for an output weight of 1 |
+//! | 2 each | in version 4, its weights, in the order of [`relations::parameter_count`] |
 //! | 4 | CRC-32 of all that comes before |
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
 
 use super::features::HEADS;
+use super::relations::{self, Relations};
+use super::rounding::split;
 use super::{
     Buckets, Inputs, Integers, MAX_OUTPUT_ONE, MAX_OUTPUT_WEIGHT, MAX_WIDTH, Network, OUTPUT_ONE,
     is_allowed_width, parameter_count,
 };
 
 const MAGIC: &[u8; 8] = b"CHUHENET";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 const NAME_BYTES: usize = 16;
 /// A little more than the largest network takes.
-const MOST_BYTES: usize = 2 * Buckets::MAX_COUNT * parameter_count(MAX_WIDTH);
+const MOST_BYTES: usize = 2
+    * (Buckets::MAX_COUNT * parameter_count(MAX_WIDTH)
+        + relations::parameter_count(relations::MAX_WIDTH));
 
 /// Why a network was refused.
 #[derive(Debug, thiserror::Error)]
@@ -97,13 +103,11 @@ impl Network {
         let name = take::<NAME_BYTES>(&mut rest).ok_or(NetworkError::Shape)?;
         let name = String::from_utf8_lossy(&name).trim_end_matches('\0').to_owned();
         let rules = match version {
-            1 | 2 => name.parse().ok().map(RuleSet::new),
-            _ => read_definition(&mut rest),
+            3 => read_definition(&mut rest),
+            _ => name.parse().ok().map(RuleSet::new),
         };
         let inputs = Inputs::of(rules.ok_or(NetworkError::UnknownGame(name))?);
-        let shape = read_shape(rest, version, &inputs);
-        let (width, buckets, integers) = shape.ok_or(NetworkError::Shape)?;
-        Ok(Network::assemble(inputs, width, buckets, integers))
+        read_layers(rest, version, inputs).ok_or(NetworkError::Shape)
     }
 
     /// The contents of its file.
@@ -121,7 +125,12 @@ impl Network {
     fn body(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
         let rules = self.rules();
-        let version: u32 = if rules.is_defined() { 3 } else { self.buckets().map_or(1, |_| 2) };
+        let version: u32 = match (self.buckets(), &self.relations) {
+            _ if rules.is_defined() => 3,
+            (None, _) => 1,
+            (Some(_), None) => 2,
+            (Some(_), Some(_)) => 4,
+        };
         bytes.extend(version.to_le_bytes());
         bytes.extend(rules.name().bytes().chain([0; NAME_BYTES]).take(NAME_BYTES));
         #[cfg(feature = "definitions")]
@@ -135,11 +144,16 @@ impl Network {
         if version >= 2 {
             bytes.extend(self.output_one.to_le_bytes());
         }
-        if version == 2 {
+        if matches!(version, 2 | 4) {
             bytes.extend(self.buckets.table());
         }
         bytes.extend(self.weights(0..self.buckets.count()).flat_map(i16::to_le_bytes));
         bytes.extend(self.output_biases.into_iter().flat_map(i32::to_le_bytes));
+        if let Some(layer) = &self.relations {
+            bytes.extend((layer.width() as u32).to_le_bytes());
+            bytes.extend(layer.output_one.to_le_bytes());
+            bytes.extend(layer.weights().flat_map(i16::to_le_bytes));
+        }
         bytes
     }
 }
@@ -162,30 +176,47 @@ fn read_definition(_: &mut &[u8]) -> Option<RuleSet> {
 }
 
 /// Reads all that lies between the game and the checksum.
-fn read_shape(
-    mut rest: &[u8],
-    version: u32,
-    inputs: &Inputs,
-) -> Option<(usize, Option<Buckets>, Integers)> {
-    let width = u32::from_le_bytes(take(&mut rest)?) as usize;
+fn read_layers(mut rest: &[u8], version: u32, inputs: Inputs) -> Option<Network> {
+    let rest = &mut rest;
+    let width = read_width(rest, is_allowed_width)?;
     let (output_one, buckets) = match version {
         1 => (OUTPUT_ONE, None),
-        2 => (i32::from_le_bytes(take(&mut rest)?), Some(Buckets::from_table(take(&mut rest)?)?)),
-        _ => (i32::from_le_bytes(take(&mut rest)?), Some(Buckets::ONE)),
+        3 => (read_output_one(rest)?, Some(Buckets::ONE)),
+        _ => (read_output_one(rest)?, Some(Buckets::from_table(take(rest)?)?)),
     };
-    if !is_allowed_width(width) || !(OUTPUT_ONE..=MAX_OUTPUT_ONE).contains(&output_one) {
-        return None;
-    }
     let count = inputs.parameter_count(width, buckets.as_ref().unwrap_or(&Buckets::ONE)) - HEADS;
-    let (weights, biases) = rest.split_last_chunk::<{ 4 * HEADS }>()?;
-    if weights.len() != 2 * count {
-        return None;
-    }
-    let weights: Vec<_> = weights.as_chunks().0.iter().map(|&w| i16::from_le_bytes(w)).collect();
-    let allowed = -MAX_OUTPUT_WEIGHT..=MAX_OUTPUT_WEIGHT;
-    let is_sound = weights[count - 2 * HEADS * width..].iter().all(|w| allowed.contains(w));
+    let weights = read_weights(rest, count, width)?;
+    let biases = take::<{ 4 * HEADS }>(rest)?;
     let output_biases = std::array::from_fn(|head| i32::from_le_bytes(biases.as_chunks().0[head]));
-    is_sound.then_some((width, buckets, Integers { weights, output_biases, output_one }))
+    let integers = Integers { weights, output_biases, output_one };
+    let mut network = Network::assemble(inputs, width, buckets, integers);
+    if version == 4 {
+        network.relations =
+            Some(read_relations(rest).filter(|_| network.variant() == Variant::Xiangqi)?);
+    }
+    rest.is_empty().then_some(network)
+}
+
+fn read_relations(rest: &mut &[u8]) -> Option<Relations> {
+    let width = read_width(rest, relations::is_allowed_width)?;
+    let output_one = read_output_one(rest)?;
+    let weights = read_weights(rest, relations::parameter_count(width), width)?;
+    Some(Relations::new(width, &weights, output_one))
+}
+
+fn read_width(rest: &mut &[u8], is_allowed: fn(usize) -> bool) -> Option<usize> {
+    Some(u32::from_le_bytes(take(rest)?) as usize).filter(|&width| is_allowed(width))
+}
+
+fn read_output_one(rest: &mut &[u8]) -> Option<i32> {
+    take(rest).map(i32::from_le_bytes).filter(|one| (OUTPUT_ONE..=MAX_OUTPUT_ONE).contains(one))
+}
+
+fn read_weights(rest: &mut &[u8], count: usize, width: usize) -> Option<Vec<i16>> {
+    let pairs = rest.split_off(..2 * count)?.as_chunks().0;
+    let weights: Vec<_> = pairs.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+    let allowed = -MAX_OUTPUT_WEIGHT..=MAX_OUTPUT_WEIGHT;
+    split(&weights, width).1.iter().all(|weight| allowed.contains(weight)).then_some(weights)
 }
 
 fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {

@@ -7,6 +7,8 @@
 //! A [mirrored](Network::mirrored) network has rows for each of several [`Buckets`]. It judges the
 //! position and its mirror image with the same weights and gives the mean, so each weight learns
 //! from both wings. A game from a file has [`Inputs`] of its own, and one bucket.
+//!
+//! A mirrored network for xiangqi may also have a small layer for relations between the pieces.
 
 mod accumulators;
 mod buckets;
@@ -16,6 +18,8 @@ mod file;
 mod inputs;
 mod kernels;
 mod refresh;
+#[doc(hidden)]
+pub mod relations;
 mod rounding;
 
 pub(crate) use accumulators::Accumulators;
@@ -25,6 +29,7 @@ use features::{HEADS, INPUTS};
 pub use file::NetworkError;
 pub use inputs::{Inputs, Meaning, other_game};
 use kernels::{BLOCK, Block};
+use relations::Relations;
 
 use crate::searchable::with_game;
 
@@ -58,6 +63,7 @@ pub struct Network {
     outputs: Vec<Block>,
     output_biases: [i32; HEADS],
     output_one: i32,
+    relations: Option<Relations>,
 }
 
 /// A network's numbers in the order of [`Buckets::parameter_count`], which is also its file's.
@@ -111,7 +117,17 @@ impl Network {
         let biases = repeated(first).collect();
         let outputs = (first + 1..=first + 2 * HEADS).flat_map(repeated).collect();
         let Integers { output_biases, output_one, .. } = from;
-        Network { inputs, reflections, buckets, rows, biases, outputs, output_biases, output_one }
+        Network {
+            inputs,
+            reflections,
+            buckets,
+            rows,
+            biases,
+            outputs,
+            output_biases,
+            output_one,
+            relations: None,
+        }
     }
 
     /// Undoes [`Network::assemble`], with the rows of these buckets.
@@ -152,6 +168,11 @@ impl Network {
     /// The width of its hidden layer.
     pub fn width(&self) -> usize {
         self.blocks() / self.reflections * BLOCK
+    }
+
+    /// The width of its layer for relations between the pieces, or 0 if it has none.
+    pub fn relations_width(&self) -> usize {
+        self.relations.as_ref().map_or(0, Relations::width)
     }
 
     /// Its buckets, if it is mirrored.

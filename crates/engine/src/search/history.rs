@@ -9,6 +9,7 @@ use crate::memory::{prefer_huge_pages, prefetch};
 const LIMIT: i32 = 8192;
 const PLACEMENTS: usize = Piece::COUNT * Point::COUNT;
 const CORRECTIONS: usize = 8192;
+const EVALUATIONS: usize = 1 << 18;
 
 /// A piece arriving on a point, as the context for the moves after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,9 @@ pub(crate) struct History {
     /// How far searches ended from the evaluation, by side to move and by each of three groups of
     /// pieces and the last two moves. Positions that share any of these tend to be misjudged alike.
     correction: [[[i16; CORRECTIONS]; 4]; 2],
+    /// Slow evaluations of recent positions, each after the top of its hash. Only the network that
+    /// an engine has at full strength can be slow, so these are never another's.
+    evaluations: [(u16, i16); EVALUATIONS],
 }
 
 impl History {
@@ -95,6 +99,23 @@ impl History {
     #[inline]
     pub(super) fn reward_capture(&mut self, piece: Piece, to: Point, victim: Role, bonus: i32) {
         nudge(&mut self.capture[usize::from(Arrival::new(piece, to).0)][victim.index()], bonus);
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_evaluation(&self, hash: u64) {
+        prefetch(&self.evaluations[hash as usize % EVALUATIONS]);
+    }
+
+    /// Calls `evaluate` unless the position with this hash is remembered.
+    #[inline(always)]
+    pub(super) fn evaluation(&mut self, hash: u64, evaluate: impl FnOnce() -> i32) -> i32 {
+        // An empty place has a tag of 0.
+        let tag = (hash >> 48).max(1) as u16;
+        let place = &mut self.evaluations[hash as usize % EVALUATIONS];
+        if place.0 != tag {
+            *place = (tag, evaluate() as i16);
+        }
+        place.1.into()
     }
 
     /// Centipawns to add to the evaluation.

@@ -186,7 +186,12 @@ impl<'a, P: Searchable> Searcher<'a, P> {
     pub fn evaluate(&mut self, ply: usize) -> i32 {
         // First, so that its entries arrive from memory while the network is at work.
         let correction = self.history.correction(&self.position, self.frames[ply].context);
-        let mut value = self.evaluator.evaluate(&self.position);
+        let mut value = match self.evaluator.is_slow(&self.position) {
+            true => self
+                .history
+                .evaluation(self.position.hash(), || self.evaluator.evaluate(&self.position)),
+            false => self.evaluator.evaluate(&self.position),
+        };
         let count = self.trail.count();
         if let Some(limit) = count.limit_plies() {
             let at_limit = match count.leader(self.position.board()) {
@@ -205,6 +210,14 @@ impl<'a, P: Searchable> Searcher<'a, P> {
     #[inline(always)]
     fn key(&self) -> u64 {
         self.position.key() ^ self.fallibility.salt()
+    }
+
+    #[inline(always)]
+    fn prefetch(&self) {
+        self.table.prefetch(self.key());
+        if self.evaluator.is_slow(&self.position) {
+            self.history.prefetch_evaluation(self.position.hash());
+        }
     }
 
     #[inline(always)]
@@ -258,7 +271,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
     #[inline(always)]
     pub fn make(&mut self, mv: Move, piece: Piece, ply: usize) -> Undo {
         let undo = self.position.make(mv);
-        self.table.prefetch(self.key());
+        self.prefetch();
         self.nodes += 1;
         let (captures, checks) = (undo.captured().is_some(), self.position.is_check());
         self.trail.push(mv, &self.position, checks);
@@ -277,7 +290,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
     #[inline(always)]
     pub fn make_null(&mut self, ply: usize) -> Undo {
         let undo = self.position.make_null();
-        self.table.prefetch(self.key());
+        self.prefetch();
         self.nodes += 1;
         self.trail.push_null(&self.position);
         self.open_frame(ply, None, false);

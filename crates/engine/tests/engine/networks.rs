@@ -1,5 +1,5 @@
-use chuhe_engine::network::{Buckets, parameter_count};
-use chuhe_engine::{Engine, Network, NetworkError, Odds, Score};
+use chuhe_engine::network::{Buckets, parameter_count, relations};
+use chuhe_engine::{Engine, Limits, Network, NetworkError, Odds, Score};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Position, RuleSet, Variant};
 
@@ -13,6 +13,17 @@ fn random_mirrored_network(variant: Variant) -> Network {
     let (mut rng, buckets) = (fastrand::Rng::with_seed(1), Buckets::new(variant, 12).unwrap());
     let parameters: Vec<_> = (0..buckets.parameter_count(32)).map(|_| rng.f32() - 0.5).collect();
     Network::mirrored(variant, 32, buckets, &parameters).unwrap()
+}
+
+fn with_random_relations(network: Network) -> Result<Network, NetworkError> {
+    let mut rng = fastrand::Rng::with_seed(4);
+    let weight = |_| 0.4 * rng.f32() - 0.2;
+    network.with_relations(64, &Vec::from_iter((0..relations::parameter_count(64)).map(weight)))
+}
+
+fn with_checksum(mut body: Vec<u8>) -> Result<Network, NetworkError> {
+    body.extend(crc32fast::hash(&body).to_le_bytes());
+    Network::from_bytes(&body)
 }
 
 /// The positions of a random game, each with its mirror image.
@@ -40,6 +51,52 @@ fn a_mirrored_network_gives_mirror_images_one_score() {
         }
         assert!(scores.len() > 10, "{variant}");
     }
+}
+
+#[test]
+fn relations_change_the_scores_alike_in_a_mirror_and_for_either_colour() {
+    let plain = random_mirrored_network(Variant::Xiangqi);
+    let network = with_random_relations(plain.clone()).unwrap();
+    assert_eq!(Network::from_bytes(&network.to_bytes()).unwrap(), network);
+    let mut changes = std::collections::HashSet::new();
+    for [mirror, position] in positions_and_mirrors(Variant::Xiangqi) {
+        let flipped = position.rule_set().position(&position.setup().with_sides_swapped()).unwrap();
+        let score = network.evaluate(&position);
+        assert_eq!([&mirror, &flipped].map(|it| network.evaluate(it)), [score; 2], "{position:?}");
+        changes.insert(score - plain.evaluate(&position));
+    }
+    assert!(changes.len() > 20);
+}
+
+#[test]
+fn only_a_mirrored_network_for_xiangqi_has_relations() {
+    for network in [random_network(), random_mirrored_network(Variant::Janggi)] {
+        assert!(matches!(with_random_relations(network), Err(NetworkError::Shape)));
+    }
+    let network = with_random_relations(random_mirrored_network(Variant::Xiangqi)).unwrap();
+    let mut body = network.to_bytes();
+    body[12..19].copy_from_slice(b"asakura");
+    body.truncate(body.len() - 4);
+    assert!(matches!(with_checksum(body), Err(NetworkError::Shape)));
+}
+
+#[test]
+fn a_file_with_a_sound_checksum_and_other_relations_is_read_or_refused() {
+    let plain = random_mirrored_network(Variant::Xiangqi);
+    let (start, mut rng) = (plain.to_bytes().len() - 4, fastrand::Rng::with_seed(3));
+    let bytes = with_random_relations(plain).unwrap().to_bytes();
+    let end = bytes.len() - 4;
+    let mut read = 0;
+    for at in (start..start + 12).chain(end - 8..end) {
+        assert!(matches!(with_checksum(bytes[..at].to_vec()), Err(NetworkError::Shape)));
+        let mut body = bytes[..end].to_vec();
+        body[at] = rng.u8(..);
+        match with_checksum(body.clone()) {
+            Ok(network) => read += usize::from(network.to_bytes()[..end] == body),
+            Err(why) => assert!(matches!(why, NetworkError::Shape)),
+        }
+    }
+    assert!((4..14).contains(&read), "{read}");
 }
 
 #[test]
@@ -81,9 +138,8 @@ fn a_file_with_a_sound_checksum_and_any_other_header_is_read_or_refused() {
         let mut body =
             bytes[..if rng.bool() { bytes.len() - 4 } else { rng.usize(50..900) }].to_vec();
         body[rng.usize(28..50)] = if rng.bool() { rng.u8(..) } else { rng.u8(..14) };
-        body.extend(crc32fast::hash(&body).to_le_bytes());
-        match Network::from_bytes(&body) {
-            Ok(network) => assert_eq!(network.to_bytes(), body),
+        match with_checksum(body.clone()) {
+            Ok(network) => assert_eq!(network.to_bytes().split_last_chunk::<4>().unwrap().0, body),
             Err(why) => refused += usize::from(matches!(why, NetworkError::Shape)),
         }
     }
@@ -101,6 +157,20 @@ fn a_file_reads_back_and_replaces_the_network_of_its_own_game_only() {
     engine.set_network(network);
     assert_eq!(engine.evaluate(&xiangqi), expected);
     assert_eq!(engine.evaluate(&asakura), Engine::new().evaluate(&asakura));
+}
+
+#[test]
+fn a_search_remembers_no_evaluation_of_the_network_before() {
+    let network = with_random_relations(random_mirrored_network(Variant::Xiangqi)).unwrap();
+    let (start, mut used) = (Game::new(RuleSet::default()), Engine::new());
+    let search =
+        |engine: &mut Engine| crate::search(engine, &start, Limits::default().nodes(3_000));
+    search(&mut used);
+    let [again, fresh] = [used, Engine::new()].map(|mut engine| {
+        engine.set_network(network.clone());
+        search(&mut engine).lines
+    });
+    assert_eq!(again, fresh);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! The network in floating point: its loss, and a step of learning.
 //!
-//! The hidden layer is cut into [`Slice`]s that meet only in the output's sum. Each thread works on
+//! Each hidden layer is cut into [`Slice`]s that meet only in the output's sum. Each thread works on
 //! whole slices, so no gradient is copied or merged, and a slice's rows fit in the cache.
 
 mod adam;
 mod lanes;
+mod layer;
 mod sharing;
 mod slice;
 mod wiring;
@@ -12,20 +13,26 @@ mod wiring;
 use chuhe_engine::Network;
 use chuhe_engine::network::features::HEADS;
 use chuhe_engine::network::{Buckets, Inputs, WIDTH_STEP};
-use rayon::prelude::*;
 
 use self::adam::Learner;
 use self::lanes::Lanes;
+use self::layer::{Known, Layer};
 use self::slice::Slice;
 use self::wiring::Wiring;
 use crate::lesson::{Lesson, Sample};
 use crate::{Recipe, target};
 
+/// Many relations are rare, so whatever the recipe says, they are drawn firmly to like ones.
+const RELATIONS_DECAY: f32 = 2.0;
+/// They take longer steps, since each row has to make up for that.
+const RELATIONS_PACE: f32 = 1.5;
+
 pub struct Model {
     inputs: Inputs,
     buckets: Buckets,
-    wiring: Wiring,
-    slices: Vec<Slice>,
+    pieces: Layer,
+    /// It may have no units.
+    relations: Layer,
     /// One for each head, in the first lanes.
     output_biases: Learner,
 }
@@ -33,49 +40,47 @@ pub struct Model {
 impl Model {
     /// Units that `network` does not have start at random, and at first change none of its scores.
     pub fn new(
-        width: usize,
+        recipe: &Recipe,
         inputs: Inputs,
         buckets: Buckets,
         network: Option<&Network>,
         rng: &mut fastrand::Rng,
     ) -> Self {
         let parameters = network.map(|network| network.parameters(&buckets)).unwrap_or_default();
-        let (rows, biases) = parameters.as_chunks::<WIDTH_STEP>();
         const { assert!(HEADS < WIDTH_STEP) };
-        let known = network.map_or(0, Network::width) / WIDTH_STEP;
-        let output_spread = if known == 0 { 1.0 / (width as f32).sqrt() } else { 0.0 };
-        let wiring = Wiring::new(&inputs, &buckets);
-        let slice = |index: usize| match index < known {
-            true => Slice::from_rows(
-                rows[index..].iter().step_by(known).copied().map(Lanes).collect(),
-                &wiring,
-            ),
-            false => Slice::random(&wiring, buckets.count(), output_spread, rng),
-        };
-        let slices = (0..width / WIDTH_STEP).map(slice).collect();
+        let biases = parameters.as_chunks::<WIDTH_STEP>().1;
         let biases = Lanes(std::array::from_fn(|head| biases.get(head).copied().unwrap_or(0.0)));
-        Self { inputs, buckets, wiring, slices, output_biases: Learner::new(biases) }
+
+        let spread = if network.is_none() { 1.0 / (recipe.width as f32).sqrt() } else { 0.0 };
+        let known = Known { width: network.map_or(0, Network::width), parameters: &parameters };
+        let shape = (recipe.width, buckets.count());
+        let pieces = Layer::new(Wiring::new(&inputs, &buckets), shape, known, spread, rng);
+
+        let parameters = &network.map(Network::relations_parameters).unwrap_or_default();
+        let known = Known { width: network.map_or(0, Network::relations_width), parameters };
+        let relations = Layer::new(Wiring::for_relations(), (recipe.relations, 1), known, 0.0, rng);
+        Self { inputs, buckets, pieces, relations, output_biases: Learner::new(biases) }
     }
 
     pub fn network(&self) -> Network {
-        let slices: Vec<_> = self.slices.iter().map(Slice::to_rows).collect();
-        let row = |row: usize| slices.iter().flat_map(move |slice: &Vec<Lanes>| slice[row].0);
-        let mut parameters: Vec<_> = (0..slices[0].len()).flat_map(row).collect();
+        let mut parameters = self.pieces.parameters();
         parameters.extend(&self.output_biases.value.0[..HEADS]);
-        Network::with_inputs(
-            self.inputs.clone(),
-            WIDTH_STEP * slices.len(),
-            self.buckets.clone(),
-            &parameters,
-        )
-        .expect("the recipe has been checked")
+        let (inputs, buckets) = (self.inputs.clone(), self.buckets.clone());
+        Network::with_inputs(inputs, self.pieces.width(), buckets, &parameters)
+            .and_then(|network| match self.relations.width() {
+                0 => Ok(network),
+                width => network.with_relations(width, &self.relations.parameters()),
+            })
+            .expect("the recipe has been checked")
     }
 
     /// The expected result of each sample.
     fn predict(&mut self, batch: &[Lesson]) -> Vec<f32> {
-        self.slices.par_iter_mut().for_each(|slice| slice::forward(slice, &self.wiring, batch));
+        let forward = |slice: &mut Slice, wiring: &Wiring| slice::forward(slice, wiring, batch);
+        rayon::join(|| self.relations.for_slices(forward), || self.pieces.for_slices(forward));
         let predict = |(index, sample): (usize, &Sample)| {
-            let logit: f32 = self.slices.iter().map(|slice| slice.logits[index]).sum();
+            let slices = self.pieces.slices.iter().chain(&self.relations.slices);
+            let logit: f32 = slices.map(|slice| slice.logits[index]).sum();
             1.0 / (1.0 + (-logit - self.output_biases.value.0[usize::from(sample.head)]).exp())
         };
         samples(batch).enumerate().map(predict).collect()
@@ -100,9 +105,15 @@ impl Model {
         let slopes: Vec<_> =
             predictions.iter().zip(&targets).zip(samples(batch)).map(slope).collect();
         self.output_biases.step(&bias_gradient, rate);
-        self.slices.par_iter_mut().for_each(|slice| {
-            slice::learn(slice, &self.wiring, batch, &slopes, rate, recipe.weight_decay);
-        });
+        let learn = |layer: &mut Layer, rate, decay| {
+            layer.for_slices(|slice, wiring| {
+                slice::learn(slice, wiring, batch, &slopes, rate, decay)
+            });
+        };
+        rayon::join(
+            || learn(&mut self.relations, RELATIONS_PACE * rate, RELATIONS_DECAY),
+            || learn(&mut self.pieces, rate, recipe.weight_decay),
+        );
         squared_error(&predictions, &targets)
     }
 }
@@ -143,10 +154,12 @@ mod tests {
         for (rules, buckets) in built_in.chain(defined) {
             let (inputs, mut rng) = (Inputs::of(rules), fastrand::Rng::with_seed(1));
             let buckets = Buckets::new(rules.variant(), buckets).unwrap();
+            let relations = if rules.variant() == Variant::Xiangqi { 32 } else { 0 };
+            let recipe = Recipe { width: 32, relations, result_weight: 0.0, ..Recipe::default() };
             let (mut positions, mut batch) = (Vec::new(), Vec::new());
             for _ in 0..3 {
                 let (game, quiet) = random_game(rules, &mut rng);
-                batch.push(Lesson::new(rules.start(), &game, &inputs, &buckets, 0).unwrap());
+                batch.push(Lesson::new(rules.start(), &game, &inputs, &buckets, &recipe).unwrap());
                 positions.extend(quiet);
             }
             let agrees = |model: &mut Model, network: &Network| {
@@ -155,13 +168,14 @@ mod tests {
                     assert!((played.expected_result() - f64::from(predicted)).abs() < 0.02);
                 }
             };
-            let mut model = Model::new(32, inputs.clone(), buckets.clone(), None, &mut rng);
-            let recipe = Recipe { result_weight: 0.0, ..Recipe::default() };
+            let mut model = Model::new(&recipe, inputs.clone(), buckets.clone(), None, &mut rng);
             let losses: Vec<_> = (0..80).map(|_| model.learn(&batch, &recipe, 0.002)).collect();
             assert!(losses[79] < losses[0] / 2.0, "{rules}: {losses:?}");
             let network = model.network();
             agrees(&mut model, &network);
-            agrees(&mut Model::new(64, inputs, buckets, Some(&network), &mut rng), &network);
+            assert_eq!(network.relations_width(), relations);
+            let wider = Recipe { width: 64, relations: 2 * relations, ..recipe };
+            agrees(&mut Model::new(&wider, inputs, buckets, Some(&network), &mut rng), &network);
         }
     }
 }

@@ -63,13 +63,14 @@ fn workspace(batch: &[Lesson]) -> Vec<Lanes> {
 #[inline(always)]
 fn activations<'a>(
     slice: &Slice,
+    wiring: &Wiring,
     view: &View,
     lesson: &Lesson,
     room: &'a mut [Lanes],
 ) -> &'a [Lanes] {
     let (count, rows, seen) = (lesson.samples.len(), &slice.inputs.rows[..], &view.rows[..]);
     room[..=count].fill(Lanes::ZERO);
-    for stay in &lesson.stays[view.viewer.index()] {
+    for stay in (wiring.stays)(lesson, view.viewer) {
         let row = rows[usize::from(seen[usize::from(stay.row)])];
         room[usize::from(stay.from)].add(&row);
         room[usize::from(stay.until)].subtract(&row);
@@ -92,7 +93,7 @@ pub fn forward(slice: &mut Slice, wiring: &Wiring, batch: &[Lesson]) {
         for view in &wiring.views {
             let samples = lesson.samples.iter().zip(&mut *products);
             for ((sample, product), activation) in
-                samples.zip(activations(slice, view, lesson, &mut room))
+                samples.zip(activations(slice, wiring, view, lesson, &mut room))
             {
                 let weights = &slice.dense[output_row(sample, view)].value;
                 product.add(&activation.zip(weights, |a, weight| a * a * weight));
@@ -124,7 +125,7 @@ pub fn learn(
             let mut total = Lanes::ZERO;
             let samples = lesson.samples.iter().zip(&slopes[first..]).zip(&mut totals[1..]);
             for (((sample, slope), so_far), activation) in
-                samples.zip(activations(slice, view, lesson, &mut room))
+                samples.zip(activations(slice, wiring, view, lesson, &mut room))
             {
                 let (output, slope) = (output_row(sample, view), slope * share);
                 dense_gradients[output].add(&activation.map(|a| slope * a * a));
@@ -134,7 +135,7 @@ pub fn learn(
                 *so_far = total;
             }
             dense_gradients[0].add(&total);
-            for stay in &lesson.stays[view.viewer.index()] {
+            for stay in (wiring.stays)(lesson, view.viewer) {
                 let mut gradient = totals[usize::from(stay.until)];
                 gradient.subtract(&totals[usize::from(stay.from)]);
                 slice.inputs.gradients[usize::from(view.rows[usize::from(stay.row)])]

@@ -1,7 +1,9 @@
-//! What every slice must know about a game's inputs.
+//! What every slice of a layer must know about its inputs.
 
-use chuhe_engine::network::{Buckets, Inputs, Meaning};
+use chuhe_engine::network::{Buckets, Inputs, Meaning, relations};
 use chuhe_rules::{Point, Side};
+
+use crate::lesson::{Lesson, Stay};
 
 /// The ranks, and the hand.
 const PLACES: usize = 11;
@@ -16,9 +18,12 @@ pub struct View {
 pub struct Wiring {
     /// Each side's, straight and then in a mirror if the game allows that.
     pub views: Vec<View>,
-    /// For each input, the shared parts for its piece, its piece on its rank, and its side on its point.
+    /// For each input, the parts that it shares with like ones. For a piece on a point they are
+    /// those of its piece, its piece on its rank, and its side on its point.
     pub likes: Vec<[usize; 3]>,
     pub shared_parts: usize,
+    /// A lesson's stays as a side views them.
+    pub stays: fn(&Lesson, Side) -> &[Stay],
 }
 
 impl Wiring {
@@ -40,7 +45,21 @@ impl Wiring {
             [piece, pieces * (1 + place) + piece, pieces * (1 + PLACES) + spot]
         };
         let shared_parts = pieces * (1 + PLACES) + 2 * (Point::COUNT + 1);
-        Self { views, likes: inputs.meanings().iter().map(likes).collect(), shared_parts }
+        let likes = inputs.meanings().iter().map(likes).collect();
+        Self { views, likes, shared_parts, stays: |lesson, viewer| &lesson.stays[viewer.index()] }
+    }
+
+    /// Each relation is two inputs: the viewer's, and the other side's.
+    pub fn for_relations() -> Self {
+        let both = |parts: [usize; 3]| [0, 1].map(|owner| parts.map(|part| 2 * part + owner));
+        let likes: Vec<_> = relations::likes().into_iter().flat_map(both).collect();
+        let view = |viewer: Side| {
+            let rows = (0..likes.len()).map(|row| (row ^ viewer.index()) as u16).collect();
+            View { viewer, rows }
+        };
+        let views = Side::ALL.map(view).into();
+        let shared_parts = likes.as_flattened().iter().max().map_or(0, |last| last + 1);
+        Self { views, likes, shared_parts, stays: |lesson, _| &lesson.relations }
     }
 
     pub fn inputs(&self) -> usize {
