@@ -52,7 +52,8 @@ fn in_a_draw_the_weaker_side_holds_with_any_sound_move() {
 #[test]
 fn a_bare_position_of_any_game_is_solved_by_the_hints() {
     for (variant, fen) in [
-        ("xiangqi", "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"),
+        // Without the soldier, a stalemate would win as soon.
+        ("xiangqi", "4k4/9/9/8p/9/9/9/9/R8/1R1K5 w"),
         ("janggi", "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"),
         ("asakura", "k1ba1r3/4a2Cn/n5pp1/p3p4/1P4r1p/n3P4/8P/2KC1A1RP/3B4R/1c1B5[CBAnp] w"),
     ] {
