@@ -2,8 +2,8 @@
 
 use chuhe_rules::{Asakura, Bitboard, GeneralMoves, Point, Position, Role, Side};
 
-use super::{advance, centrality};
 use crate::geometry::around;
+use crate::geometry::{advance, centrality};
 
 const TEMPO: i32 = 25;
 

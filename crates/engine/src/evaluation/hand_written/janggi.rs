@@ -3,8 +3,8 @@
 use chuhe_rules::referee::points;
 use chuhe_rules::{Bitboard, Janggi, Position, Role, Side};
 
-use super::{advance, centrality};
 use crate::geometry::around;
+use crate::geometry::{advance, centrality};
 use crate::searchable::Searchable;
 
 const TEMPO: i32 = 10;

@@ -2,8 +2,8 @@
 
 use chuhe_rules::{Bitboard, Board, Point, Position, Role, Side, Xiangqi};
 
-use super::{advance, centrality};
 use crate::geometry::around;
+use crate::geometry::{advance, centrality};
 
 const TEMPO: i32 = 12;
 /// One side's [`force`] at the start.

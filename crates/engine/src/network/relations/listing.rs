@@ -6,7 +6,7 @@ use multiversion::multiversion;
 
 use super::army::{Army, FastPiece, muster};
 use super::numbering::{AIM, BALANCE, FORCE, MOBILITY, PLACE, SHELTER, SOLDIER, THREAT};
-use crate::geometry::{around, between};
+use crate::geometry::{advance, around, between, centrality};
 
 /// One side's relations: three for the whole army, two for each fast piece, and at most one for
 /// each soldier, each piece but the general, and each enemy slider.
@@ -52,7 +52,7 @@ fn list_fast(own: &Army, enemy: &Army, list: &mut List) {
     let perilous =
         [small | unsupported, small | light | unsupported, small | (enemy.covered - own.covered)];
     for &FastPiece { kind, point, moves } in &own.fast {
-        let telling = [moves, moves & around(point).file][kind.min(1)];
+        let telling = [moves, moves & Bitboard::file(point.file())][kind.min(1)];
         list.push(PLACE.number([kind, place(own.side, point), size(telling)]));
         let standing = 2 * kind + usize::from(own.covered.contains(point));
         let unsafe_moves = size(moves & perilous[kind]);
@@ -73,7 +73,7 @@ fn list_threats(board: &Board, own: &Army, enemy: &Army, list: &mut List) {
             enemy.attacks(Role::Cannon).contains(point),
             heavy.contains(point),
         ]);
-        let zone = 2 * rank(own.side, point) + usize::from(is_central(point));
+        let zone = 2 * advance(point, own.side) + usize::from(is_central(point));
         list.push(THREAT.number([victim, attackers - 1, zone]));
     }
 }
@@ -85,7 +85,7 @@ fn list_aims(board: &Board, general: Point, side: Side, list: &mut List) {
     let sliders = (chariots | cannons | board.by_role(Role::General)) & board.by_side(!side);
     for point in sliders & around(general).lines {
         let role = usize::from(chariots.contains(point)) + 2 * usize::from(cannons.contains(point));
-        let line = 2 * role + usize::from(around(general).file.contains(point));
+        let line = 2 * role + usize::from(general.file() == point.file());
         let way = between(general, point);
         let (own, others) = (way & board.by_side(side), way & board.by_side(!side));
         let screens =
@@ -124,17 +124,10 @@ fn count(board: &Board, side: Side, role: Role) -> usize {
     size(board.pieces(side, role))
 }
 
-/// Counted from the side's own edge.
-#[inline(always)]
-fn rank(side: Side, point: Point) -> usize {
-    if side == Side::Red { point.rank().index() } else { 9 - point.rank().index() }
-}
-
 /// The same for a point and its mirror image.
 #[inline(always)]
 fn place(side: Side, point: Point) -> usize {
-    let file = point.file().index();
-    5 * rank(side, point) + file.min(8 - file)
+    5 * advance(point, side) + centrality(point)
 }
 
 #[inline(always)]
