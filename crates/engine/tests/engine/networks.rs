@@ -21,9 +21,16 @@ fn with_random_relations(network: Network) -> Result<Network, NetworkError> {
     network.with_relations(64, &Vec::from_iter((0..relations::parameter_count(64)).map(weight)))
 }
 
-fn with_checksum(mut body: Vec<u8>) -> Result<Network, NetworkError> {
-    body.extend(crc32fast::hash(&body).to_le_bytes());
-    Network::from_bytes(&body)
+/// Whether a file of this body and a sound checksum is read. If so, it must be written back the
+/// same; if not, it must be refused for its shape.
+fn is_read(mut bytes: Vec<u8>) -> bool {
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    let read = Network::from_bytes(&bytes);
+    match &read {
+        Ok(network) => assert!(network.to_bytes() == bytes),
+        Err(why) => assert!(matches!(why, NetworkError::Shape), "{why}"),
+    }
+    read.is_ok()
 }
 
 /// The positions of a random game, each with its mirror image.
@@ -77,7 +84,7 @@ fn only_a_mirrored_network_for_xiangqi_has_relations() {
     let mut body = network.to_bytes();
     body[12..19].copy_from_slice(b"asakura");
     body.truncate(body.len() - 4);
-    assert!(matches!(with_checksum(body), Err(NetworkError::Shape)));
+    assert!(!is_read(body));
 }
 
 #[test]
@@ -88,13 +95,10 @@ fn a_file_with_a_sound_checksum_and_other_relations_is_read_or_refused() {
     let end = bytes.len() - 4;
     let mut read = 0;
     for at in (start..start + 12).chain(end - 8..end) {
-        assert!(matches!(with_checksum(bytes[..at].to_vec()), Err(NetworkError::Shape)));
+        assert!(!is_read(bytes[..at].to_vec()));
         let mut body = bytes[..end].to_vec();
         body[at] = rng.u8(..);
-        match with_checksum(body.clone()) {
-            Ok(network) => read += usize::from(network.to_bytes()[..end] == body),
-            Err(why) => assert!(matches!(why, NetworkError::Shape)),
-        }
+        read += usize::from(is_read(body));
     }
     assert!((4..14).contains(&read), "{read}");
 }
@@ -138,10 +142,7 @@ fn a_file_with_a_sound_checksum_and_any_other_header_is_read_or_refused() {
         let mut body =
             bytes[..if rng.bool() { bytes.len() - 4 } else { rng.usize(50..900) }].to_vec();
         body[rng.usize(28..50)] = if rng.bool() { rng.u8(..) } else { rng.u8(..14) };
-        match with_checksum(body.clone()) {
-            Ok(network) => assert_eq!(network.to_bytes().split_last_chunk::<4>().unwrap().0, body),
-            Err(why) => refused += usize::from(matches!(why, NetworkError::Shape)),
-        }
+        refused += usize::from(!is_read(body));
     }
     assert!((50..100).contains(&refused), "{refused}");
 }
