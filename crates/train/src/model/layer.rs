@@ -46,7 +46,7 @@ impl Layer {
     pub fn parameters(&self) -> Vec<f32> {
         let slices: Vec<_> = self.slices.iter().map(Slice::to_rows).collect();
         let row = |row: usize| slices.iter().flat_map(move |slice: &Vec<Lanes>| slice[row].0);
-        (0..slices.first().map_or(0, Vec::len)).flat_map(row).collect()
+        (0..slices[0].len()).flat_map(row).collect()
     }
 
     pub fn for_slices(&mut self, work: impl Fn(&mut Slice, &Wiring) + Sync) {

@@ -31,8 +31,7 @@ pub struct Model {
     inputs: Inputs,
     buckets: Buckets,
     pieces: Layer,
-    /// It may have no units.
-    relations: Layer,
+    relations: Option<Layer>,
     /// One for each head, in the first lanes.
     output_biases: Learner,
 }
@@ -58,7 +57,8 @@ impl Model {
 
         let parameters = &network.map(Network::relations_parameters).unwrap_or_default();
         let known = Known { width: network.map_or(0, Network::relations_width), parameters };
-        let relations = Layer::new(Wiring::for_relations(), (recipe.relations, 1), known, 0.0, rng);
+        let relations = (recipe.relations > 0)
+            .then(|| Layer::new(Wiring::for_relations(), (recipe.relations, 1), known, 0.0, rng));
         Self { inputs, buckets, pieces, relations, output_biases: Learner::new(biases) }
     }
 
@@ -67,9 +67,9 @@ impl Model {
         parameters.extend(&self.output_biases.value.0[..HEADS]);
         let (inputs, buckets) = (self.inputs.clone(), self.buckets.clone());
         Network::with_inputs(inputs, self.pieces.width(), buckets, &parameters)
-            .and_then(|network| match self.relations.width() {
-                0 => Ok(network),
-                width => network.with_relations(width, &self.relations.parameters()),
+            .and_then(|network| match &self.relations {
+                Some(layer) => network.with_relations(layer.width(), &layer.parameters()),
+                None => Ok(network),
             })
             .expect("the recipe has been checked")
     }
@@ -77,9 +77,16 @@ impl Model {
     /// The expected result of each sample.
     fn predict(&mut self, batch: &[Lesson]) -> Vec<f32> {
         let forward = |slice: &mut Slice, wiring: &Wiring| slice::forward(slice, wiring, batch);
-        rayon::join(|| self.relations.for_slices(forward), || self.pieces.for_slices(forward));
+        rayon::join(
+            || self.relations.iter_mut().for_each(|layer| layer.for_slices(forward)),
+            || self.pieces.for_slices(forward),
+        );
         let predict = |(index, sample): (usize, &Sample)| {
-            let slices = self.pieces.slices.iter().chain(&self.relations.slices);
+            let slices = self
+                .pieces
+                .slices
+                .iter()
+                .chain(self.relations.iter().flat_map(|layer| &layer.slices));
             let logit: f32 = slices.map(|slice| slice.logits[index]).sum();
             1.0 / (1.0 + (-logit - self.output_biases.value.0[usize::from(sample.head)]).exp())
         };
@@ -111,7 +118,11 @@ impl Model {
             });
         };
         rayon::join(
-            || learn(&mut self.relations, RELATIONS_PACE * rate, RELATIONS_DECAY),
+            || {
+                self.relations
+                    .iter_mut()
+                    .for_each(|layer| learn(layer, RELATIONS_PACE * rate, RELATIONS_DECAY))
+            },
             || learn(&mut self.pieces, rate, recipe.weight_decay),
         );
         squared_error(&predictions, &targets)
