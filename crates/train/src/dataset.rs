@@ -49,8 +49,10 @@ impl Dataset {
     ) -> Result<Self, TrainingError> {
         let (folders, mut chunks) = list(paths)?;
         let rules = folders.first().map(|folder| folder.rules).unwrap_or_default();
-        let (inputs, buckets) = (Inputs::of(rules), recipe.buckets_for(rules)?);
-        let dataset = Self { inputs, buckets, recipe, folders, chunks: Vec::new() };
+        recipe.check_game(rules)?;
+        let buckets = Buckets::new(rules.variant(), recipe.buckets).expect("it has been checked");
+        let dataset =
+            Self { inputs: Inputs::of(rules), buckets, recipe, folders, chunks: Vec::new() };
         let (mut done, total) = (0, chunks.len());
         for group in chunks.chunks_mut(CHUNKS_PER_LOAD) {
             let count = |chunk: &mut Chunk| {

@@ -80,16 +80,17 @@ impl Recipe {
         self.check_for(None)
     }
 
-    /// Also tests that the game can have a network of this shape.
-    pub(crate) fn buckets_for(&self, rules: RuleSet) -> Result<Buckets, TrainingError> {
-        if self.relations > 0 && rules.variant() != Variant::Xiangqi {
-            let problem = format!("a layer for relations is for xiangqi, not {}", rules.name());
-            return Err(TrainingError::Settings(problem));
-        }
-        let problem =
-            || format!("{} is a game from a file, and can have only one bucket", rules.name());
-        Buckets::new(rules.variant(), self.buckets)
-            .ok_or_else(|| TrainingError::Settings(problem()))
+    /// Tests that the game can have a network of this shape.
+    pub(crate) fn check_game(&self, rules: RuleSet) -> Result<(), TrainingError> {
+        let (name, is_xiangqi) = (rules.name(), rules.variant() == Variant::Xiangqi);
+        let problem = if self.relations > 0 && !is_xiangqi {
+            format!("a layer for relations is for xiangqi, not {name}")
+        } else if Buckets::new(rules.variant(), self.buckets).is_none() {
+            format!("{name} is a game from a file, and can have only one bucket")
+        } else {
+            return Ok(());
+        };
+        Err(TrainingError::Settings(problem))
     }
 
     pub(crate) fn check_for(&self, network: Option<&Network>) -> Result<(), TrainingError> {
