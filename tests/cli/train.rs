@@ -83,7 +83,7 @@ fn the_released_network_goes_on_learning_from_the_released_games_on_any_number_o
     let train = |threads: &str| {
         let (mut command, file) = (chuhe(), scratch.path().join(threads));
         command.args(["train", "network", "--width", "96", "--epochs", "1", "--threads", threads]);
-        command.args(["--relations", "32"]);
+        command.args(["--relations", "32", "--policy"]);
         stdout_of(
             command.arg(released.join("training")).arg("--from").arg(&small).arg("-o").arg(&file),
         );
@@ -91,7 +91,7 @@ fn the_released_network_goes_on_learning_from_the_released_games_on_any_number_o
     };
     let network = train("1");
     assert_eq!((network.width(), &network), (96, &train("3")));
-    assert_eq!(network.relations_width(), 32);
+    assert_eq!((network.relations_width(), network.has_policy()), (32, true));
 }
 
 fn training_loop(folder: &Path, generations: &str) -> Command {
@@ -153,6 +153,7 @@ fn a_loop_gives_the_same_network_when_it_is_killed_or_sharded() {
     assert!(refused(&["--hand-written"]).contains("began with another evaluation"));
     assert!(refused(&["--width", "32"]).contains("at least the network's"));
     assert!(refused(&["--relations", "32"]).contains("is for xiangqi, not asakura"));
+    assert!(refused(&["--policy"]).contains("a policy is for xiangqi, not asakura"));
     assert!(refused(&["--relations", "160"]).contains("a multiple of 32, up to 128"));
     assert!(!whole.join("generation-0003").exists());
 }

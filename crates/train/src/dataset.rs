@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use crate::chunk::ScoredGame;
 use crate::folder::Folder;
 use crate::lesson::{Lesson, for_quiet_positions};
+use crate::policy::Choice;
 use crate::{Recipe, TrainingError};
 
 /// One game in this many is held out. Whole games are, since neighbouring positions are alike.
@@ -85,18 +86,44 @@ impl Dataset {
         chunks.chunks(CHUNKS_PER_LOAD).map(<[Chunk]>::to_vec).collect()
     }
 
-    pub fn read(&self, load: &[Chunk], part: Part) -> Result<Vec<Lesson>, TrainingError> {
+    pub fn lessons(&self, load: &[Chunk], part: Part) -> Result<Vec<Lesson>, TrainingError> {
+        self.collect(load, part, |start, game, lessons| {
+            let lesson = Lesson::new(start, game, &self.inputs, &self.buckets, &self.recipe)?;
+            lessons.extend(Some(lesson).filter(|lesson| !lesson.samples.is_empty()));
+            Ok(())
+        })
+    }
+
+    /// What a policy learns from in this epoch, if there is one. It needs to see a move only once,
+    /// so each epoch has its own plies.
+    pub fn choices(
+        &self,
+        load: &[Chunk],
+        part: Part,
+        epoch: u32,
+    ) -> Result<Vec<Choice>, TrainingError> {
+        let epoch_of = |ply: usize| (ply / 2) as u32 % self.recipe.epochs;
+        let is_wanted = |ply| part == Part::HeldOut || epoch_of(ply) == epoch;
+        let load = if self.recipe.policy { load } else { &[] };
+        self.collect(load, part, |start, game, choices| {
+            Choice::list(start, game, is_wanted, choices)
+        })
+    }
+
+    fn collect<T: Send>(
+        &self,
+        load: &[Chunk],
+        part: Part,
+        add: impl Fn(AnyPosition, &ScoredGame, &mut Vec<T>) -> Result<(), IllegalMove> + Sync,
+    ) -> Result<Vec<T>, TrainingError> {
         let read_chunk = |&chunk: &Chunk| {
-            let mut lessons = Vec::new();
-            self.replay(chunk, part, |start, game| {
-                lessons.push(Lesson::new(start, game, &self.inputs, &self.buckets, &self.recipe)?);
-                Ok(())
-            })?;
-            Ok(lessons)
+            let mut items = Vec::new();
+            self.replay(chunk, part, |start, game| add(start, game, &mut items))?;
+            Ok(items)
         };
         let chunks: Vec<_> =
             load.par_iter().map(read_chunk).collect::<Result<_, TrainingError>>()?;
-        Ok(chunks.into_iter().flatten().filter(|lesson| !lesson.samples.is_empty()).collect())
+        Ok(chunks.into_iter().flatten().collect())
     }
 
     fn replay(

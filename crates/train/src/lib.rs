@@ -12,6 +12,7 @@ mod generations;
 mod lesson;
 mod model;
 mod play;
+mod policy;
 mod relations;
 mod spsa;
 mod starts;

@@ -9,9 +9,10 @@ use chuhe_rules::{RuleSet, Variant};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::TrainingError;
-use crate::dataset::{Dataset, Part};
+use crate::dataset::{Chunk, Dataset, Part};
 use crate::lesson::Lesson;
 use crate::model::Model;
+use crate::policy::PolicyModel;
 
 /// A small dataset gets smaller batches, so that it still takes enough steps.
 const BATCH_SIZES: (usize, usize) = (128, 4096);
@@ -30,6 +31,9 @@ pub struct Recipe {
     /// Units in a second layer, for relations between xiangqi's pieces: a multiple of 32, up to 128,
     /// or 0 for none. A network that has more keeps them.
     pub relations: usize,
+    /// Whether to fit a policy too, which rates xiangqi's quiet moves for the search. A network that
+    /// has one keeps it.
+    pub policy: bool,
     /// Passes over the data.
     pub epochs: u32,
     /// The first learning rate, which then falls evenly.
@@ -58,6 +62,7 @@ impl Default for Recipe {
             width: 128,
             buckets: 1,
             relations: 0,
+            policy: false,
             epochs: 8,
             learning_rate: 0.002,
             weight_decay: 0.3,
@@ -85,6 +90,8 @@ impl Recipe {
         let (name, is_xiangqi) = (rules.name(), rules.variant() == Variant::Xiangqi);
         let problem = if self.relations > 0 && !is_xiangqi {
             format!("a layer for relations is for xiangqi, not {name}")
+        } else if self.policy && !is_xiangqi {
+            format!("a policy is for xiangqi, not {name}")
         } else if Buckets::new(rules.variant(), self.buckets).is_none() {
             format!("{name} is a game from a file, and can have only one bucket")
         } else {
@@ -132,6 +139,8 @@ pub struct Epoch {
     pub training_loss: f64,
     /// On games never learnt from. When this stops falling, the network needs more data.
     pub held_out_loss: f64,
+    /// The share of those games' quiet moves that the policy rates highest, if there is one.
+    pub moves_foreseen: Option<f64>,
 }
 
 /// A network in training. Its memory does not grow with the data, and its result does not depend
@@ -140,6 +149,7 @@ pub struct Trainer {
     data: Dataset,
     recipe: Recipe,
     model: Model,
+    policy: Option<PolicyModel>,
     rng: fastrand::Rng,
     /// A panic in a task leaves the pool sound.
     pool: AssertUnwindSafe<ThreadPool>,
@@ -175,7 +185,8 @@ impl Trainer {
     ) -> Result<Self, TrainingError> {
         recipe.check_for(network)?;
         let relations = recipe.relations.max(network.map_or(0, Network::relations_width));
-        let recipe = Recipe { relations, ..recipe };
+        let policy = recipe.policy || network.is_some_and(Network::has_policy);
+        let recipe = Recipe { relations, policy, ..recipe };
         let pool = ThreadPoolBuilder::new().num_threads(recipe.threads).build();
         let pool = pool.map_err(|why| TrainingError::Settings(why.to_string()))?;
         let data = Dataset::open(folders, recipe, &pool, on_progress)?;
@@ -183,7 +194,8 @@ impl Trainer {
         let mut rng = fastrand::Rng::with_seed(recipe.seed);
         let model =
             Model::new(&recipe, data.inputs.clone(), data.buckets.clone(), network, &mut rng);
-        Ok(Self { data, recipe, model, rng, pool: AssertUnwindSafe(pool), epochs_done: 0 })
+        let policy = policy.then(|| PolicyModel::new(network, rng.fork()));
+        Ok(Self { data, recipe, model, policy, rng, pool: AssertUnwindSafe(pool), epochs_done: 0 })
     }
 
     /// The number of positions to learn from, those held out aside.
@@ -211,35 +223,62 @@ impl Trainer {
         let loads = self.data.loads(&mut self.rng);
         let size = (positions / FEWEST_BATCHES).clamp(BATCH_SIZES.0, BATCH_SIZES.1);
         let (mut loss, mut learnt) = (0.0, 0);
+        let (data, pool, epoch) = (&self.data, &self.pool.0, self.epochs_done);
+        let share_of_rate = |learnt: usize| {
+            let done = epoch as f32 + learnt as f32 / positions as f32;
+            FINAL_RATE + (1.0 - FINAL_RATE) * (1.0 - done / recipe.epochs as f32)
+        };
         for load in &loads {
-            let mut lessons = self.pool.install(|| self.data.read(load, Part::Training))?;
+            let mut lessons = pool.install(|| data.lessons(load, Part::Training))?;
+            let choices = pool.install(|| data.choices(load, Part::Training, epoch))?;
             self.rng.shuffle(&mut lessons);
-            for batch in batches(&lessons, size) {
-                let done = self.epochs_done as f32 + learnt as f32 / positions as f32;
-                let left = 1.0 - done / recipe.epochs as f32;
-                let rate = recipe.learning_rate * (FINAL_RATE + (1.0 - FINAL_RATE) * left);
-                loss += self.pool.install(|| self.model.learn(batch, &recipe, rate));
-                learnt += samples_in(batch);
-                on_batch(samples_in(batch));
-            }
-        }
-        let (mut held_out_loss, mut held_out) = (0.0, 0);
-        for load in &loads {
-            let lessons = self.pool.install(|| self.data.read(load, Part::HeldOut))?;
-            held_out_loss += self.pool.install(|| self.model.loss(&lessons, &recipe));
-            held_out += samples_in(&lessons);
+            pool.in_place_scope(|scope| {
+                if let Some(policy) = &mut self.policy {
+                    let share = share_of_rate(learnt);
+                    scope.spawn(move |_| policy.learn(choices, recipe.learning_rate, share));
+                }
+                for batch in batches(&lessons, size) {
+                    let rate = recipe.learning_rate * share_of_rate(learnt);
+                    loss += pool.install(|| self.model.learn(batch, &recipe, rate));
+                    learnt += samples_in(batch);
+                    on_batch(samples_in(batch));
+                }
+            });
         }
         self.epochs_done += 1;
-        Ok(Some(Epoch {
+        self.examine(&loads, loss / positions as f64).map(Some)
+    }
+
+    /// Ends an epoch with the games that are held out.
+    fn examine(
+        &mut self,
+        loads: &[Vec<Chunk>],
+        training_loss: f64,
+    ) -> Result<Epoch, TrainingError> {
+        let (mut loss, mut samples, mut foreseen, mut moves) = (0.0, 0, 0, 0);
+        for load in loads {
+            let lessons = self.pool.install(|| self.data.lessons(load, Part::HeldOut))?;
+            loss += self.pool.install(|| self.model.loss(&lessons, &self.recipe));
+            samples += samples_in(&lessons);
+            let choices = self.pool.install(|| self.data.choices(load, Part::HeldOut, 0))?;
+            foreseen += self.policy.as_ref().map_or(0, |policy| policy.foreseen(&choices));
+            moves += choices.len();
+        }
+        Ok(Epoch {
             number: self.epochs_done,
-            training_loss: loss / positions as f64,
-            held_out_loss: held_out_loss / held_out.max(1) as f64,
-        }))
+            training_loss,
+            held_out_loss: loss / samples.max(1) as f64,
+            moves_foreseen: (moves > 0).then(|| foreseen as f64 / moves as f64),
+        })
     }
 
     /// The network as it stands.
     pub fn network(&self) -> Network {
-        self.model.network()
+        let network = self.model.network();
+        match &self.policy {
+            Some(policy) => network.with_policy(&policy.parameters()).expect("it is for xiangqi"),
+            None => network,
+        }
     }
 }
 

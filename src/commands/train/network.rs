@@ -54,6 +54,10 @@ pub struct RecipeArgs {
     #[arg(long, value_name = "UNITS")]
     relations: Option<usize>,
 
+    /// Also fits a policy, which rates xiangqi's quiet moves for the search [default: if the last network has one]
+    #[arg(long)]
+    policy: bool,
+
     /// Passes over the data [default: 8, and 4 once a loop has a network]
     #[arg(long)]
     epochs: Option<u32>,
@@ -90,6 +94,7 @@ impl RecipeArgs {
         recipe.width = self.width.or(network.map(Network::width)).unwrap_or(recipe.width);
         recipe.buckets = self.buckets.or(buckets).unwrap_or(recipe.buckets);
         recipe.relations = self.relations.unwrap_or(recipe.relations);
+        recipe.policy |= self.policy;
         recipe.epochs = self.epochs.unwrap_or(recipe.epochs);
         recipe.learning_rate = self.learning_rate.unwrap_or(recipe.learning_rate);
         recipe.weight_decay = self.weight_decay.unwrap_or(recipe.weight_decay);
@@ -120,8 +125,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let bar = progress::bar(trainer.positions() as u64 * u64::from(recipe.epochs), "positions");
     while let Some(epoch) = trainer.try_epoch(|positions| bar.inc(positions as u64))? {
         let (number, training, held_out) = (epoch.number, epoch.training_loss, epoch.held_out_loss);
+        let foreseen =
+            epoch.moves_foreseen.map(|share| format!(", moves foreseen {:.1}%", 100.0 * share));
+        let foreseen = foreseen.unwrap_or_default();
         bar.suspend(|| {
-            writeln!(out, "epoch {number}: loss {training:.6}, held out {held_out:.6}")
+            writeln!(out, "epoch {number}: loss {training:.6}, held out {held_out:.6}{foreseen}")
         })?;
     }
     bar.finish_and_clear();

@@ -1,29 +1,32 @@
 //! The network file. All numbers are little-endian. A mirrored network has version 2, or 4 if it
-//! has a layer for relations. One for a game from a file has version 3.
+//! has a layer for relations, or 5 if it has a policy. One for a game from a file has version 3.
 //!
 //! | bytes | content |
 //! |---|---|
 //! | 8 | `CHUHENET` |
-//! | 4 | the format's version, from 1 to 4 |
+//! | 4 | the format's version, from 1 to 5 |
 //! | 16 | the game's name, padded with zeros |
 //! | 8 | in version 3, the definition's fingerprint |
 //! | 4 + any, twice | in version 3, the length and text of its file, and of its changed switches |
 //! | 4 | the hidden layer's width |
 //! | 4 | from version 2, the integer that stands for an output weight of 1 |
-//! | 819 | in versions 2 and 4, the bucket for each general's point, count of advisors and of elephants |
+//! | 819 | in versions 2, 4 and 5, the bucket for each general's point, count of advisors and of elephants |
 //! | 2 each | weights, in the order of [`Inputs::parameter_count`] |
 //! | 4 each | the heads' biases |
-//! | 4 + 4 | in version 4, the width of the layer for relations, and its integer for an output weight of 1 |
-//! | 2 each | in version 4, its weights, in the order of [`relations::parameter_count`] |
+//! | 4 | from version 4, the width of the layer for relations, which in version 5 may be 0 |
+//! | 4 | if it has that layer, its integer for an output weight of 1 |
+//! | 2 each | its weights, in the order of [`relations::parameter_count`] |
+//! | 2 each | in version 5, the policy's weights, in the order of [`policy::PARAMETERS`] |
 //! | 4 | CRC-32 of all that comes before |
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use chuhe_rules::{RuleSet, Variant};
+use chuhe_rules::RuleSet;
 
 use super::features::HEADS;
+use super::policy::{self, Policy};
 use super::relations::{self, Relations};
 use super::rounding::split;
 use super::{
@@ -32,12 +35,13 @@ use super::{
 };
 
 const MAGIC: &[u8; 8] = b"CHUHENET";
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 const NAME_BYTES: usize = 16;
 /// A little more than the largest network takes.
 const MOST_BYTES: usize = 2
     * (Buckets::MAX_COUNT * parameter_count(MAX_WIDTH)
-        + relations::parameter_count(relations::MAX_WIDTH));
+        + relations::parameter_count(relations::MAX_WIDTH)
+        + policy::PARAMETERS);
 
 /// Why a network was refused.
 #[derive(Debug, thiserror::Error)]
@@ -125,11 +129,12 @@ impl Network {
     fn body(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
         let rules = self.rules();
-        let version: u32 = match (self.buckets(), &self.relations) {
+        let version: u32 = match self.buckets() {
             _ if rules.is_defined() => 3,
-            (None, _) => 1,
-            (Some(_), None) => 2,
-            (Some(_), Some(_)) => 4,
+            None => 1,
+            Some(_) if self.has_policy() => 5,
+            Some(_) if self.relations.is_some() => 4,
+            Some(_) => 2,
         };
         bytes.extend(version.to_le_bytes());
         bytes.extend(rules.name().bytes().chain([0; NAME_BYTES]).take(NAME_BYTES));
@@ -144,16 +149,19 @@ impl Network {
         if version >= 2 {
             bytes.extend(self.output_one.to_le_bytes());
         }
-        if matches!(version, 2 | 4) {
+        if matches!(version, 2 | 4 | 5) {
             bytes.extend(self.buckets.table());
         }
         bytes.extend(self.weights(0..self.buckets.count()).flat_map(i16::to_le_bytes));
         bytes.extend(self.output_biases.into_iter().flat_map(i32::to_le_bytes));
+        if version >= 4 {
+            bytes.extend((self.relations_width() as u32).to_le_bytes());
+        }
         if let Some(layer) = &self.relations {
-            bytes.extend((layer.width() as u32).to_le_bytes());
             bytes.extend(layer.output_one.to_le_bytes());
             bytes.extend(layer.weights().flat_map(i16::to_le_bytes));
         }
+        bytes.extend(self.policy.iter().flat_map(Policy::weights).flat_map(i16::to_le_bytes));
         bytes
     }
 }
@@ -190,18 +198,24 @@ fn read_layers(mut rest: &[u8], version: u32, inputs: Inputs) -> Option<Network>
     let output_biases = std::array::from_fn(|head| i32::from_le_bytes(biases.as_chunks().0[head]));
     let integers = Integers { weights, output_biases, output_one };
     let mut network = Network::assemble(inputs, width, buckets, integers);
-    if version == 4 {
-        network.relations =
-            Some(read_relations(rest).filter(|_| network.variant() == Variant::Xiangqi)?);
+    if version >= 4 {
+        read_additions(rest, version == 5, &mut network)?;
     }
     rest.is_empty().then_some(network)
 }
 
-fn read_relations(rest: &mut &[u8]) -> Option<Relations> {
-    let width = read_width(rest, relations::is_allowed_width)?;
-    let output_one = read_output_one(rest)?;
-    let weights = read_weights(rest, relations::parameter_count(width), width)?;
-    Some(Relations::new(width, &weights, output_one))
+/// Reads what versions 4 and 5 add to version 2.
+fn read_additions(rest: &mut &[u8], has_policy: bool, network: &mut Network) -> Option<()> {
+    let width = read_width(rest, |width| width == 0 || relations::is_allowed_width(width))?;
+    if width > 0 {
+        let output_one = read_output_one(rest)?;
+        let weights = read_weights(rest, relations::parameter_count(width), width)?;
+        network.relations = Some(Relations::new(width, &weights, output_one));
+    }
+    if has_policy {
+        network.policy = Some(Policy::new(&read_numbers(rest, policy::PARAMETERS)?));
+    }
+    (network.is_mirrored_xiangqi() && (width > 0 || has_policy)).then_some(())
 }
 
 fn read_width(rest: &mut &[u8], is_allowed: fn(usize) -> bool) -> Option<usize> {
@@ -213,10 +227,14 @@ fn read_output_one(rest: &mut &[u8]) -> Option<i32> {
 }
 
 fn read_weights(rest: &mut &[u8], count: usize, width: usize) -> Option<Vec<i16>> {
-    let pairs = rest.split_off(..2 * count)?.as_chunks().0;
-    let weights: Vec<_> = pairs.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+    let weights = read_numbers(rest, count)?;
     let allowed = -MAX_OUTPUT_WEIGHT..=MAX_OUTPUT_WEIGHT;
     split(&weights, width).1.iter().all(|weight| allowed.contains(weight)).then_some(weights)
+}
+
+fn read_numbers(rest: &mut &[u8], count: usize) -> Option<Vec<i16>> {
+    let pairs = rest.split_off(..2 * count)?.as_chunks().0;
+    Some(pairs.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
 }
 
 fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {

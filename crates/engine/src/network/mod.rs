@@ -8,15 +8,19 @@
 //! position and its mirror image with the same weights and gives the mean, so each weight learns
 //! from both wings. A game from a file has [`Inputs`] of its own, and one bucket.
 //!
-//! A mirrored network for xiangqi may also have a small layer for relations between the pieces.
+//! A mirrored network for xiangqi may also have a small layer for relations between the pieces,
+//! and a policy, which rates moves.
 
 mod accumulators;
+mod army;
 mod buckets;
 mod embedded;
 pub mod features;
 mod file;
 mod inputs;
 mod kernels;
+#[doc(hidden)]
+pub mod policy;
 mod refresh;
 #[doc(hidden)]
 pub mod relations;
@@ -29,6 +33,7 @@ use features::{HEADS, INPUTS};
 pub use file::NetworkError;
 pub use inputs::{Inputs, Meaning, other_game};
 use kernels::{BLOCK, Block};
+use policy::Policy;
 use relations::Relations;
 
 use crate::searchable::with_game;
@@ -64,6 +69,7 @@ pub struct Network {
     output_biases: [i32; HEADS],
     output_one: i32,
     relations: Option<Relations>,
+    policy: Option<Policy>,
 }
 
 /// A network's numbers in the order of [`Buckets::parameter_count`], which is also its file's.
@@ -127,6 +133,7 @@ impl Network {
             output_biases,
             output_one,
             relations: None,
+            policy: None,
         }
     }
 
@@ -173,6 +180,21 @@ impl Network {
     /// The width of its layer for relations between the pieces, or 0 if it has none.
     pub fn relations_width(&self) -> usize {
         self.relations.as_ref().map_or(0, Relations::width)
+    }
+
+    /// Whether it also rates moves for the search.
+    pub fn has_policy(&self) -> bool {
+        self.policy.is_some()
+    }
+
+    #[doc(hidden)]
+    pub fn policy(&self) -> Option<&Policy> {
+        self.policy.as_ref()
+    }
+
+    /// Whether it can have a layer for relations and a policy.
+    fn is_mirrored_xiangqi(&self) -> bool {
+        self.variant() == Variant::Xiangqi && self.buckets().is_some()
     }
 
     /// Its buckets, if it is mirrored.

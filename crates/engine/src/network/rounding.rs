@@ -3,6 +3,7 @@
 use chuhe_rules::{RuleSet, Variant};
 
 use super::features::HEADS;
+use super::policy::{self, Policy};
 use super::relations::{self, Relations};
 use super::{
     Buckets, HIDDEN_ONE, Inputs, Integers, MAX_OUTPUT_ONE, MAX_OUTPUT_WEIGHT, MAX_WEIGHT, Network,
@@ -68,8 +69,7 @@ impl Network {
     /// As for [`Network::from_parameters`], and unless it is a mirrored network for xiangqi.
     #[doc(hidden)]
     pub fn with_relations(self, width: usize, parameters: &[f32]) -> Result<Network, NetworkError> {
-        let is_sound = self.variant() == Variant::Xiangqi
-            && self.buckets().is_some()
+        let is_sound = self.is_mirrored_xiangqi()
             && relations::is_allowed_width(width)
             && parameters.len() == relations::parameter_count(width);
         if !is_sound {
@@ -85,6 +85,26 @@ impl Network {
     pub fn relations_parameters(&self) -> Vec<f32> {
         let reals = |layer: &Relations| to_reals(layer.weights(), layer.width(), layer.output_one);
         self.relations.as_ref().map(reals).unwrap_or_default()
+    }
+
+    /// Gives it a policy, laid out as [`policy::PARAMETERS`] says.
+    ///
+    /// # Errors
+    /// If the parameters are not that many, and unless it is a mirrored network for xiangqi.
+    #[doc(hidden)]
+    pub fn with_policy(self, parameters: &[f32]) -> Result<Network, NetworkError> {
+        if !self.is_mirrored_xiangqi() || parameters.len() != policy::PARAMETERS {
+            return Err(NetworkError::Shape);
+        }
+        let weights = Vec::from_iter(parameters.iter().map(|&it| scaled(it, HIDDEN_ONE) as i16));
+        Ok(Network { policy: Some(Policy::new(&weights)), ..self })
+    }
+
+    /// Undoes [`Network::with_policy`].
+    #[doc(hidden)]
+    pub fn policy_parameters(&self) -> Option<Vec<f32>> {
+        let weights = self.policy.as_ref()?.weights();
+        Some(weights.map(|weight| f32::from(weight) / HIDDEN_ONE as f32).collect())
     }
 }
 

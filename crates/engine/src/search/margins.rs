@@ -113,6 +113,11 @@ margins! {
     // In points of history.
     /// A quiet move that is this bad for each ply of depth is left out.
     history_pruning = 1400 in 400..=4000,
+    /// What a quiet move gains in the order for each time that a policy finds it e times as likely.
+    /// Half of that counts towards pruning and reductions.
+    policy = 6000 in 1000..=12_000,
+    /// What one that the policy is sure of gains.
+    policy_most = 26_000 in 0..=40_000,
     /// A refutation's reward for each ply of depth.
     history_bonus = 270 in 120..=520,
     /// The greatest reward.

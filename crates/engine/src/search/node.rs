@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use chuhe_rules::{Move, Piece, Role};
 
 use super::depth::PLY;
-use super::picker::{Picker, mover};
+use super::picker::mover;
 use super::searcher::Searcher;
 use super::trail::SELF_RELIANT;
 use crate::searchable::Searchable;
@@ -38,6 +38,7 @@ pub(super) struct Candidate {
     pub victim: Option<Role>,
     /// Counted from 1.
     pub number: i32,
+    /// With half of what a policy adds to it.
     pub history: i32,
 }
 
@@ -125,9 +126,8 @@ impl<P: Searchable> Searcher<'_, P> {
 
     pub fn search_moves<const PV: bool>(&mut self, node: &Node, mut alpha: i32, beta: i32) -> i32 {
         let (ply, depth) = (node.ply, node.depth);
-        let frame = self.frames[ply];
         let table_move = node.entry.and_then(|entry| entry.mv);
-        let mut picker = Picker::new(table_move, frame.killer, frame.context);
+        let mut picker = self.picker(table_move, ply);
         let mut failures = ArrayVec::<Candidate, 32>::new();
         let (mut best, mut best_move, mut reliance, mut number) =
             (-INFINITE, None, SELF_RELIANT, 0);
@@ -139,7 +139,7 @@ impl<P: Searchable> Searcher<'_, P> {
                 continue;
             }
             number += 1;
-            let candidate = self.candidate(mv, number, ply);
+            let candidate = self.candidate(mv, number, picker.guided_score(), ply);
             let reduction = self.late_move_reduction(depth, number);
             if best > -WIN
                 && (may_prune && self.is_futile(node, &candidate, reduction, alpha, &mut picker)
@@ -230,13 +230,14 @@ impl<P: Searchable> Searcher<'_, P> {
     }
 
     #[inline(always)]
-    fn candidate(&self, mv: Move, number: i32, ply: usize) -> Candidate {
+    fn candidate(&self, mv: Move, number: i32, guided_score: Option<i32>, ply: usize) -> Candidate {
         let piece = mover(&self.position, mv);
         let victim = self.position.captured_by(mv).map(Piece::role);
         let history = match victim {
             Some(victim) => self.history.capture(piece, mv.to(), victim),
             None => self.history.quiet(self.frames[ply].context, piece, mv),
         };
+        let history = guided_score.map_or(history, |score| (history + score) / 2);
         Candidate { mv, piece, victim, number, history }
     }
 }

@@ -1,11 +1,12 @@
 //! Hands out a position's moves, likeliest first, generating no more than is asked for.
 
 use arrayvec::ArrayVec;
-use chuhe_rules::{Move, MoveKind, MoveList, Piece, Position, Role};
+use chuhe_rules::{Move, MoveKind, MoveList, Piece, Position, Role, Xiangqi};
 
 use super::exchange::gains_at_least;
 use super::history::{Context, History};
 use super::outlook::Outlook;
+use crate::network::policy::{Policy, RATING_ONE, Ratings};
 use crate::searchable::{MOST_GAIN, Searchable};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,11 +19,26 @@ enum Stage {
     BadCaptures,
 }
 
-pub(super) struct Picker {
+/// A score takes 16 bits, and is even.
+const MOST_SCORE: i32 = 2 * i16::MAX as i32;
+
+/// A policy, and how its ratings become points of history.
+#[derive(Clone, Copy)]
+pub(super) struct Guide<'a> {
+    pub policy: &'a Policy,
+    /// For each [`RATING_ONE`].
+    pub weight: i32,
+    /// For a rating of 0.
+    pub most: i32,
+}
+
+pub(super) struct Picker<'a> {
     stage: Stage,
     table_move: Option<Move>,
     killer: Option<Move>,
     context: Context,
+    guide: Option<Guide<'a>>,
+    last_score: i32,
     skips_quiets: bool,
     /// Each with its score in the high half, so that the greatest number is the best move.
     moves: ArrayVec<i32, { MoveList::CAPACITY }>,
@@ -31,15 +47,22 @@ pub(super) struct Picker {
     next_bad_capture: usize,
 }
 
-impl Picker {
+impl<'a> Picker<'a> {
     /// `table_move` must be legal.
     #[inline(always)]
-    pub fn new(table_move: Option<Move>, killer: Option<Move>, context: Context) -> Picker {
+    pub fn new(
+        table_move: Option<Move>,
+        killer: Option<Move>,
+        context: Context,
+        guide: Option<Guide<'a>>,
+    ) -> Self {
         Picker {
             stage: Stage::TableMove,
             table_move,
             killer,
             context,
+            guide,
+            last_score: 0,
             skips_quiets: false,
             moves: ArrayVec::new(),
             bad_captures: ArrayVec::new(),
@@ -57,6 +80,12 @@ impl Picker {
     #[inline(always)]
     pub fn is_at_bad_captures(&self) -> bool {
         self.stage == Stage::BadCaptures
+    }
+
+    /// The last move's history with what the policy added, if it was rated.
+    #[inline(always)]
+    pub fn guided_score(&self) -> Option<i32> {
+        (self.guide.is_some() && self.stage == Stage::Quiets).then_some(self.last_score)
     }
 
     #[inline]
@@ -95,7 +124,10 @@ impl Picker {
         }
         if self.stage == Stage::ListQuiets && !self.skips_quiets {
             self.stage = Stage::Quiets;
-            self.list_quiets(position, history);
+            match position.as_xiangqi().zip(self.guide) {
+                Some((position, guide)) => self.list_rated_quiets(position, history, guide),
+                None => self.list_quiets(position, history),
+            }
         }
         if self.stage == Stage::Quiets
             && !self.skips_quiets
@@ -123,6 +155,7 @@ impl Picker {
         self.moves
             .iter_mut()
             .for_each(|scored| *scored = if *scored == best { last } else { *scored });
+        self.last_score = 2 * (best >> 16);
         Move::from_bits_with_choice(best as u16)
     }
 
@@ -154,6 +187,24 @@ impl Picker {
                 let piece = mover(position, mv);
                 let learnt = history.quiet(self.context, piece, mv);
                 self.add(mv, learnt + outlook.promise(position, mv, piece.role()));
+            }
+        }
+    }
+
+    /// The policy knows all that an [`Outlook`] does.
+    #[inline(never)]
+    fn list_rated_quiets(&mut self, position: &Xiangqi, history: &History, guide: Guide) {
+        let (mut moves, mut ratings) = (MoveList::new(), Ratings::new());
+        position.generate(MoveKind::Quiets, &mut moves);
+        for &mv in &moves {
+            history.prefetch_quiet(self.context, mover(position, mv), mv);
+        }
+        guide.policy.rate(position, &moves, &mut ratings);
+        for (&mv, &rating) in moves.iter().zip(&ratings) {
+            if Some(mv) != self.killer {
+                let learnt = history.quiet(self.context, mover(position, mv), mv);
+                let promise = guide.most + rating.saturating_mul(guide.weight) / RATING_ONE;
+                self.add(mv, (learnt + promise).clamp(-MOST_SCORE, MOST_SCORE));
             }
         }
     }

@@ -44,7 +44,7 @@ impl<P: Searchable> Searcher<'_, P> {
         let is_wanted = |mv: &Move| frame.in_check || self.is_capture(*mv);
         let table_move = entry.and_then(|entry| entry.mv).filter(is_wanted);
         let table_move = table_move.filter(|&mv| self.position.is_legal(mv));
-        let mut picker = Picker::new(table_move, None, frame.context);
+        let mut picker = Picker::new(table_move, None, frame.context, None);
         let last_target = frame.entered_by.map(|(mv, ..)| mv.to());
         let (mut best_move, mut reliance, mut searched) = (None, SELF_RELIANT, 0);
         loop {

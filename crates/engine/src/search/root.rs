@@ -8,7 +8,7 @@ use super::budget::difficulty;
 use super::depth::PLY;
 use super::long_mates::LongMates;
 use super::mate_watch::MateWatch;
-use super::picker::{Picker, mover};
+use super::picker::mover;
 use super::searcher::Searcher;
 use crate::searchable::Searchable;
 use crate::value::{DRAW, INFINITE, MATE, MAX_PLY, is_decisive, win_at};
@@ -86,7 +86,7 @@ impl<P: Searchable> Searcher<'_, P> {
     fn root_moves(&mut self, allowed: &[Move]) -> Vec<RootMove> {
         self.frames[0].evaluation = (!self.frames[0].in_check).then(|| self.evaluate(0));
         let table_move = self.probe(0).and_then(|entry| entry.mv).filter(|mv| allowed.contains(mv));
-        let mut picker = Picker::new(table_move, None, self.frames[0].context);
+        let mut picker = self.picker(table_move, 0);
         std::iter::from_fn(|| picker.next(&self.position, self.history))
             .filter(|mv| allowed.contains(mv))
             .map(|mv| RootMove { line: vec![mv], score: None, nodes: 0 })

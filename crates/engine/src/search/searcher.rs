@@ -8,10 +8,13 @@ use chuhe_rules::referee::rule_position;
 use chuhe_rules::{Move, Piece, Undo};
 
 use super::history::{Arrival, Context, History};
+use super::picker::{Guide, Picker};
 use super::trail::{Reliance, SELF_RELIANT, Trail, score};
 use super::{Margins, Shared, endings};
 use crate::evaluation::Evaluator;
 use crate::level::Fallibility;
+use crate::network::Network;
+use crate::network::policy::Policy;
 use crate::searchable::Searchable;
 use crate::table::{Bound, Entry, Table};
 use crate::value::{DRAW, MAX_PLY, is_decisive, win_at};
@@ -48,6 +51,7 @@ pub(super) struct Searcher<'a, P> {
     /// The best line from each ply.
     pub lines: Vec<ArrayVec<Move, MAX_PLY>>,
     pub margins: Margins,
+    pub policy: Option<&'a Policy>,
     pub fallibility: Fallibility,
     pub root_depth: i32,
     pub selective_depth: usize,
@@ -81,6 +85,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
             frames: [frame; MAX_PLY + 3],
             lines: (0..MAX_PLY + 2).map(|_| ArrayVec::new()).collect(),
             margins: task.margins,
+            policy: task.network.and_then(Network::policy),
             fallibility: task.fallibility,
             root_depth: 0,
             selective_depth: 0,
@@ -156,6 +161,20 @@ impl<'a, P: Searchable> Searcher<'a, P> {
         let position = (&self.position as &dyn Any).downcast_ref()?;
         let found = self.shared.task.endings?.look_up(position)?;
         Some(endings::value(found, ply, self.trail.count().limit_plies()))
+    }
+
+    /// `table_move` must be legal.
+    #[inline(always)]
+    pub fn picker(&self, table_move: Option<Move>, ply: usize) -> Picker<'a> {
+        let (frame, margins) = (&self.frames[ply], &self.margins);
+        // A policy learns from no position in check.
+        let policy = self.policy.filter(|_| !frame.in_check);
+        let guide = policy.map(|policy| Guide {
+            policy,
+            weight: margins.policy,
+            most: margins.policy_most,
+        });
+        Picker::new(table_move, frame.killer, frame.context, guide)
     }
 
     /// The score of a position that has no legal move.

@@ -1,4 +1,4 @@
-use chuhe_engine::network::{Buckets, parameter_count, relations};
+use chuhe_engine::network::{Buckets, parameter_count, policy, relations};
 use chuhe_engine::{Engine, Limits, Network, NetworkError, Odds, Score};
 use chuhe_rules::referee::Game;
 use chuhe_rules::{AnyPosition, Position, RuleSet, Variant};
@@ -19,6 +19,11 @@ fn with_random_relations(network: Network) -> Result<Network, NetworkError> {
     let mut rng = fastrand::Rng::with_seed(4);
     let weight = |_| 0.4 * rng.f32() - 0.2;
     network.with_relations(64, &Vec::from_iter((0..relations::parameter_count(64)).map(weight)))
+}
+
+fn with_random_policy(network: Network) -> Result<Network, NetworkError> {
+    let mut rng = fastrand::Rng::with_seed(5);
+    network.with_policy(&Vec::from_iter((0..policy::PARAMETERS).map(|_| 250.0 * (rng.f32() - 0.5))))
 }
 
 /// Whether a file of this body and a sound checksum is read. If so, it must be written back the
@@ -76,15 +81,45 @@ fn relations_change_the_scores_alike_in_a_mirror_and_for_either_colour() {
 }
 
 #[test]
-fn only_a_mirrored_network_for_xiangqi_has_relations() {
+fn only_a_mirrored_network_for_xiangqi_has_relations_or_a_policy() {
     for network in [random_network(), random_mirrored_network(Variant::Janggi)] {
+        assert!(matches!(with_random_policy(network.clone()), Err(NetworkError::Shape)));
         assert!(matches!(with_random_relations(network), Err(NetworkError::Shape)));
     }
-    let network = with_random_relations(random_mirrored_network(Variant::Xiangqi)).unwrap();
-    let mut body = network.to_bytes();
-    body[12..19].copy_from_slice(b"asakura");
-    body.truncate(body.len() - 4);
-    assert!(!is_read(body));
+    for add in [with_random_relations, with_random_policy] {
+        let mut body = add(random_mirrored_network(Variant::Xiangqi)).unwrap().to_bytes();
+        body[12..19].copy_from_slice(b"asakura");
+        body.truncate(body.len() - 4);
+        assert!(!is_read(body));
+    }
+}
+
+#[test]
+fn a_policy_is_stored_with_or_without_relations_and_read_only_whole() {
+    let plain = random_mirrored_network(Variant::Xiangqi);
+    for network in [plain.clone(), with_random_relations(plain).unwrap()] {
+        let network = with_random_policy(network).unwrap();
+        let mut body = network.to_bytes();
+        assert_eq!((body[8], Network::from_bytes(&body).unwrap()), (5, network));
+        body.truncate(body.len() - 4);
+        for missing in [1, 2, 2 * policy::PARAMETERS] {
+            assert!(!is_read(body[..body.len() - missing].to_vec()));
+        }
+        body[8] = 4;
+        assert!(!is_read(body[..body.len() - 2].to_vec()) && !is_read(body));
+    }
+}
+
+#[test]
+fn a_policy_with_the_wildest_weights_changes_the_search_but_no_evaluation() {
+    let (plain, start) = (random_mirrored_network(Variant::Xiangqi), Game::new(RuleSet::default()));
+    let [without, with] = [plain.clone(), with_random_policy(plain).unwrap()].map(|network| {
+        let mut engine = Engine::new();
+        engine.set_network(network);
+        let report = crate::search(&mut engine, &start, Limits::default().depth(5));
+        (engine.evaluate(&start), report.nodes)
+    });
+    assert!(with.0 == without.0 && with.1 != without.1);
 }
 
 #[test]

@@ -243,7 +243,9 @@ impl Loop {
     fn test(&self, number: usize, new: &Network, best: Option<&Network>, tell: Listener) -> Pairs {
         let (rules, nodes) = (self.plan.games.rules, self.plan.test_nodes);
         let engines = || [Some(new), best].map(new_engine);
-        let shape = |it: &Network| (it.width(), it.buckets().cloned(), it.relations_width());
+        let shape = |it: &Network| {
+            (it.width(), it.buckets().cloned(), it.relations_width(), it.has_policy())
+        };
         let is_alike = |old: &Network| shape(old) == shape(new);
         let speed = match best.is_some_and(is_alike) {
             true => 1.0,

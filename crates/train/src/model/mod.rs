@@ -4,7 +4,7 @@
 //! whole slices, so no gradient is copied or merged, and a slice's rows fit in the cache.
 
 mod adam;
-mod lanes;
+pub mod lanes;
 mod layer;
 mod sharing;
 mod slice;

@@ -1,4 +1,4 @@
-//! The two loops that inference spends its time in, once for each instruction set.
+//! The loops that inference spends its time in, once for each instruction set.
 //!
 //! All arithmetic wraps, so every path gives the same result whatever order it adds in.
 
@@ -109,6 +109,21 @@ impl Kernel {
             Instructions::Neon => unsafe { neon::weigh(pairs) },
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Instructions::Simd128 => simd128::weigh(pairs),
+        }
+    }
+
+    /// The dot product of two short rows.
+    #[inline(always)]
+    pub fn multiply(self, one: &[Block], other: &[Block]) -> i32 {
+        match self.0 {
+            Instructions::Scalar => scalar::multiply(one, other),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: these kernels exist only where AVX2 or AVX-512BW, which implies it, was detected.
+            Instructions::Avx2 | Instructions::Avx512 => unsafe { x86::multiply_avx2(one, other) },
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => scalar::multiply(one, other),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => simd128::multiply(one, other),
         }
     }
 }

@@ -26,3 +26,9 @@ pub(super) fn weigh(pairs: Pairs) -> i32 {
     }
     total
 }
+
+#[inline(always)]
+pub(super) fn multiply(one: &[Block], other: &[Block]) -> i32 {
+    let lanes = one.iter().zip(other).flat_map(|(one, other)| one.0.iter().zip(&other.0));
+    lanes.fold(0, |total, (&one, &other)| total.wrapping_add(i32::from(one) * i32::from(other)))
+}

@@ -38,3 +38,14 @@ pub(super) fn weigh(pairs: Pairs) -> i32 {
     }
     cast::<_, [i32; 4]>(total).into_iter().fold(0, i32::wrapping_add)
 }
+
+#[inline(always)]
+pub(super) fn multiply(one: &[Block], other: &[Block]) -> i32 {
+    let mut total = i32x4_splat(0);
+    for (one, other) in one.iter().zip(other) {
+        for (one, other) in quarters(one).into_iter().zip(quarters(other)) {
+            total = i32x4_add(total, i32x4_dot_i16x8(one, other));
+        }
+    }
+    cast::<_, [i32; 4]>(total).into_iter().fold(0, i32::wrapping_add)
+}

@@ -62,3 +62,16 @@ pub(super) fn weigh_avx512(pairs: Pairs) -> i32 {
     }
     _mm512_reduce_add_epi32(total)
 }
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn multiply_avx2(one: &[Block], other: &[Block]) -> i32 {
+    let mut total = _mm256_setzero_si256();
+    for (one, other) in one.iter().zip(other) {
+        let halves: [[__m256i; 2]; 2] = [cast(one.0), cast(other.0)];
+        for (one, other) in halves[0].into_iter().zip(halves[1]) {
+            total = _mm256_add_epi32(total, _mm256_madd_epi16(one, other));
+        }
+    }
+    cast::<_, [i32; 8]>(total).into_iter().fold(0, i32::wrapping_add)
+}

@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 use chuhe_rules::{Bitboard, Board, Piece, Point, Position, Role, Side, Xiangqi};
 use multiversion::multiversion;
 
-use super::army::{Army, FastPiece, muster};
 use super::numbering::{AIM, BALANCE, FORCE, MOBILITY, PLACE, SHELTER, SOLDIER, THREAT};
 use crate::geometry::{advance, around, between, centrality};
+use crate::network::army::{Army, FastPiece, muster};
 
 /// One side's relations: three for the whole army, two for each fast piece, and at most one for
 /// each soldier, each piece but the general, and each enemy slider.
@@ -45,8 +45,7 @@ fn list_side(position: &Xiangqi, own: &Army, enemy: &Army, list: &mut List) {
 
 #[inline(always)]
 fn list_fast(own: &Army, enemy: &Army, list: &mut List) {
-    let (small, light) =
-        (enemy.small_attacks(), enemy.attacks(Role::Horse) | enemy.attacks(Role::Cannon));
+    let (small, light) = (enemy.small_attacks(), enemy.light_attacks());
     let unsupported = enemy.covered - own.covered_twice;
     // By kind. A cannon does not cover the points that it moves to, as the others do.
     let perilous =

@@ -4,7 +4,6 @@
 //! A layer over pieces on points is slow to find these out by itself. A move can change any of
 //! them, so this layer is summed afresh for each position.
 
-mod army;
 mod listing;
 mod numbering;
 

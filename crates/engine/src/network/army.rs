@@ -71,6 +71,12 @@ impl Army {
     pub fn small_attacks(&self) -> Bitboard {
         self.attacks(Role::Soldier) | self.attacks(Role::Advisor) | self.attacks(Role::Elephant)
     }
+
+    /// What its horses and cannons attack.
+    #[inline(always)]
+    pub fn light_attacks(&self) -> Bitboard {
+        self.attacks(Role::Horse) | self.attacks(Role::Cannon)
+    }
 }
 
 /// Fills an empty army.
