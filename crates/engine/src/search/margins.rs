@@ -117,7 +117,7 @@ margins! {
     /// Half of that counts towards pruning and reductions.
     policy = 6000 in 1000..=12_000,
     /// What one that the policy is sure of gains.
-    policy_most = 26_000 in 0..=40_000,
+    policy_most = 22_000 in 0..=40_000,
     /// A refutation's reward for each ply of depth.
     history_bonus = 270 in 120..=520,
     /// The greatest reward.
