@@ -5,7 +5,7 @@
 //! Then come its number of plies, and for each ply the move and the mover's score, all of 16 bits.
 //! A CRC-32 of the games ends the file.
 
-use chuhe_rules::Move;
+use chuhe_rules::{AnyPosition, IllegalMove, Move, Position};
 
 /// Stands in for the score of a move that was not searched in earnest.
 const UNSCORED: i16 = i16::MIN;
@@ -24,6 +24,29 @@ pub struct ScoredGame {
     pub start: Start,
     /// Each with the mover's score in centipawns.
     pub plies: Vec<(Move, Option<i16>)>,
+}
+
+/// A move of a game, with the position before it.
+pub struct Ply<'a> {
+    /// Counted from 0.
+    pub number: usize,
+    pub position: &'a AnyPosition,
+    pub mv: Move,
+    pub score: Option<i16>,
+}
+
+impl ScoredGame {
+    pub fn replay(
+        &self,
+        mut position: AnyPosition,
+        mut visit: impl FnMut(Ply),
+    ) -> Result<(), IllegalMove> {
+        for (number, &(mv, score)) in self.plies.iter().enumerate() {
+            visit(Ply { number, position: &position, mv, score });
+            position.play(mv)?;
+        }
+        Ok(())
+    }
 }
 
 pub fn encode(games: &[ScoredGame]) -> Vec<u8> {

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::chunk::ScoredGame;
 use crate::folder::Folder;
-use crate::lesson::{Lesson, for_quiet_positions};
+use crate::lesson::{Draft, Lesson, quiet_score};
 use crate::policy::Choice;
 use crate::{Recipe, TrainingError};
 
@@ -32,6 +32,13 @@ pub(crate) struct Chunk {
     positions: usize,
 }
 
+/// What some games teach the hidden layers, and the policy.
+#[derive(Default)]
+pub(crate) struct Material {
+    pub lessons: Vec<Lesson>,
+    pub choices: Vec<Choice>,
+}
+
 pub(crate) struct Dataset {
     pub inputs: Inputs,
     pub buckets: Buckets,
@@ -50,18 +57,15 @@ impl Dataset {
     ) -> Result<Self, TrainingError> {
         let (folders, mut chunks) = list(paths)?;
         let rules = folders.first().map(|folder| folder.rules).unwrap_or_default();
-        recipe.check_game(rules)?;
-        let buckets = Buckets::new(rules.variant(), recipe.buckets).expect("it has been checked");
+        let buckets = recipe.buckets_for(rules)?;
         let dataset =
             Self { inputs: Inputs::of(rules), buckets, recipe, folders, chunks: Vec::new() };
         let (mut done, total) = (0, chunks.len());
         for group in chunks.chunks_mut(CHUNKS_PER_LOAD) {
             let count = |chunk: &mut Chunk| {
-                dataset.replay(*chunk, Part::HeldOut, |start, game| {
-                    for_quiet_positions(start, game, |_, _| {})
-                })?;
+                dataset.replay(*chunk, Part::HeldOut, |start, game| game.replay(start, |_| {}))?;
                 dataset.replay(*chunk, Part::Training, |start, game| {
-                    for_quiet_positions(start, game, |_, _| chunk.positions += 1)
+                    game.replay(start, |ply| chunk.positions += quiet_score(&ply).iter().count())
                 })
             };
             pool.install(|| group.par_iter_mut().try_for_each(count))?;
@@ -86,44 +90,33 @@ impl Dataset {
         chunks.chunks(CHUNKS_PER_LOAD).map(<[Chunk]>::to_vec).collect()
     }
 
-    pub fn lessons(&self, load: &[Chunk], part: Part) -> Result<Vec<Lesson>, TrainingError> {
-        self.collect(load, part, |start, game, lessons| {
-            let lesson = Lesson::new(start, game, &self.inputs, &self.buckets, &self.recipe)?;
-            lessons.extend(Some(lesson).filter(|lesson| !lesson.samples.is_empty()));
-            Ok(())
-        })
-    }
-
-    /// What a policy learns from in this epoch, if there is one. It needs to see a move only once,
-    /// so each epoch has its own plies.
-    pub fn choices(
+    /// Replays a load, with choices at the plies that are for the policy.
+    pub fn read(
         &self,
         load: &[Chunk],
         part: Part,
-        epoch: u32,
-    ) -> Result<Vec<Choice>, TrainingError> {
-        let epoch_of = |ply: usize| (ply / 2) as u32 % self.recipe.epochs;
-        let is_wanted = |ply| part == Part::HeldOut || epoch_of(ply) == epoch;
-        let load = if self.recipe.policy { load } else { &[] };
-        self.collect(load, part, |start, game, choices| {
-            Choice::list(start, game, is_wanted, choices)
-        })
-    }
-
-    fn collect<T: Send>(
-        &self,
-        load: &[Chunk],
-        part: Part,
-        add: impl Fn(AnyPosition, &ScoredGame, &mut Vec<T>) -> Result<(), IllegalMove> + Sync,
-    ) -> Result<Vec<T>, TrainingError> {
+        is_for_policy: impl Fn(usize) -> bool + Sync,
+    ) -> Result<Material, TrainingError> {
         let read_chunk = |&chunk: &Chunk| {
-            let mut items = Vec::new();
-            self.replay(chunk, part, |start, game| add(start, game, &mut items))?;
-            Ok(items)
+            let mut material = Material::default();
+            self.replay(chunk, part, |start, game| {
+                let mut draft = Draft::new(game, &self.inputs, &self.buckets, &self.recipe);
+                game.replay(start, |ply| {
+                    draft.follow(&ply);
+                    if is_for_policy(ply.number) {
+                        material.choices.extend(Choice::at(&ply));
+                    }
+                })?;
+                material.lessons.extend(Some(draft.finish()).filter(|it| !it.samples.is_empty()));
+                Ok(())
+            })?;
+            Ok(material)
         };
-        let chunks: Vec<_> =
-            load.par_iter().map(read_chunk).collect::<Result<_, TrainingError>>()?;
-        Ok(chunks.into_iter().flatten().collect())
+        load.par_iter().map(read_chunk).try_reduce(Material::default, |mut all, mut more| {
+            all.lessons.append(&mut more.lessons);
+            all.choices.append(&mut more.choices);
+            Ok(all)
+        })
     }
 
     fn replay(

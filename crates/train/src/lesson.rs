@@ -4,10 +4,10 @@
 
 use chuhe_engine::network::{Buckets, Inputs};
 use chuhe_engine::{Odds, Score};
-use chuhe_rules::{AnyPosition, IllegalMove, Position, Side};
+use chuhe_rules::{AnyPosition, Position, Side};
 
 use crate::Recipe;
-use crate::chunk::ScoredGame;
+use crate::chunk::{Ply, ScoredGame};
 use crate::play::TABLE_WIN;
 use crate::relations::RelationStays;
 
@@ -45,52 +45,59 @@ pub(crate) struct Lesson {
     pub result: f32,
 }
 
-impl Lesson {
+/// A lesson that is being made, one ply after another.
+pub(crate) struct Draft<'a> {
+    buckets: &'a Buckets,
+    recipe: &'a Recipe,
+    samples: Vec<Sample>,
+    stays: Stays<'a>,
+    relations: RelationStays,
+    result: f32,
+}
+
+impl<'a> Draft<'a> {
     pub fn new(
-        start: AnyPosition,
         game: &ScoredGame,
-        inputs: &Inputs,
-        buckets: &Buckets,
-        recipe: &Recipe,
-    ) -> Result<Lesson, IllegalMove> {
-        let mut samples = Vec::with_capacity(game.plies.len());
-        let mut stays = Stays::new(inputs, game.plies.len());
-        let mut relations = RelationStays::default();
-        for_quiet_positions(start, game, |position, score| {
-            stays.follow(position, buckets);
-            if let (AnyPosition::Xiangqi(position), 1..) = (position, recipe.relations) {
-                relations.follow(position);
-            }
-            let evened = Score::Centipawns(i32::from(score) + bonus(position, recipe.red_bonus));
-            samples.push(Sample {
-                mover: position.turn(),
-                head: inputs.head(position) as u8,
-                is_settled: score == 0 || i32::from(score).abs() >= TABLE_WIN,
-                searched: evened.expected_result() as f32,
-            });
-        })?;
-        let result = f32::from(game.red_half_points) / 2.0;
-        Ok(Lesson { samples, stays: stays.finish(), relations: relations.finish(), result })
+        inputs: &'a Inputs,
+        buckets: &'a Buckets,
+        recipe: &'a Recipe,
+    ) -> Self {
+        Draft {
+            buckets,
+            recipe,
+            samples: Vec::with_capacity(game.plies.len()),
+            stays: Stays::new(inputs, game.plies.len()),
+            relations: RelationStays::default(),
+            result: f32::from(game.red_half_points) / 2.0,
+        }
+    }
+
+    pub fn follow(&mut self, ply: &Ply) {
+        let (Some(score), position) = (quiet_score(ply), ply.position) else { return };
+        self.stays.follow(position, self.buckets);
+        if let (AnyPosition::Xiangqi(position), 1..) = (position, self.recipe.relations) {
+            self.relations.follow(position);
+        }
+        let evened = Score::Centipawns(i32::from(score) + bonus(position, self.recipe.red_bonus));
+        self.samples.push(Sample {
+            mover: position.turn(),
+            head: self.stays.inputs.head(position) as u8,
+            is_settled: score == 0 || i32::from(score).abs() >= TABLE_WIN,
+            searched: evened.expected_result() as f32,
+        });
+    }
+
+    pub fn finish(self) -> Lesson {
+        let Draft { samples, stays, relations, result, .. } = self;
+        Lesson { samples, stays: stays.finish(), relations: relations.finish(), result }
     }
 }
 
-/// Passes on each quiet position with its score. One in check or in mid-exchange is left to the
-/// search, and so out of the data.
-pub(crate) fn for_quiet_positions(
-    mut position: AnyPosition,
-    game: &ScoredGame,
-    mut visit: impl FnMut(&AnyPosition, i16),
-) -> Result<(), IllegalMove> {
-    for &(mv, score) in &game.plies {
-        if let Some(score) = score.filter(|score| score.unsigned_abs() <= LARGEST_SCORE)
-            && position.captured_by(mv).is_none()
-            && !position.is_check()
-        {
-            visit(&position, score);
-        }
-        position.play(mv)?;
-    }
-    Ok(())
+/// The score of a quiet position. One in check or in mid-exchange is left to the search, and so
+/// out of the data.
+pub(crate) fn quiet_score(ply: &Ply) -> Option<i16> {
+    let is_quiet = || ply.position.captured_by(ply.mv).is_none() && !ply.position.is_check();
+    ply.score.filter(|score| score.unsigned_abs() <= LARGEST_SCORE && is_quiet())
 }
 
 /// What Red's bonus adds to the mover's score.
@@ -193,9 +200,22 @@ pub(crate) mod tests {
         }
         let game = ScoredGame { red_half_points: 1, start: Start::Usual(0), plies };
         let mut quiet = Vec::new();
-        for_quiet_positions(rules.start(), &game, |position, _| quiet.push(position.clone()))
-            .unwrap();
+        game.replay(rules.start(), |ply| {
+            quiet.extend(quiet_score(&ply).map(|_| ply.position.clone()))
+        })
+        .unwrap();
         (game, quiet)
+    }
+
+    pub fn lesson(
+        game: &ScoredGame,
+        inputs: &Inputs,
+        buckets: &Buckets,
+        recipe: &Recipe,
+    ) -> Lesson {
+        let mut draft = Draft::new(game, inputs, buckets, recipe);
+        game.replay(inputs.rules().start(), |ply| draft.follow(&ply)).unwrap();
+        draft.finish()
     }
 
     #[test]
@@ -205,8 +225,7 @@ pub(crate) mod tests {
             let rules = RuleSet::new(variant);
             let (inputs, buckets) = (Inputs::of(rules), Buckets::new(variant, 12).unwrap());
             let (game, positions) = random_game(rules, &mut rng);
-            let lesson =
-                Lesson::new(rules.start(), &game, &inputs, &buckets, &Recipe::default()).unwrap();
+            let lesson = lesson(&game, &inputs, &buckets, &Recipe::default());
             assert_eq!(lesson.samples.len(), positions.len());
             for (now, position) in (0..).zip(&positions) {
                 for viewer in Side::ALL {

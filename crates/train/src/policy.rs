@@ -4,11 +4,11 @@
 
 use chuhe_engine::Network;
 use chuhe_engine::network::WIDTH_STEP;
-use chuhe_engine::network::policy::{INPUTS, Survey, TRAITS, Traits, WIDTH};
-use chuhe_rules::{AnyPosition, IllegalMove, Move, MoveKind, MoveList, Position, Xiangqi};
+use chuhe_engine::network::policy::{INPUTS, PARAMETERS, Survey, Traits, WIDTH};
+use chuhe_rules::{AnyPosition, Move, MoveKind, MoveList, Position, Xiangqi};
 use multiversion::multiversion;
 
-use crate::chunk::ScoredGame;
+use crate::chunk::Ply;
 use crate::model::lanes::Lanes;
 use crate::play::TABLE_WIN;
 
@@ -41,27 +41,11 @@ impl Choice {
         Some(Choice { inputs: inputs[..].into(), moves: moves[..].into(), chosen })
     }
 
-    /// Lists a game's choices at the plies that are wanted. Where a table or a ruling gave the
-    /// score, one move was as good as many others.
-    pub fn list(
-        mut position: AnyPosition,
-        game: &ScoredGame,
-        is_wanted: impl Fn(usize) -> bool,
-        choices: &mut Vec<Choice>,
-    ) -> Result<(), IllegalMove> {
-        for (ply, &(mv, score)) in game.plies.iter().enumerate() {
-            let is_telling =
-                score.is_some_and(|score| !matches!(i32::from(score).abs(), 0 | TABLE_WIN));
-            if let AnyPosition::Xiangqi(position) = &position
-                && is_wanted(ply)
-                && is_telling
-                && !position.is_check()
-            {
-                choices.extend(Choice::new(position, mv));
-            }
-            position.play(mv)?;
-        }
-        Ok(())
+    /// Where a table or a ruling gave the score, one move was as good as many others.
+    pub fn at(ply: &Ply) -> Option<Choice> {
+        let AnyPosition::Xiangqi(position) = ply.position else { return None };
+        let is_telling = !matches!(i32::from(ply.score?).abs(), 0 | TABLE_WIN);
+        (is_telling && !position.is_check()).then(|| Choice::new(position, ply.mv))?
     }
 }
 
@@ -75,9 +59,9 @@ pub(crate) struct PolicyModel {
 impl PolicyModel {
     /// Goes on from the network's policy, if it has one.
     pub fn new(network: Option<&Network>, mut rng: fastrand::Rng) -> Self {
-        let parameters = network.and_then(Network::policy_parameters).unwrap_or_else(|| {
-            (0..(INPUTS + TRAITS) * WIDTH).map(|_| 0.08 * rng.f32() - 0.04).collect()
-        });
+        let parameters = network
+            .and_then(Network::policy_parameters)
+            .unwrap_or_else(|| (0..PARAMETERS).map(|_| 0.08 * rng.f32() - 0.04).collect());
         let rows = parameters.as_chunks().0.as_chunks().0;
         let mut inputs: Vec<Row> = rows.iter().map(|row| row.map(Lanes)).collect();
         Self { traits: inputs.split_off(INPUTS), inputs, rng }
@@ -189,12 +173,12 @@ mod tests {
     use chuhe_rules::{RuleSet, Variant};
 
     use super::*;
-    use crate::chunk::Start;
+    use crate::chunk::{ScoredGame, Start};
     use crate::lesson::tests::random_game;
 
     fn choices(game: &ScoredGame) -> Vec<Choice> {
         let mut choices = Vec::new();
-        Choice::list(RuleSet::default().start(), game, |_| true, &mut choices).unwrap();
+        game.replay(RuleSet::default().start(), |ply| choices.extend(Choice::at(&ply))).unwrap();
         choices
     }
 

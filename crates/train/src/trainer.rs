@@ -9,7 +9,7 @@ use chuhe_rules::{RuleSet, Variant};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::TrainingError;
-use crate::dataset::{Chunk, Dataset, Part};
+use crate::dataset::{Chunk, Dataset, Material, Part};
 use crate::lesson::Lesson;
 use crate::model::Model;
 use crate::policy::PolicyModel;
@@ -85,17 +85,17 @@ impl Recipe {
         self.check_for(None)
     }
 
-    /// Tests that the game can have a network of this shape.
-    pub(crate) fn check_game(&self, rules: RuleSet) -> Result<(), TrainingError> {
+    /// The buckets of the game's network, if it can have one of this shape.
+    pub(crate) fn buckets_for(&self, rules: RuleSet) -> Result<Buckets, TrainingError> {
         let (name, is_xiangqi) = (rules.name(), rules.variant() == Variant::Xiangqi);
         let problem = if self.relations > 0 && !is_xiangqi {
             format!("a layer for relations is for xiangqi, not {name}")
         } else if self.policy && !is_xiangqi {
             format!("a policy is for xiangqi, not {name}")
-        } else if Buckets::new(rules.variant(), self.buckets).is_none() {
-            format!("{name} is a game from a file, and can have only one bucket")
+        } else if let Some(buckets) = Buckets::new(rules.variant(), self.buckets) {
+            return Ok(buckets);
         } else {
-            return Ok(());
+            format!("{name} is a game from a file, and can have only one bucket")
         };
         Err(TrainingError::Settings(problem))
     }
@@ -228,9 +228,11 @@ impl Trainer {
             let done = epoch as f32 + learnt as f32 / positions as f32;
             FINAL_RATE + (1.0 - FINAL_RATE) * (1.0 - done / recipe.epochs as f32)
         };
+        // A policy needs to see a move only once, so each epoch has its own plies.
+        let is_for_policy = |ply: usize| recipe.policy && (ply / 2) as u32 % recipe.epochs == epoch;
         for load in &loads {
-            let mut lessons = pool.install(|| data.lessons(load, Part::Training))?;
-            let choices = pool.install(|| data.choices(load, Part::Training, epoch))?;
+            let Material { mut lessons, choices } =
+                pool.install(|| data.read(load, Part::Training, is_for_policy))?;
             self.rng.shuffle(&mut lessons);
             pool.in_place_scope(|scope| {
                 if let Some(policy) = &mut self.policy {
@@ -257,10 +259,11 @@ impl Trainer {
     ) -> Result<Epoch, TrainingError> {
         let (mut loss, mut samples, mut foreseen, mut moves) = (0.0, 0, 0, 0);
         for load in loads {
-            let lessons = self.pool.install(|| self.data.lessons(load, Part::HeldOut))?;
+            let Material { lessons, choices } = self
+                .pool
+                .install(|| self.data.read(load, Part::HeldOut, |_| self.recipe.policy))?;
             loss += self.pool.install(|| self.model.loss(&lessons, &self.recipe));
             samples += samples_in(&lessons);
-            let choices = self.pool.install(|| self.data.choices(load, Part::HeldOut, 0))?;
             foreseen += self.policy.as_ref().map_or(0, |policy| policy.foreseen(&choices));
             moves += choices.len();
         }

@@ -160,7 +160,7 @@ impl Loop {
         let number = self.trials().len() + 1;
         let best = self.journal.best()?;
         recipe.check_for(best.as_ref())?;
-        recipe.check_game(self.plan.games.rules)?;
+        recipe.buckets_for(self.plan.games.rules)?;
         self.play(number, best.as_ref(), self.plan.games.shard, tell)?;
         if self.plan.games.shard.contains(1) {
             // Whatever the other shards have left, so that one that has died holds nothing up.

@@ -13,6 +13,7 @@ mod wiring;
 use chuhe_engine::Network;
 use chuhe_engine::network::features::HEADS;
 use chuhe_engine::network::{Buckets, Inputs, WIDTH_STEP};
+use rayon::prelude::*;
 
 use self::adam::Learner;
 use self::lanes::Lanes;
@@ -30,8 +31,8 @@ const RELATIONS_PACE: f32 = 1.5;
 pub struct Model {
     inputs: Inputs,
     buckets: Buckets,
-    pieces: Layer,
-    relations: Option<Layer>,
+    /// The one for pieces, and any for relations.
+    layers: Vec<Layer>,
     /// One for each head, in the first lanes.
     output_biases: Learner,
 }
@@ -59,15 +60,17 @@ impl Model {
         let known = Known { width: network.map_or(0, Network::relations_width), parameters };
         let relations = (recipe.relations > 0)
             .then(|| Layer::new(Wiring::for_relations(), (recipe.relations, 1), known, 0.0, rng));
-        Self { inputs, buckets, pieces, relations, output_biases: Learner::new(biases) }
+        let layers = [pieces].into_iter().chain(relations).collect();
+        Self { inputs, buckets, layers, output_biases: Learner::new(biases) }
     }
 
     pub fn network(&self) -> Network {
-        let mut parameters = self.pieces.parameters();
+        let pieces = &self.layers[0];
+        let mut parameters = pieces.parameters();
         parameters.extend(&self.output_biases.value.0[..HEADS]);
         let (inputs, buckets) = (self.inputs.clone(), self.buckets.clone());
-        Network::with_inputs(inputs, self.pieces.width(), buckets, &parameters)
-            .and_then(|network| match &self.relations {
+        Network::with_inputs(inputs, pieces.width(), buckets, &parameters)
+            .and_then(|network| match self.layers.get(1) {
                 Some(layer) => network.with_relations(layer.width(), &layer.parameters()),
                 None => Ok(network),
             })
@@ -77,16 +80,9 @@ impl Model {
     /// The expected result of each sample.
     fn predict(&mut self, batch: &[Lesson]) -> Vec<f32> {
         let forward = |slice: &mut Slice, wiring: &Wiring| slice::forward(slice, wiring, batch);
-        rayon::join(
-            || self.relations.iter_mut().for_each(|layer| layer.for_slices(forward)),
-            || self.pieces.for_slices(forward),
-        );
+        self.layers.par_iter_mut().for_each(|layer| layer.for_slices(forward));
         let predict = |(index, sample): (usize, &Sample)| {
-            let slices = self
-                .pieces
-                .slices
-                .iter()
-                .chain(self.relations.iter().flat_map(|layer| &layer.slices));
+            let slices = self.layers.iter().flat_map(|layer| &layer.slices);
             let logit: f32 = slices.map(|slice| slice.logits[index]).sum();
             1.0 / (1.0 + (-logit - self.output_biases.value.0[usize::from(sample.head)]).exp())
         };
@@ -112,19 +108,12 @@ impl Model {
         let slopes: Vec<_> =
             predictions.iter().zip(&targets).zip(samples(batch)).map(slope).collect();
         self.output_biases.step(&bias_gradient, rate);
-        let learn = |layer: &mut Layer, rate, decay| {
+        let steps = [(rate, recipe.weight_decay), (RELATIONS_PACE * rate, RELATIONS_DECAY)];
+        self.layers.par_iter_mut().zip(steps).for_each(|(layer, (rate, decay))| {
             layer.for_slices(|slice, wiring| {
                 slice::learn(slice, wiring, batch, &slopes, rate, decay)
             });
-        };
-        rayon::join(
-            || {
-                self.relations
-                    .iter_mut()
-                    .for_each(|layer| learn(layer, RELATIONS_PACE * rate, RELATIONS_DECAY))
-            },
-            || learn(&mut self.pieces, rate, recipe.weight_decay),
-        );
+        });
         squared_error(&predictions, &targets)
     }
 }
@@ -154,7 +143,7 @@ mod tests {
     use chuhe_rules::{RuleSet, Variant};
 
     use super::*;
-    use crate::lesson::tests::random_game;
+    use crate::lesson::tests::{lesson, random_game};
 
     #[test]
     fn training_and_inference_agree_before_and_after_learning() {
@@ -170,7 +159,7 @@ mod tests {
             let (mut positions, mut batch) = (Vec::new(), Vec::new());
             for _ in 0..3 {
                 let (game, quiet) = random_game(rules, &mut rng);
-                batch.push(Lesson::new(rules.start(), &game, &inputs, &buckets, &recipe).unwrap());
+                batch.push(lesson(&game, &inputs, &buckets, &recipe));
                 positions.extend(quiet);
             }
             let agrees = |model: &mut Model, network: &Network| {
