@@ -172,7 +172,7 @@ fn seen_by(side: Side, point: Point) -> usize {
 
 #[inline(always)]
 fn has(points: Bitboard, point: Point) -> usize {
-    (points.bits() >> point.index()) as usize & 1
+    points.contains(point).into()
 }
 
 #[cfg(test)]
