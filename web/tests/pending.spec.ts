@@ -1,6 +1,6 @@
 import { clickMove, point } from "./board";
 import { button, listedMoves, play, resign, ruling } from "./game";
-import { expect, openGame, test } from "./server";
+import { expect, NATIVE, openGame, test } from "./server";
 
 test.describe("with the server stalled", () => {
   test.skip(process.platform === "win32", "Windows cannot stop a process with a signal");
@@ -59,6 +59,23 @@ test.describe("with the server stalled", () => {
     await expect(page.getByText("Well done!")).toBeVisible();
   });
 });
+
+for (const [fault, opens] of [
+  ["never opens", false],
+  ["opens and says nothing", true],
+]) {
+  test(`a connection that ${fault} is given up for another`, NATIVE, async ({ page }) => {
+    let attempts = 0;
+    await page.routeWebSocket("**/api/games/**", async (socket) => {
+      if (++attempts > 1) socket.connectToServer();
+      else if (!opens) await new Promise(() => {});
+    });
+    await openGame(page);
+    await expect(page.getByText("Red to move")).toBeVisible();
+    await play(page, "h2e2");
+    expect(attempts).toBe(2);
+  });
+}
 
 test("with the server down, an action can be withdrawn, or else waits for it", async ({ page, server }) => {
   await openGame(page);

@@ -3,6 +3,9 @@ import type { Host } from "../api/host";
 import { piecesOf } from "../api/reply";
 import { troubleText } from "../engines/trouble";
 
+/** A browser waits for minutes on a connection that the server never takes up. */
+const OPENING_MS = 8000;
+
 const addressOf = (url: string) => `${location.origin}/api${url}`;
 
 /** The native program, over HTTP and WebSocket. */
@@ -33,7 +36,11 @@ export const host: Host = {
 
   open(url, { onOpen, onMessage, onClose }) {
     const socket = new WebSocket(addressOf(url).replace(/^http/, "ws"));
-    socket.onopen = onOpen;
+    const giveUp = setTimeout(() => socket.close(), OPENING_MS);
+    socket.onopen = () => {
+      clearTimeout(giveUp);
+      onOpen();
+    };
     socket.onmessage = (event) => onMessage(event.data);
     socket.onclose = onClose;
     return {

@@ -75,6 +75,8 @@ function joinGame(id: string, key: string | null, { onMessage, onOffline, onPend
   const connection: Connection<GameRequest> = connect("/games/{id}/socket", {
     params: { id },
     query: { key },
+    // The server speaks first.
+    onOpen: watch,
     onClose() {
       joined = false;
       unwatch();
