@@ -18,6 +18,8 @@ pub struct Limits {
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
     pub(crate) soft_nodes: Option<u64>,
+    /// Whether `soft_nodes` are for a move of ordinary difficulty.
+    pub(crate) is_paced: bool,
     pub(crate) move_time: Option<Duration>,
     pub(crate) clock: Option<TimeLeft>,
     pub(crate) mate: Option<u32>,
@@ -39,7 +41,13 @@ impl Limits {
 
     /// Starts no further iteration after this many positions, so that none of the work is wasted.
     pub fn soft_nodes(self, nodes: u64) -> Limits {
-        Limits { soft_nodes: Some(nodes), ..self }
+        Limits { soft_nodes: Some(nodes), is_paced: false, ..self }
+    }
+
+    /// In place of [`Limits::soft_nodes`]: as on a clock, a hard move gets up to about three times
+    /// this many, and an easy one fewer.
+    pub fn usual_nodes(self, nodes: u64) -> Limits {
+        Limits { soft_nodes: Some(nodes), is_paced: true, ..self }
     }
 
     /// Ends after this long.

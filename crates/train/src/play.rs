@@ -10,6 +10,8 @@ use crate::{GAMES_PER_CHUNK, Generation, starts};
 
 /// Small enough to stay in the processor's cache, and plenty for short searches.
 const HASH_MEGABYTES: usize = 1;
+/// Searches this long have enough iterations to tell a hard move from an easy one.
+const PACED_NODES: u64 = 1_000;
 /// A start that has a greater lead is thrown away.
 const MOST_OPENING_LEAD: i32 = 450;
 
@@ -38,6 +40,11 @@ pub fn new_engine(network: Option<&Network>) -> Engine {
     engine
 }
 
+fn limits(nodes: u64) -> Limits {
+    let most = Limits::default().nodes(nodes.saturating_mul(8));
+    if nodes >= PACED_NODES { most.usual_nodes(nodes) } else { most.soft_nodes(nodes) }
+}
+
 /// The games depend only on the engine's evaluation, `generation` and `rng`.
 pub fn play_chunk(
     engine: &mut Engine,
@@ -45,8 +52,7 @@ pub fn play_chunk(
     tables: &Tables,
     rng: &mut fastrand::Rng,
 ) -> Vec<ScoredGame> {
-    let (starts, nodes) = (generation.rules.starts(), generation.nodes);
-    let limits = Limits::default().soft_nodes(nodes).nodes(nodes.saturating_mul(8));
+    let (starts, limits) = (generation.rules.starts(), limits(generation.nodes));
     let mut last_whole_game = None;
     // Not for each game: wiping the histories takes as long as several of its moves.
     engine.clear();

@@ -93,17 +93,18 @@ impl<P: Searchable> Searcher<'_, P> {
             .collect()
     }
 
-    fn has_done_enough(&mut self, score: i32, depth: i32, time_factor: f64) -> bool {
+    fn has_done_enough(&mut self, score: i32, depth: i32, factor: f64) -> bool {
         let (task, budget) = (&self.shared.task, self.shared.budget);
         let nodes = self.publish_nodes();
         let is_wanted_mate = |most: u32| matches!(Score::from_value(score), Score::Mate(moves @ 1..) if moves as u32 <= most);
         let is_settled = is_decisive(score) && depth > 2 * (MATE - score.abs()) + 8;
         let is_time = |usual: std::time::Duration| {
-            is_settled || task.started.elapsed() >= usual.mul_f64(time_factor)
+            is_settled || task.started.elapsed() >= usual.mul_f64(factor)
         };
+        let pace = if task.limits.is_paced { factor } else { 1.0 };
         task.control.is_stopped()
             || task.limits.mate.is_some_and(is_wanted_mate)
-            || task.limits.soft_nodes.is_some_and(|enough| nodes >= enough)
+            || task.limits.soft_nodes.is_some_and(|enough| nodes as f64 >= enough as f64 * pace)
             || budget.usual.is_some_and(is_time) && !task.control.is_pondering()
     }
 

@@ -40,6 +40,15 @@ fn a_cleared_engine_repeats_its_search_exactly() {
 }
 
 #[test]
+fn usual_nodes_go_to_hard_moves_and_soft_ones_to_all() {
+    let spent = |limits| Engine::new().search(&start(), &limits, &Control::new(), |_| {}).nodes;
+    let forced = Limits::default().only([mv("h2e2")]);
+    assert!(spent(Limits::default().usual_nodes(5_000)) > 2_500);
+    assert!(spent(forced.clone().usual_nodes(5_000)) < 1_000);
+    assert!(spent(forced.usual_nodes(5_000).soft_nodes(5_000)) >= 5_000);
+}
+
+#[test]
 fn lines_are_distinct_legal_and_in_order() {
     let report = search(&mut Engine::new(), &start(), Limits::default().depth(6).lines(100));
     let mut first_moves: Vec<_> = report.lines.iter().map(|line| line.moves[0].to_bits()).collect();
