@@ -23,7 +23,7 @@ pub struct Generation {
     pub rules: RuleSet,
     /// What plays; `None` for the hand-written evaluation.
     pub network: Option<Network>,
-    /// No iteration of a move's search begins after this many nodes. From 1,000, a hard move gets
+    /// No iteration of a move's search begins after this many nodes. From 500, a hard move gets
     /// more and an easy one fewer.
     pub nodes: u64,
     /// Chooses the openings.

@@ -11,7 +11,7 @@ use crate::{GAMES_PER_CHUNK, Generation, starts};
 /// Small enough to stay in the processor's cache, and plenty for short searches.
 const HASH_MEGABYTES: usize = 1;
 /// Searches this long have enough iterations to tell a hard move from an easy one.
-const PACED_NODES: u64 = 1_000;
+const PACED_NODES: u64 = 500;
 /// A start that has a greater lead is thrown away.
 const MOST_OPENING_LEAD: i32 = 450;
 

@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 
-    /// Nodes a move, after which no further iteration begins; from 1000, more for hard moves and fewer for easy ones
+    /// Nodes a move, after which no further iteration begins; from 500, more for hard moves and fewer for easy ones
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
 

@@ -39,7 +39,7 @@ pub struct Args {
     #[arg(long, value_parser = count_of_games())]
     games: Option<u64>,
 
-    /// Nodes a move, after which no further iteration begins; from 1000, more for hard moves and fewer for easy ones
+    /// Nodes a move, after which no further iteration begins; from 500, more for hard moves and fewer for easy ones
     #[arg(long, default_value_t = usual().games.nodes, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
 
