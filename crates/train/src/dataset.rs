@@ -63,9 +63,12 @@ impl Dataset {
         let (mut done, total) = (0, chunks.len());
         for group in chunks.chunks_mut(CHUNKS_PER_LOAD) {
             let count = |chunk: &mut Chunk| {
-                dataset.replay(*chunk, Part::HeldOut, |start, game| game.replay(start, |_| {}))?;
-                dataset.replay(*chunk, Part::Training, |start, game| {
-                    game.replay(start, |ply| chunk.positions += quiet_score(&ply).iter().count())
+                dataset.for_each_game(*chunk, |part, start, game| {
+                    game.replay(start, |ply| {
+                        if part == Part::Training && quiet_score(&ply).is_some() {
+                            chunk.positions += 1;
+                        }
+                    })
                 })
             };
             pool.install(|| group.par_iter_mut().try_for_each(count))?;
@@ -99,7 +102,10 @@ impl Dataset {
     ) -> Result<Material, TrainingError> {
         let read_chunk = |&chunk: &Chunk| {
             let mut material = Material::default();
-            self.replay(chunk, part, |start, game| {
+            self.for_each_game(chunk, |its_part, start, game| {
+                if its_part != part {
+                    return Ok(());
+                }
                 let mut draft = Draft::new(game, &self.inputs, &self.buckets, &self.recipe);
                 game.replay(start, |ply| {
                     draft.follow(&ply);
@@ -119,19 +125,16 @@ impl Dataset {
         })
     }
 
-    fn replay(
+    fn for_each_game(
         &self,
         chunk: Chunk,
-        part: Part,
-        mut play: impl FnMut(AnyPosition, &ScoredGame) -> Result<(), IllegalMove>,
+        mut play: impl FnMut(Part, AnyPosition, &ScoredGame) -> Result<(), IllegalMove>,
     ) -> Result<(), TrainingError> {
         let folder = &self.folders[chunk.folder];
         for (index, game) in folder.read_chunk(chunk.number)?.iter().enumerate() {
-            if (index % HELD_OUT == 0) != (part == Part::HeldOut) {
-                continue;
-            }
+            let part = if index % HELD_OUT == 0 { Part::HeldOut } else { Part::Training };
             let start = folder.start_of(game, chunk.number, index)?;
-            play(start, game).map_err(|why| folder.blame(chunk.number, index, why))?;
+            play(part, start, game).map_err(|why| folder.blame(chunk.number, index, why))?;
         }
         Ok(())
     }
