@@ -204,6 +204,17 @@ mod tests {
     }
 
     #[test]
+    fn a_forced_move_is_cut_short_from_500_nodes_and_not_below() {
+        let spent = |nodes| {
+            let forced = limits(nodes).only(["h2e2".parse().unwrap()]);
+            let game = Game::new(RuleSet::default());
+            new_engine(None).search(&game, &forced, &Control::new(), |_| {}).nodes
+        };
+        assert!(spent(499) >= 499);
+        assert!(spent(500) < 250);
+    }
+
+    #[test]
     fn a_small_ending_is_scored_by_its_table() {
         let scores = |fen| {
             let mut game = Game::from_position(RuleSet::default().parse_fen(fen).unwrap());

@@ -40,12 +40,28 @@ fn a_cleared_engine_repeats_its_search_exactly() {
 }
 
 #[test]
-fn usual_nodes_go_to_hard_moves_and_soft_ones_to_all() {
-    let spent = |limits| Engine::new().search(&start(), &limits, &Control::new(), |_| {}).nodes;
-    let forced = Limits::default().only([mv("h2e2")]);
-    assert!(spent(Limits::default().usual_nodes(5_000)) > 2_500);
-    assert!(spent(forced.clone().usual_nodes(5_000)) < 1_000);
-    assert!(spent(forced.usual_nodes(5_000).soft_nodes(5_000)) >= 5_000);
+fn some_moves_of_a_game_get_more_of_the_usual_nodes_than_of_the_soft_ones() {
+    const PLIES: usize = 30;
+    let (mut engine, mut game, mut hard_moves) = (Engine::new(), start(), 0);
+    engine.set_hash_megabytes(1);
+    for _ in 0..PLIES {
+        let limits = [Limits::default().usual_nodes(1_000), Limits::default().soft_nodes(1_000)];
+        let [usual, soft] = limits.map(|limits| {
+            engine.clear();
+            search(&mut engine, &game, limits)
+        });
+        hard_moves += usize::from(usual.nodes > soft.nodes);
+        game.play(soft.best_move().unwrap()).unwrap();
+    }
+    assert!((1..PLIES).contains(&hard_moves), "{hard_moves}");
+}
+
+#[test]
+fn a_forced_move_gets_few_of_the_usual_nodes_but_all_of_the_soft_ones() {
+    let spent = |limits| search(&mut Engine::new(), &start(), limits).nodes;
+    let forced = Limits::default().only([mv("h2e2")]).usual_nodes(5_000);
+    assert!(spent(forced.clone()) < 1_000);
+    assert!(spent(forced.soft_nodes(5_000)) >= 5_000);
 }
 
 #[test]
