@@ -240,7 +240,7 @@ impl Engine {
                 table: self.table.as_ref().expect("the table has been prepared"),
                 endings: probe.as_ref(),
                 network: network_for(game.rule_set(), level, self.evaluation, &self.networks),
-                margins: self.margins,
+                margins: &self.margins,
                 fallibility,
                 move_overhead: self.move_overhead,
                 started,

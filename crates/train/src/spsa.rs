@@ -29,7 +29,7 @@ pub struct Tuning {
     pub rules: RuleSet,
     /// What plays; `None` for the hand-written evaluation.
     pub network: Option<Network>,
-    /// Where to start.
+    /// Where to start. Those that are not set start as the search has them with the network.
     pub margins: Margins,
     /// How many games to play, rounded up to a multiple of 64.
     pub games: u64,
@@ -58,7 +58,7 @@ pub fn tune<E: From<TrainingError>>(
     mut on_step: impl FnMut(u64, Margins) -> Result<(), E>,
 ) -> Result<Margins, E> {
     TrainingError::check_game(tuning.network.as_ref(), tuning.rules)?;
-    let mut estimate = Estimate::new(tuning.margins);
+    let mut estimate = Estimate::new(tuning.margins.completed_for(tuning.network.as_ref()));
     let mut rng = fastrand::Rng::with_seed(tuning.seed);
     let steps = tuning.games.div_ceil(2 * PAIRS_PER_STEP);
     for step in 0..steps {
@@ -88,22 +88,25 @@ pub fn tune<E: From<TrainingError>>(
 
 /// The margins as real numbers, since a step is often less than one.
 #[derive(Clone)]
-struct Estimate(Vec<f64>);
+struct Estimate {
+    start: Margins,
+    values: Vec<f64>,
+}
 
 impl Estimate {
-    fn new(margins: Margins) -> Self {
-        Self(margins.iter().map(|(_, value, _)| value.into()).collect())
+    fn new(start: Margins) -> Self {
+        Self { start, values: start.iter().map(|(_, value, _)| value.into()).collect() }
     }
 
     /// Moved by `distance` nudges in the direction that `seed` chooses.
     fn nudged(&self, seed: u64, distance: f64) -> Self {
-        let (mut rng, table) = (fastrand::Rng::with_seed(!seed), Margins::default());
-        let values = self.0.iter().zip(table.iter()).map(|(value, (_, _, range))| {
+        let mut rng = fastrand::Rng::with_seed(!seed);
+        let values = self.values.iter().zip(self.start.iter()).map(|(value, (_, _, range))| {
             let (least, most) = (f64::from(*range.start()), f64::from(*range.end()));
             let sign = if rng.bool() { 1.0 } else { -1.0 };
             (value + sign * distance * NUDGE * (most - least)).clamp(least, most)
         });
-        Self(values.collect())
+        Self { start: self.start, values: values.collect() }
     }
 
     /// Learns from pairs, each a seed and the half points of its forward nudge.
@@ -115,8 +118,8 @@ impl Estimate {
     }
 
     fn margins(&self) -> Margins {
-        let mut margins = Margins::default();
-        for (value, (name, ..)) in self.0.iter().zip(Margins::default().iter()) {
+        let mut margins = self.start;
+        for (value, (name, ..)) in self.values.iter().zip(self.start.iter()) {
             margins.set(name, value.round() as i32).expect("a nudge stays in range");
         }
         margins
@@ -131,7 +134,7 @@ mod tests {
     fn finds_the_margin_that_wins_noisy_games() {
         let razoring = |margins: Margins| margins.iter().find(|m| m.0 == "razoring").unwrap().1;
         let (mut estimate, mut rng) =
-            (Estimate::new(Margins::default()), fastrand::Rng::with_seed(1));
+            (Estimate::new(Margins::default().completed_for(None)), fastrand::Rng::with_seed(1));
         let steps = 150;
         for step in 0..steps {
             let pair = |_| {

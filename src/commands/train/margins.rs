@@ -39,7 +39,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut tuning = Tuning::new(rules, args.games);
     (tuning.network, tuning.threads) = (args.play.network(rules)?, args.play.threads());
     (tuning.nodes, tuning.seed) = (args.nodes, args.play.seed);
-    tuning.margins = args.from.unwrap_or_default();
+    tuning.margins = args.from.unwrap_or_default().completed_for(tuning.network.as_ref());
 
     let bar = progress::bar(args.games, "games");
     let tuned = tune(&tuning, |games, margins| {

@@ -1,155 +1,120 @@
 //! The numbers that decide what the search prunes, reduces and extends.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
+
+use crate::Network;
 
 macro_rules! margins {
-    ($($(#[$meaning:meta])* $name:ident = $default:literal in $range:expr,)*) => {
-        /// The search's tunable numbers. Their names and defaults may change with the search.
-        ///
-        /// As text they are `name=value`, separated by commas or white space. Those left out
-        /// keep their defaults.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct Margins {
-            $($(#[$meaning])* pub(crate) $name: i32,)*
+    ($($(#[$meaning:meta])* $name:ident = $plain:literal or $guided:literal in $range:expr,)*) => {
+        /// The numbers that one search uses.
+        #[derive(Clone, Copy)]
+        pub(crate) struct MarginTable {
+            $($(#[$meaning])* pub $name: i32,)*
         }
 
-        impl Default for Margins {
-            fn default() -> Margins {
-                Margins { $($name: $default,)* }
-            }
-        }
+        pub(super) const DEFINITIONS: &[Definition] = &[$(Definition {
+            name: stringify!($name),
+            defaults: [$plain, $guided],
+            range: $range,
+        },)*];
 
-        impl Margins {
-            /// Each one's name, value and the values that it may take.
-            pub fn iter(&self) -> impl Iterator<Item = (&'static str, i32, RangeInclusive<i32>)> {
-                [$((stringify!($name), self.$name, $range),)*].into_iter()
-            }
-
-            /// Changes one.
-            ///
-            /// # Errors
-            /// If there is none of that name, or the value is out of its range.
-            pub fn set(&mut self, name: &str, value: i32) -> Result<(), MarginError> {
-                let (margin, range) = match name {
-                    $(stringify!($name) => (&mut self.$name, $range),)*
-                    _ => return Err(MarginError(format!("there is no margin {name:?}"))),
-                };
-                if !range.contains(&value) {
-                    let (least, most) = range.into_inner();
-                    return Err(MarginError(format!("{name} must be from {least} to {most}")));
-                }
-                *margin = value;
-                Ok(())
+        impl MarginTable {
+            pub(super) fn new([$($name,)*]: [i32; DEFINITIONS.len()]) -> MarginTable {
+                MarginTable { $($name,)* }
             }
         }
     };
 }
 
+pub(super) struct Definition {
+    pub name: &'static str,
+    /// Without a policy and with one, which makes other numbers best.
+    defaults: [i32; 2],
+    pub range: RangeInclusive<i32>,
+}
+
+impl Definition {
+    pub fn default_for(&self, network: Option<&Network>) -> i32 {
+        self.defaults[usize::from(network.and_then(Network::policy).is_some())]
+    }
+}
+
+// Each has its value without a policy, and then its value with one.
 margins! {
     // In centipawns, which each game scales by how far its scores swing.
     /// Half the width of the first window around the last iteration's score.
-    aspiration = 14 in 4..=60,
+    aspiration = 14 or 14 in 4..=60,
     /// The lead for each ply of depth that needs no search.
-    reverse_futility = 40 in 10..=130,
+    reverse_futility = 40 or 40 in 10..=130,
     /// How much less will do when the evaluation has been rising.
-    reverse_futility_improving = 40 in 0..=130,
+    reverse_futility_improving = 40 or 40 in 0..=130,
     /// The deficit at which only captures are searched.
-    razoring = 170 in 0..=500,
+    razoring = 170 or 170 in 0..=500,
     /// The same, times the depth squared.
-    razoring_depth = 130 in 20..=320,
+    razoring_depth = 130 or 130 in 20..=320,
     /// Each such lead makes the search after a null move a ply shorter.
-    null_move_lead = 130 in 40..=340,
+    null_move_lead = 130 or 130 in 40..=340,
     /// The most that a quiet move is expected to gain.
-    futility = 0 in -60..=200,
+    futility = 0 or 0 in -60..=200,
     /// The same, for each ply of depth.
-    futility_depth = 62 in 20..=180,
+    futility_depth = 62 or 62 in 20..=180,
     /// The most that a quiet move may lose by exchanges, times the depth squared.
-    quiet_loss = 22 in 2..=70,
+    quiet_loss = 22 or 22 in 2..=70,
     /// The same for a capture, for each ply of depth.
-    capture_loss = 220 in 40..=400,
+    capture_loss = 220 or 220 in 40..=400,
     /// The same for a check.
-    check_loss = 260 in 40..=500,
+    check_loss = 260 or 260 in 40..=500,
     /// What a capture at the leaves may gain beyond its victim.
-    capture_hope = 110 in 0..=300,
+    capture_hope = 110 or 110 in 0..=300,
     /// How far the other moves must fall short of a singular one, in sixteenths for each ply.
-    singular = 16 in 4..=48,
+    singular = 16 or 16 in 4..=48,
     /// How much further they must, for it to be extended twice.
-    double_extension = 14 in 0..=70,
+    double_extension = 14 or 14 in 0..=70,
     /// A reduced move that beats the best by this is searched again a ply deeper.
-    deeper = 35 in 0..=120,
+    deeper = 35 or 35 in 0..=120,
     /// One that beats it by less than this, a ply less deeply.
-    shallower = 6 in 0..=40,
+    shallower = 6 or 6 in 0..=40,
 
     // Late move reductions, in 1,024ths of a ply.
     /// For every late move.
-    reduction = 1000 in 0..=2000,
+    reduction = 1000 or 1000 in 0..=2000,
     /// Its growth with the logarithms of the depth and the move's number.
-    reduction_growth = 210 in 100..=360,
+    reduction_growth = 210 or 210 in 100..=360,
     /// More where a cut-off is expected.
-    reduction_cut_node = 1200 in 0..=2600,
+    reduction_cut_node = 1200 or 1200 in 0..=2600,
     /// More where the evaluation has not risen.
-    reduction_not_improving = 950 in 0..=2000,
+    reduction_not_improving = 950 or 950 in 0..=2000,
     /// More where replies have often refuted its siblings.
-    reduction_refuted = 500 in 0..=1600,
+    reduction_refuted = 500 or 500 in 0..=1600,
     /// More for a quiet move where the stored move is a capture.
-    reduction_capture_stored = 1000 in 0..=2400,
+    reduction_capture_stored = 1000 or 1000 in 0..=2400,
     /// More for a drop far from every royal.
-    reduction_far_drop = 700 in 0..=2000,
+    reduction_far_drop = 700 or 700 in 0..=2000,
     /// Less on the principal variation.
-    reduction_pv = 1200 in 0..=2400,
+    reduction_pv = 1200 or 1200 in 0..=2400,
     /// Less in a position that has been on one.
-    reduction_was_pv = 600 in 0..=2000,
+    reduction_was_pv = 600 or 600 in 0..=2000,
     /// Less for a check.
-    reduction_check = 1500 in 0..=2800,
+    reduction_check = 1500 or 1500 in 0..=2800,
     /// Less for a capture.
-    reduction_capture = 1100 in 0..=2400,
+    reduction_capture = 1100 or 1100 in 0..=2400,
     /// Less for the killer.
-    reduction_killer = 700 in 0..=2000,
+    reduction_killer = 700 or 700 in 0..=2000,
     /// Less for each 280 points of history.
-    reduction_history = 50 in 0..=120,
+    reduction_history = 50 or 50 in 0..=120,
 
     // In points of history.
     /// A quiet move that is this bad for each ply of depth is left out.
-    history_pruning = 1400 in 400..=4000,
+    history_pruning = 1400 or 1400 in 400..=4000,
     /// What a quiet move gains in the order for each time that a policy finds it e times as likely.
     /// Half of that counts towards pruning and reductions.
-    policy = 6000 in 1000..=12_000,
+    policy = 6000 or 6000 in 1000..=12_000,
     /// What one that the policy is sure of gains.
-    policy_most = 22_000 in 0..=40_000,
+    policy_most = 22_000 or 22_000 in 0..=40_000,
     /// A refutation's reward for each ply of depth.
-    history_bonus = 270 in 120..=520,
+    history_bonus = 270 or 270 in 120..=520,
     /// The greatest reward.
-    history_most = 2520 in 1000..=3200,
+    history_most = 2520 or 2520 in 1000..=3200,
     /// The penalty of the moves tried before it, in percent of its reward.
-    history_malus = 160 in 50..=250,
-}
-
-/// A margin that does not exist or cannot have that value.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct MarginError(String);
-
-impl FromStr for Margins {
-    type Err = MarginError;
-
-    fn from_str(text: &str) -> Result<Margins, MarginError> {
-        let mut margins = Margins::default();
-        let is_separator = |c: char| c == ',' || c == '\u{feff}' || c.is_whitespace();
-        for setting in text.split(is_separator).filter(|setting| !setting.is_empty()) {
-            let parts = setting.split_once('=').and_then(|(name, n)| Some((name, n.parse().ok()?)));
-            let malformed = || MarginError(format!("{setting:?} is not NAME=NUMBER"));
-            let (name, value) = parts.ok_or_else(malformed)?;
-            margins.set(name, value)?;
-        }
-        Ok(margins)
-    }
-}
-
-/// One on each line.
-impl fmt::Display for Margins {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|(name, value, _)| writeln!(f, "{name}={value}"))
-    }
+    history_malus = 160 or 160 in 50..=250,
 }

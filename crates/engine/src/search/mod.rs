@@ -22,6 +22,7 @@ mod root;
 mod rule_book;
 mod searcher;
 mod trail;
+mod tuning;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
@@ -32,8 +33,8 @@ use chuhe_rules::referee::Game;
 use chuhe_tables::Probe;
 pub(crate) use helpers::Helpers;
 pub(crate) use history::History;
-pub use margins::{MarginError, Margins};
 use searcher::Searcher;
+pub use tuning::{MarginError, Margins};
 use web_time::Instant;
 
 use crate::level::Fallibility;
@@ -49,7 +50,7 @@ pub(crate) struct Task<'a> {
     pub table: &'a Table,
     pub network: Option<&'a Network>,
     pub endings: Option<&'a Probe>,
-    pub margins: Margins,
+    pub margins: &'a Margins,
     pub fallibility: Fallibility,
     pub move_overhead: Duration,
     pub started: Instant,

@@ -8,9 +8,10 @@ use chuhe_rules::referee::rule_position;
 use chuhe_rules::{Move, Piece, Undo};
 
 use super::history::{Arrival, Context, History};
+use super::margins::MarginTable;
 use super::picker::{Guide, Picker};
 use super::trail::{Reliance, SELF_RELIANT, Trail, score};
-use super::{Margins, Shared, endings};
+use super::{Shared, endings};
 use crate::evaluation::Evaluator;
 use crate::level::Fallibility;
 use crate::network::Network;
@@ -50,7 +51,7 @@ pub(super) struct Searcher<'a, P> {
     pub frames: [Frame; MAX_PLY + 3],
     /// The best line from each ply.
     pub lines: Vec<ArrayVec<Move, MAX_PLY>>,
-    pub margins: Margins,
+    pub margins: MarginTable,
     pub policy: Option<&'a Policy>,
     pub fallibility: Fallibility,
     pub root_depth: i32,
@@ -84,7 +85,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
             trail: Trail::new(task.game, any_move),
             frames: [frame; MAX_PLY + 3],
             lines: (0..MAX_PLY + 2).map(|_| ArrayVec::new()).collect(),
-            margins: task.margins,
+            margins: task.margins.table(task.network),
             policy: task.network.and_then(Network::policy),
             fallibility: task.fallibility,
             root_depth: 0,
