@@ -26,7 +26,7 @@ impl<P: Searchable> Searcher<'_, P> {
             entry.depth >= node.depth - 3 && entry.is_at_least(-WIN) && !is_decisive(entry.score)
         };
         let Some(entry) = node.entry.filter(is_reliable) else { return Ok(0) };
-        if node.depth < 6 || !self.may_extend(node.ply) {
+        if node.depth < self.margins.singular_depth || !self.may_extend(node.ply) {
             return Ok(0);
         }
         let bar = entry.score - P::margin(self.margins.singular * node.depth / 16);

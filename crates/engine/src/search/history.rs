@@ -118,27 +118,17 @@ impl History {
         place.1.into()
     }
 
-    /// Centipawns to add to the evaluation.
+    /// What to add to the evaluation, in small parts of a centipawn.
     #[inline(always)]
     pub(super) fn correction(&self, position: &impl Position, context: Context) -> i32 {
         let tables = self.correction[position.turn().index()].iter();
-        tables
-            .zip(traits(position, context))
-            .map(|(table, index)| i32::from(table[index]))
-            .sum::<i32>()
-            / 160
+        tables.zip(traits(position, context)).map(|(table, index)| i32::from(table[index])).sum()
     }
 
-    /// A search of `depth` has ended `error` above the corrected evaluation.
+    /// Raises the correction of all like positions.
     #[inline]
-    pub(super) fn correct(
-        &mut self,
-        position: &impl Position,
-        context: Context,
-        depth: i32,
-        error: i32,
-    ) {
-        let bonus = (error * depth * 3 / 2).clamp(-LIMIT / 4, LIMIT / 4);
+    pub(super) fn correct(&mut self, position: &impl Position, context: Context, bonus: i32) {
+        let bonus = bonus.clamp(-LIMIT / 4, LIMIT / 4);
         let tables = self.correction[position.turn().index()].iter_mut();
         tables
             .zip(traits(position, context))

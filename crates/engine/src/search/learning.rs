@@ -48,14 +48,12 @@ impl<P: Searchable> Searcher<'_, P> {
     /// The last move is as promising as the change that it made to the evaluation.
     #[inline(always)]
     pub fn learn_from_evaluation(&mut self, ply: usize) {
-        /// About what the move itself is worth, which is in both evaluations.
-        const TEMPO: i32 = 20;
         let (before, now) = (&self.frames[ply - 1], &self.frames[ply]);
         if let (Some(ours), Some(theirs), Some((mv, piece, false))) =
             (before.evaluation, now.evaluation, now.entered_by)
         {
-            let bonus = (8 * (TEMPO - theirs - ours)).clamp(-600, 600);
-            self.history.reward_anywhere(piece, mv, bonus);
+            let gain = (self.margins.tempo - theirs - ours).clamp(-75, 75);
+            self.history.reward_anywhere(piece, mv, gain * self.margins.history_evaluation);
         }
     }
 
@@ -67,15 +65,16 @@ impl<P: Searchable> Searcher<'_, P> {
             && node.expects_cutoff
         {
             let context = self.frames[node.ply - 1].context;
-            self.history.reward_quiet(context, piece, mv, self.history_bonus(node.depth) / 2);
+            let bonus = self.history_bonus(node.depth) * self.margins.history_unanswered / 16;
+            self.history.reward_quiet(context, piece, mv, bonus);
         }
         if let Some(evaluation) = node.evaluation
             && (result.is_at_least(evaluation) || result.is_at_most(evaluation))
             && !is_decisive(result.score)
             && result.mv.is_none_or(|mv| !self.is_capture(mv))
         {
-            let context = self.frames[node.ply].context;
-            self.history.correct(&self.position, context, node.depth, result.score - evaluation);
+            let bonus = (result.score - evaluation) * node.depth * self.margins.correction_rate / 8;
+            self.history.correct(&self.position, self.frames[node.ply].context, bonus);
         }
     }
 

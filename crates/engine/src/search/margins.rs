@@ -44,10 +44,20 @@ margins! {
     // In centipawns, which each game scales by how far its scores swing.
     /// Half the width of the first window around the last iteration's score.
     aspiration = 14 or 14 in 4..=60,
+    /// How many sixteenths it grows by when the score falls outside.
+    aspiration_growth = 8 or 8 in 8..=32,
+    /// How far the evaluation may fall and still count as rising.
+    improving_slack = 0 or 0 in -30..=60,
     /// The lead for each ply of depth that needs no search.
     reverse_futility = 40 or 40 in 10..=130,
+    /// The same, times the depth squared.
+    reverse_futility_square = 2 or 2 in 0..=12,
     /// How much less will do when the evaluation has been rising.
     reverse_futility_improving = 40 or 40 in 0..=130,
+    /// The least lead that will do.
+    reverse_futility_least = 16 or 16 in 0..=60,
+    /// How many sixteenths of that lead count in the score.
+    reverse_futility_trust = 8 or 8 in 0..=16,
     /// The deficit at which only captures are searched.
     razoring = 170 or 170 in 0..=500,
     /// The same, times the depth squared.
@@ -59,11 +69,15 @@ margins! {
     /// The same, for each ply of depth.
     futility_depth = 62 or 62 in 20..=180,
     /// The most that a quiet move may lose by exchanges, times the depth squared.
-    quiet_loss = 22 or 22 in 2..=70,
+    quiet_loss = 22 or 22 in 2..=160,
+    /// The same, for each ply of depth.
+    quiet_loss_depth = 0 or 0 in 0..=150,
     /// The same for a capture, for each ply of depth.
     capture_loss = 220 or 220 in 40..=400,
     /// The same for a check.
-    check_loss = 260 or 260 in 40..=500,
+    check_loss = 260 or 260 in 40..=1200,
+    /// The most that a capture may lose and still come before the quiet moves.
+    capture_slack = 25 or 25 in -120..=80,
     /// What a capture at the leaves may gain beyond its victim.
     capture_hope = 110 or 110 in 0..=300,
     /// How far the other moves must fall short of a singular one, in sixteenths for each ply.
@@ -71,9 +85,41 @@ margins! {
     /// How much further they must, for it to be extended twice.
     double_extension = 14 or 14 in 0..=70,
     /// A reduced move that beats the best by this is searched again a ply deeper.
-    deeper = 35 or 35 in 0..=120,
+    deeper = 35 or 35 in -40..=120,
     /// One that beats it by less than this, a ply less deeply.
     shallower = 6 or 6 in 0..=40,
+    /// About what having the move is worth.
+    tempo = 20 or 20 in -10..=50,
+
+    // In plies.
+    /// The most that failing high shortens the root's next search.
+    aspiration_shortening = 3 or 3 in 0..=5,
+    /// How much less a first move is reduced than a later one.
+    root_relief = 2 or 2 in -1..=4,
+    /// From here, a node with no stored move is searched a ply less deeply.
+    unsorted_depth = 3 or 3 in 2..=8,
+    /// From here, the other moves are searched to see whether the stored one is singular.
+    singular_depth = 6 or 6 in 4..=12,
+    /// Each such depth makes the search after a null move a ply shorter.
+    null_move_depth = 3 or 3 in 2..=6,
+    /// Up to here, a bad history is enough to leave a move out.
+    history_pruning_depth = 4 or 4 in 0..=8,
+    /// From here, a policy is worth its time.
+    policy_depth = 1 or 1 in 1..=5,
+
+    // In moves.
+    /// How many are tried even at the least depth before quiet ones are given up.
+    patience = 4 or 4 in 1..=8,
+    /// How many are tried at a leaf, apart from checks and recaptures.
+    leaf_captures = 2 or 2 in 1..=8,
+
+    // Of the evaluation.
+    /// What the sum of its corrections is divided by.
+    correction_divisor = 160 or 160 in 80..=800,
+    /// How many eighths of an error they learn for each ply of depth.
+    correction_rate = 12 or 12 in 4..=48,
+    /// At the no-capture limit it has lost 128 parts in this many.
+    drift_divisor = 256 or 256 in 128..=400,
 
     // Late move reductions, in 1,024ths of a ply.
     /// For every late move.
@@ -106,6 +152,8 @@ margins! {
     // In points of history.
     /// A quiet move that is this bad for each ply of depth is left out.
     history_pruning = 1400 or 1400 in 400..=4000,
+    /// This much is worth a ply to a quiet move that may be futile.
+    history_ply = 9000 or 9000 in 2000..=14_000,
     /// What a quiet move gains in the order for each time that a policy finds it e times as likely.
     /// Half of that counts towards pruning and reductions.
     policy = 6000 or 6000 in 1000..=12_000,
@@ -117,4 +165,8 @@ margins! {
     history_most = 2520 or 2520 in 1000..=3200,
     /// The penalty of the moves tried before it, in percent of its reward.
     history_malus = 160 or 160 in 50..=250,
+    /// The reward of a move that nothing answered, in sixteenths of a refutation's.
+    history_unanswered = 8 or 8 in 0..=24,
+    /// A move's reward for each centipawn that it adds to the evaluation.
+    history_evaluation = 8 or 8 in 0..=30,
 }

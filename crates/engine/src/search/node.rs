@@ -95,7 +95,9 @@ impl<P: Searchable> Searcher<'_, P> {
         self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cutoffs = 0;
         let earlier = |back| self.frames[ply.checked_sub(back)?].evaluation;
-        let improving = evaluation.is_some() && evaluation > earlier(2).or_else(|| earlier(4));
+        let improving = evaluation.is_some_and(|now| {
+            Some(now + self.margins.improving_slack) > earlier(2).or_else(|| earlier(4))
+        });
         let was_pv = PV || entry.is_some_and(|entry| entry.was_pv);
         let mut node = Node {
             ply,
@@ -118,7 +120,10 @@ impl<P: Searchable> Searcher<'_, P> {
             return score;
         }
         // With no stored move the ordering is poor, and the next iteration will do better.
-        if (PV || expects_cutoff) && depth >= 3 && entry.is_none_or(|entry| entry.mv.is_none()) {
+        if (PV || expects_cutoff)
+            && depth >= self.margins.unsorted_depth
+            && entry.is_none_or(|entry| entry.mv.is_none())
+        {
             node.depth -= 1;
         }
         self.search_moves::<PV>(&node, alpha, beta)
@@ -127,7 +132,7 @@ impl<P: Searchable> Searcher<'_, P> {
     pub fn search_moves<const PV: bool>(&mut self, node: &Node, mut alpha: i32, beta: i32) -> i32 {
         let (ply, depth) = (node.ply, node.depth);
         let table_move = node.entry.and_then(|entry| entry.mv);
-        let mut picker = self.picker(table_move, ply);
+        let mut picker = self.picker(table_move, ply, depth);
         let mut failures = ArrayVec::<Candidate, 32>::new();
         let (mut best, mut best_move, mut reliance, mut number) =
             (-INFINITE, None, SELF_RELIANT, 0);

@@ -37,6 +37,8 @@ pub(super) struct Picker<'a> {
     table_move: Option<Move>,
     killer: Option<Move>,
     context: Context,
+    /// The most that a good capture may lose.
+    capture_slack: i32,
     guide: Option<Guide<'a>>,
     last_score: i32,
     skips_quiets: bool,
@@ -54,6 +56,7 @@ impl<'a> Picker<'a> {
         table_move: Option<Move>,
         killer: Option<Move>,
         context: Context,
+        capture_slack: i32,
         guide: Option<Guide<'a>>,
     ) -> Self {
         Picker {
@@ -61,6 +64,7 @@ impl<'a> Picker<'a> {
             table_move,
             killer,
             context,
+            capture_slack,
             guide,
             last_score: 0,
             skips_quiets: false,
@@ -102,9 +106,9 @@ impl<'a> Picker<'a> {
         }
         if self.stage == Stage::GoodCaptures {
             while let Some(mv) = self.take_best() {
-                // A horse for a cannon is an even trade, and one that has worked may cost more.
+                // A capture that has worked may cost more.
                 let learnt = history.capture(mover(position, mv), mv.to(), victim(position, mv));
-                if gains_at_least(position, mv, -P::margin(25) - learnt / 45)
+                if gains_at_least(position, mv, -P::margin(self.capture_slack) - learnt / 45)
                     || self.bad_captures.try_push(mv).is_err()
                 {
                     return Some(mv);

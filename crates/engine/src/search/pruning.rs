@@ -19,10 +19,9 @@ impl<P: Searchable> Searcher<'_, P> {
         let estimate = refine(node.evaluation?, node.entry);
 
         // Reverse futility: too far ahead to be caught in the plies that are left.
-        let relief = margins.reverse_futility_improving * i32::from(node.improving);
-        let margin = P::margin((margins.reverse_futility + 2 * depth) * depth - relief);
-        if depth <= 8 && !node.was_pv && estimate - margin.max(P::margin(16)) >= beta {
-            return Some((estimate + beta) / 2);
+        if depth <= 8 && !node.was_pv && estimate - self.safe_lead(node) >= beta {
+            let trust = margins.reverse_futility_trust;
+            return Some((estimate * trust + beta * (16 - trust)) / 16);
         }
         // Razoring: so far behind that only a capture can help.
         let margin = P::margin(margins.razoring + margins.razoring_depth * depth * depth);
@@ -39,6 +38,14 @@ impl<P: Searchable> Searcher<'_, P> {
         None
     }
 
+    #[inline(always)]
+    fn safe_lead(&self, node: &Node) -> i32 {
+        let (depth, margins) = (node.depth, &self.margins);
+        let lead = (margins.reverse_futility + margins.reverse_futility_square * depth) * depth
+            - margins.reverse_futility_improving * i32::from(node.improving);
+        P::margin(lead.max(margins.reverse_futility_least))
+    }
+
     /// A side that stays ahead even after passing will surely do so by moving, unless it is in
     /// zugzwang. That decides many endings, so those and deep cut-offs are verified by real moves.
     fn try_null_move(&mut self, node: &Node, beta: i32, estimate: i32) -> Option<i32> {
@@ -50,7 +57,7 @@ impl<P: Searchable> Searcher<'_, P> {
         }
         let ply = node.ply;
         let surplus = (estimate - beta) / P::margin(self.margins.null_move_lead);
-        let depth = node.depth - 5 - node.depth / 3 - surplus.min(3);
+        let depth = node.depth - 5 - node.depth / self.margins.null_move_depth - surplus.min(3);
         let undo = self.make_null(ply);
         let score = -self.search::<false>(-beta, 1 - beta, depth, ply + 1, false);
         self.unmake_null(undo);
@@ -82,24 +89,28 @@ impl<P: Searchable> Searcher<'_, P> {
         picker: &mut Picker,
     ) -> bool {
         let (depth, mv, margins) = (node.depth, candidate.mv, &self.margins);
-        let patience = (4 + depth * depth * 5 / 4)
+        let patience = (margins.patience + depth * depth * 5 / 4)
             * (2 + i32::from(self.position.has_drops()) + 2 * i32::from(node.was_pv))
             / 2;
         if candidate.number >= patience / (2 - i32::from(node.improving)) {
             picker.skip_quiets();
         }
         let loses = |margin| !gains_at_least(&self.position, mv, -P::margin(margin));
+        let reduced = depth - 1 - reduction / PLY;
         if candidate.victim.is_some() {
             return loses(margins.capture_loss * depth + candidate.history / 33)
                 && !self.position.gives_check(mv);
         }
-        let depth_left = (depth - 1 - reduction / PLY + candidate.history / 9000).max(0);
+        let depth_left = (reduced + candidate.history / margins.history_ply).max(0);
         let hope = P::margin(margins.futility + margins.futility_depth * depth_left);
         let is_hopeless =
             |evaluation| evaluation + hope + self.position.promotion_gain(mv) <= alpha;
         let is_unpromising = depth_left <= 7 && node.evaluation.is_some_and(is_hopeless)
-            || depth <= 4 && candidate.history < -margins.history_pruning * depth
-            || loses(margins.quiet_loss * depth_left * depth_left);
+            || depth <= margins.history_pruning_depth
+                && candidate.history < -margins.history_pruning * depth
+            || loses(
+                margins.quiet_loss_depth * depth + margins.quiet_loss * depth_left * depth_left,
+            );
         // A check gets the benefit of the doubt, since attacks are often opened by a sacrifice.
         is_unpromising && (!self.position.gives_check(mv) || loses(margins.check_loss * depth))
     }

@@ -10,6 +10,9 @@ use crate::searchable::Searchable;
 use crate::table::{Bound, Entry};
 use crate::value::{INFINITE, WIN, is_decisive};
 
+/// A horse for a cannon loses no more than this.
+const EVEN_TRADE: i32 = 25;
+
 impl<P: Searchable> Searcher<'_, P> {
     pub fn quiesce<const PV: bool>(&mut self, mut alpha: i32, beta: i32, ply: usize) -> i32 {
         if let Some(score) = self.enter::<PV>(ply) {
@@ -44,7 +47,7 @@ impl<P: Searchable> Searcher<'_, P> {
         let is_wanted = |mv: &Move| frame.in_check || self.is_capture(*mv);
         let table_move = entry.and_then(|entry| entry.mv).filter(is_wanted);
         let table_move = table_move.filter(|&mv| self.position.is_legal(mv));
-        let mut picker = Picker::new(table_move, None, frame.context, None);
+        let mut picker = Picker::new(table_move, None, frame.context, EVEN_TRADE, None);
         let last_target = frame.entered_by.map(|(mv, ..)| mv.to());
         let (mut best_move, mut reliance, mut searched) = (None, SELF_RELIANT, 0);
         loop {
@@ -66,7 +69,9 @@ impl<P: Searchable> Searcher<'_, P> {
                         best = best.max(at_most);
                         continue;
                     }
-                    if searched >= 2 || hope <= alpha && !gains_at_least(&self.position, mv, 1) {
+                    if searched >= self.margins.leaf_captures
+                        || hope <= alpha && !gains_at_least(&self.position, mv, 1)
+                    {
                         continue;
                     }
                 }

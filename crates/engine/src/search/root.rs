@@ -86,7 +86,7 @@ impl<P: Searchable> Searcher<'_, P> {
     fn root_moves(&mut self, allowed: &[Move]) -> Vec<RootMove> {
         self.frames[0].evaluation = (!self.frames[0].in_check).then(|| self.evaluate(0));
         let table_move = self.probe(0).and_then(|entry| entry.mv).filter(|mv| allowed.contains(mv));
-        let mut picker = self.picker(table_move, 0);
+        let mut picker = self.picker(table_move, 0, i32::MAX);
         std::iter::from_fn(|| picker.next(&self.position, self.history))
             .filter(|mv| allowed.contains(mv))
             .map(|mv| RootMove { line: vec![mv], score: None, nodes: 0 })
@@ -137,11 +137,15 @@ impl<P: Searchable> Searcher<'_, P> {
                 (alpha, beta, fails_high) = (score - width, (alpha + beta) / 2 + 1, 0);
             } else if score >= beta {
                 beta = score + width;
-                fails_high = if is_decisive(score) { 0 } else { (fails_high + 1).min(3) };
+                fails_high = if is_decisive(score) {
+                    0
+                } else {
+                    (fails_high + 1).min(self.margins.aspiration_shortening)
+                };
             } else {
                 return;
             }
-            width += width / 2;
+            width += width * self.margins.aspiration_growth / 16;
         }
     }
 
@@ -162,7 +166,7 @@ impl<P: Searchable> Searcher<'_, P> {
             let mut score = alpha + 1;
             if index > 1 && depth >= 3 && !self.frames[1].in_check {
                 let plies = self.late_move_reduction(depth, index as i32) / PLY;
-                let reduction = plies - 2 + i32::from(is_quiet);
+                let reduction = plies - self.margins.root_relief + i32::from(is_quiet);
                 if reduction > 0 {
                     let reduced = (depth - 1 - reduction).max(1);
                     score = -self.search::<false>(-alpha - 1, -alpha, reduced, 1, true);

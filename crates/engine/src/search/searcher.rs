@@ -166,16 +166,16 @@ impl<'a, P: Searchable> Searcher<'a, P> {
 
     /// `table_move` must be legal.
     #[inline(always)]
-    pub fn picker(&self, table_move: Option<Move>, ply: usize) -> Picker<'a> {
+    pub fn picker(&self, table_move: Option<Move>, ply: usize, depth: i32) -> Picker<'a> {
         let (frame, margins) = (&self.frames[ply], &self.margins);
         // A policy learns from no position in check.
-        let policy = self.policy.filter(|_| !frame.in_check);
+        let policy = self.policy.filter(|_| !frame.in_check && depth >= margins.policy_depth);
         let guide = policy.map(|policy| Guide {
             policy,
             weight: margins.policy,
             most: margins.policy_most,
         });
-        Picker::new(table_move, frame.killer, frame.context, guide)
+        Picker::new(table_move, frame.killer, frame.context, margins.capture_slack, guide)
     }
 
     /// The score of a position that has no legal move.
@@ -205,7 +205,8 @@ impl<'a, P: Searchable> Searcher<'a, P> {
     #[inline(always)]
     pub fn evaluate(&mut self, ply: usize) -> i32 {
         // First, so that its entries arrive from memory while the network is at work.
-        let correction = self.history.correction(&self.position, self.frames[ply].context);
+        let correction = self.history.correction(&self.position, self.frames[ply].context)
+            / self.margins.correction_divisor;
         let mut value = match self.evaluator.is_slow(&self.position) {
             true => self
                 .history
@@ -222,7 +223,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
             let nearness = (count.counted_plies().min(limit) * 128 / limit) as i32;
             // The leader's share starts slowly: in ordinary positions a network would learn it from
             // the scores, and each generation would add it again.
-            value -= (value - at_limit * nearness / 128) * nearness / 256;
+            value -= (value - at_limit * nearness / 128) * nearness / self.margins.drift_divisor;
         }
         value + correction + self.fallibility.noise(self.position.hash())
     }
