@@ -169,4 +169,8 @@ margins! {
     history_unanswered = 8 or 8 in 0..=24,
     /// A move's reward for each centipawn that it adds to the evaluation.
     history_evaluation = 8 or 8 in 0..=30,
+
+    // Switches, which are on at 1.
+    /// Passes only with a lead by the evaluation itself, and never in place of a stored capture.
+    wary_null_move = 0 or 1 in 0..=1,
 }

@@ -32,7 +32,9 @@ impl<P: Searchable> Searcher<'_, P> {
             }
         }
         let may_pass = self.frames[ply].entered_by.is_some() && ply >= self.null_moves_from;
-        if depth >= 3 && may_pass && node.expects_cutoff && estimate >= beta {
+        let is_promising = self.margins.wary_null_move == 0
+            || !node.has_stored_capture && node.evaluation? >= beta + P::margin(30 - 5 * depth);
+        if depth >= 3 && may_pass && node.expects_cutoff && estimate >= beta && is_promising {
             return self.try_null_move(node, beta, estimate);
         }
         None
