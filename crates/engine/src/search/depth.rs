@@ -6,7 +6,7 @@ use super::node::{Candidate, Node};
 use super::outlook::near_royals;
 use super::searcher::Searcher;
 use crate::searchable::Searchable;
-use crate::table::Entry;
+use crate::table::{Bound, Entry};
 use crate::value::{WIN, is_decisive};
 
 /// Reductions are reckoned in these fractions of a ply.
@@ -26,8 +26,14 @@ impl<P: Searchable> Searcher<'_, P> {
             entry.depth >= node.depth - 3 && entry.is_at_least(-WIN) && !is_decisive(entry.score)
         };
         let Some(entry) = node.entry.filter(is_reliable) else { return Ok(0) };
-        if node.depth < self.margins.singular_depth || !self.may_extend(node.ply) {
+        if !self.may_extend(node.ply) {
             return Ok(0);
+        }
+        if node.depth < self.margins.singular_depth {
+            // A move that failed high from well below beta is likely the only one that does.
+            let is_behind = node.evaluation.is_some_and(|it| it <= beta - P::margin(15));
+            let stands_out = node.expects_cutoff && entry.bound == Bound::Lower && is_behind;
+            return Ok(self.margins.shallow_extension * i32::from(stands_out));
         }
         let bar = entry.score - P::margin(self.margins.singular * node.depth / 16);
         let others = Node { depth: (node.depth - 1) / 2, excluded: Some(mv), ..*node };

@@ -173,4 +173,6 @@ margins! {
     // Switches, which are on at 1.
     /// Passes only with a lead by the evaluation itself, and never in place of a stored capture.
     wary_null_move = 0 or 1 in 0..=1,
+    /// Where it is too shallow to test for a singular move, extends one that beat the evaluation.
+    shallow_extension = 0 or 1 in 0..=1,
 }
