@@ -175,4 +175,6 @@ margins! {
     wary_null_move = 0 or 1 in 0..=1,
     /// Where it is too shallow to test for a singular move, extends one that beat the evaluation.
     shallow_extension = 0 or 1 in 0..=1,
+    /// Draws a cut-off's score towards beta, the more the shallower its search was.
+    modest_cutoffs = 0 or 1 in 0..=1,
 }

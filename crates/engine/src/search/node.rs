@@ -223,6 +223,10 @@ impl<P: Searchable> Searcher<'_, P> {
         if number == 0 {
             return self.score_without_moves(ply);
         }
+        let is_plain_cutoff = best >= beta && !is_decisive(best) && !is_decisive(beta);
+        if self.margins.modest_cutoffs == 1 && is_plain_cutoff {
+            best = (best * depth + beta) / (depth + 1);
+        }
         let bound = match best_move {
             Some(_) if best >= beta => Bound::Lower,
             Some(_) => Bound::Exact,
