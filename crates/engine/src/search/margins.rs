@@ -68,6 +68,8 @@ margins! {
     futility = 0 or 0 in -60..=200,
     /// The same, for each ply of depth.
     futility_depth = 62 or 62 in 20..=180,
+    /// The most that a capture is expected to gain beyond its victim, for each ply of depth.
+    capture_futility = 70 or 70 in 20..=200,
     /// The most that a quiet move may lose by exchanges, times the depth squared.
     quiet_loss = 22 or 22 in 2..=160,
     /// The same, for each ply of depth.
@@ -104,6 +106,8 @@ margins! {
     null_move_depth = 3 or 3 in 2..=6,
     /// Up to here, a bad history is enough to leave a move out.
     history_pruning_depth = 4 or 4 in 0..=8,
+    /// Below here, a capture is left out if even its victim would not make up the deficit.
+    capture_futility_depth = 0 or 6 in 0..=10,
     /// From here, a policy is worth its time.
     policy_depth = 1 or 1 in 1..=5,
 

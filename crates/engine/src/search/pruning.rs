@@ -3,7 +3,7 @@
 use chuhe_rules::Role;
 
 use super::depth::PLY;
-use super::exchange::gains_at_least;
+use super::exchange::{gains_at_least, worth};
 use super::node::{Candidate, Node};
 use super::picker::Picker;
 use super::quiescence::refine;
@@ -100,7 +100,13 @@ impl<P: Searchable> Searcher<'_, P> {
         let loses = |margin| !gains_at_least(&self.position, mv, -P::margin(margin));
         let reduced = depth - 1 - reduction / PLY;
         if candidate.victim.is_some() {
-            return loses(margins.capture_loss * depth + candidate.history / 33)
+            let is_hopeless = |evaluation| {
+                let hope = P::margin(margins.capture_futility * (1 + reduced.max(0)));
+                evaluation + hope + worth(&self.position, mv.to()) * 3 / 4 <= alpha
+            };
+            let is_shallow = reduced.max(0) < margins.capture_futility_depth;
+            return (is_shallow && node.evaluation.is_some_and(is_hopeless)
+                || loses(margins.capture_loss * depth + candidate.history / 33))
                 && !self.position.gives_check(mv);
         }
         let depth_left = (reduced + candidate.history / margins.history_ply).max(0);
