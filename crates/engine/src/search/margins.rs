@@ -54,6 +54,8 @@ margins! {
     reverse_futility_square = 2 or 2 in 0..=12,
     /// How much less will do when the evaluation has been rising.
     reverse_futility_improving = 40 or 40 in 0..=130,
+    /// How many 256ths it grows by for each piece on the board beyond twenty.
+    reverse_futility_piece = 0 or 10 in 0..=14,
     /// The least lead that will do.
     reverse_futility_least = 16 or 16 in 0..=60,
     /// How many sixteenths of that lead count in the score.

@@ -45,6 +45,9 @@ impl<P: Searchable> Searcher<'_, P> {
         let (depth, margins) = (node.depth, &self.margins);
         let lead = (margins.reverse_futility + margins.reverse_futility_square * depth) * depth
             - margins.reverse_futility_improving * i32::from(node.improving);
+        // Scores swing less as the board empties.
+        let pieces = self.position.board().occupied().count() as i32;
+        let lead = lead * (256 + margins.reverse_futility_piece * (pieces - 20)) / 256;
         P::margin(lead.max(margins.reverse_futility_least))
     }
 
