@@ -183,4 +183,6 @@ margins! {
     shallow_extension = 0 or 1 in 0..=1,
     /// Draws a cut-off's score towards beta, the more the shallower its search was.
     modest_cutoffs = 0 or 1 in 0..=1,
+    /// At a leaf, asks the table even if the evaluation is good enough.
+    leaf_probe = 0 or 1 in 0..=1,
 }

@@ -19,9 +19,11 @@ impl<P: Searchable> Searcher<'_, P> {
             return score;
         }
         let frame = self.frames[ply];
-        // Most nodes end here, and need not wait for the table's entry to arrive from memory.
+        // Most nodes can end here. Only a slow evaluation hides the wait for the table's entry.
         let evaluation = (!frame.in_check).then(|| self.evaluate(ply));
-        if let Some(evaluation) = evaluation.filter(|&evaluation| evaluation >= beta) {
+        if self.margins.leaf_probe == 0
+            && let Some(evaluation) = evaluation.filter(|&evaluation| evaluation >= beta)
+        {
             return evaluation;
         }
         let entry = self.probe(ply);
