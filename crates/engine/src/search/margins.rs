@@ -185,4 +185,6 @@ margins! {
     modest_cutoffs = 0 or 1 in 0..=1,
     /// At a leaf, asks the table even if the evaluation is good enough.
     leaf_probe = 0 or 1 in 0..=1,
+    /// Once a move has raised alpha, searches the others a ply less deeply.
+    shallower_rivals = 0 or 1 in 0..=1,
 }

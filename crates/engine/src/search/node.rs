@@ -130,7 +130,7 @@ impl<P: Searchable> Searcher<'_, P> {
     }
 
     pub fn search_moves<const PV: bool>(&mut self, node: &Node, mut alpha: i32, beta: i32) -> i32 {
-        let (ply, depth) = (node.ply, node.depth);
+        let (ply, mut depth) = (node.ply, node.depth);
         let table_move = node.entry.and_then(|entry| entry.mv);
         let mut picker = self.picker(table_move, ply, depth);
         let mut failures = ArrayVec::<Candidate, 32>::new();
@@ -210,6 +210,9 @@ impl<P: Searchable> Searcher<'_, P> {
                 if score >= beta {
                     self.learn_from_cutoff(node, &candidate, &failures);
                     break;
+                }
+                if (3..14).contains(&depth) && !is_decisive(score) {
+                    depth -= self.margins.shallower_rivals;
                 }
             } else {
                 let _ = failures.try_push(candidate);
