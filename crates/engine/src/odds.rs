@@ -4,8 +4,8 @@ use chuhe_rules::{Position, Role, Variant};
 
 use crate::Score;
 
-/// As `chuhe lab odds` prints them. Fit them again whenever an embedded network is replaced.
-const XIANGQI: Stages = [Odds::new(227.0, 60.0), Odds::new(81.0, 75.0), Odds::new(98.0, 152.0)];
+/// As `chuhe lab odds` prints them. Fit them again whenever a network or its search changes.
+const XIANGQI: Stages = [Odds::new(234.0, 60.0), Odds::new(105.0, 79.0), Odds::new(98.0, 138.0)];
 const ASAKURA: Stages = [Odds::new(0.0, 160.0), Odds::new(0.0, 155.0), Odds::new(1.0, 183.0)];
 const JANGGI: Stages = [Odds::new(0.0, 171.0), Odds::new(0.0, 194.0), Odds::new(0.0, 192.0)];
 
