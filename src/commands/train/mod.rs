@@ -26,7 +26,7 @@ enum Step {
     Loop(generations::Args),
     Data(data::Args),
     Network(network::Args),
-    Margins(margins::Args),
+    Margins(Box<margins::Args>),
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -34,7 +34,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Step::Loop(args) => generations::run(args),
         Step::Data(args) => data::run(args),
         Step::Network(args) => network::run(args),
-        Step::Margins(args) => margins::run(args),
+        Step::Margins(args) => margins::run(*args),
     }
 }
 
