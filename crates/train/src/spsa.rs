@@ -15,7 +15,7 @@ use crate::{TrainingError, duel};
 
 /// Pairs that are played with the same margins, and so can be played at once.
 const PAIRS_PER_STEP: u64 = 32;
-/// A nudge is this share of a margin's range.
+/// A nudge is this share of a margin's range, but at least 1, or rounding would undo it.
 const NUDGE: f64 = 0.1;
 /// The share of its nudge that a margin moves for each point of a pair's lead, at the first and
 /// at the last step.
@@ -104,7 +104,7 @@ impl Estimate {
         let values = self.values.iter().zip(self.start.iter()).map(|(value, (_, _, range))| {
             let (least, most) = (f64::from(*range.start()), f64::from(*range.end()));
             let sign = if rng.bool() { 1.0 } else { -1.0 };
-            (value + sign * distance * NUDGE * (most - least)).clamp(least, most)
+            (value + sign * distance * (NUDGE * (most - least)).max(1.0)).clamp(least, most)
         });
         Self { start: self.start, values: values.collect() }
     }
@@ -147,5 +147,13 @@ mod tests {
             estimate = estimate.after(&pairs, f64::from(step) / f64::from(steps));
         }
         assert!((razoring(estimate.margins()) - 400).abs() < 50, "{}", estimate.margins());
+    }
+
+    #[test]
+    fn the_two_sides_of_a_pair_differ_in_every_margin_even_a_switch() {
+        let estimate = Estimate::new(Margins::default().completed_for(None));
+        let [forward, back] = [1.0, -1.0].map(|distance| estimate.nudged(1, distance).margins());
+        assert!(forward.iter().any(|(_, _, range)| range == (0..=1)));
+        forward.iter().zip(back.iter()).for_each(|(one, other)| assert_ne!(one, other));
     }
 }
