@@ -4,8 +4,9 @@ use std::path::Path;
 use std::process::Stdio;
 
 use assert_cmd::Command;
+use chuhe_engine::network::Buckets;
 use chuhe_engine::{Margins, Network};
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
 
 use crate::engine::ENGINE;
 use crate::{chuhe, stderr_of, stdout_of};
@@ -156,6 +157,36 @@ fn a_loop_gives_the_same_network_when_it_is_killed_or_sharded() {
     assert!(refused(&["--policy"]).contains("a policy is for xiangqi, not asakura"));
     assert!(refused(&["--relations", "160"]).contains("a multiple of 32, up to 128"));
     assert!(!whole.join("generation-0003").exists());
+}
+
+#[test]
+fn a_blend_of_two_networks_is_written_but_never_over_one_of_them_unasked() {
+    let scratch = tempfile::tempdir().unwrap();
+    let [old, new, mean] = ["old.net", "new.net", "mean.net"].map(|name| scratch.path().join(name));
+    let buckets = Buckets::new(Variant::Janggi, 1).unwrap();
+    let flat = |weight| {
+        let parameters = vec![weight; buckets.parameter_count(32)];
+        Network::mirrored(Variant::Janggi, 32, buckets.clone(), &parameters).unwrap().to_bytes()
+    };
+    fs::write(&old, flat(0.0)).unwrap();
+    fs::write(&new, flat(0.8)).unwrap();
+    let blend = |out: &Path| {
+        let mut command = chuhe();
+        command.args(["train", "blend", "--share", "0.25", "-o"]).args([out, &old, &new]);
+        command
+    };
+    stdout_of(&mut blend(&mean));
+    let parameters = Network::load(&mean).unwrap().parameters(&buckets);
+    assert!(parameters.iter().all(|weight| (weight - 0.2).abs() < 0.005));
+
+    assert!(stderr_of(&mut blend(&old), 1).contains("old.net is an input"));
+    assert_eq!(fs::read(&old).unwrap(), flat(0.0));
+    stdout_of(blend(&old).arg("--force"));
+    assert_eq!(fs::read(&old).unwrap(), fs::read(&mean).unwrap());
+
+    fs::write(&new, Network::embedded(Variant::Janggi).unwrap().to_bytes()).unwrap();
+    let refusal = stderr_of(&mut blend(&mean), 1);
+    assert!(refusal.contains("new.net: the first network has width 32"), "{refusal}");
 }
 
 #[test]

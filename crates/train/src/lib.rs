@@ -1,6 +1,7 @@
 //! Making networks: [`generate`] plays games into a folder, and [`Trainer`] fits a network to them.
 //! A [`Loop`] does both over and over. [`tune`] improves the search's margins by games too.
 
+mod blend;
 mod book;
 mod chunk;
 mod dataset;
@@ -23,6 +24,7 @@ mod trainer;
 use std::io;
 use std::path::PathBuf;
 
+pub use blend::blend;
 pub use book::Book;
 use chuhe_engine::Network;
 use chuhe_rules::RuleSet;

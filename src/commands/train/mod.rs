@@ -1,5 +1,6 @@
 //! `chuhe train`.
 
+mod blend;
 mod data;
 mod generations;
 mod margins;
@@ -26,6 +27,7 @@ enum Step {
     Loop(generations::Args),
     Data(data::Args),
     Network(network::Args),
+    Blend(blend::Args),
     Margins(Box<margins::Args>),
 }
 
@@ -34,6 +36,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Step::Loop(args) => generations::run(args),
         Step::Data(args) => data::run(args),
         Step::Network(args) => network::run(args),
+        Step::Blend(args) => blend::run(args),
         Step::Margins(args) => margins::run(*args),
     }
 }
