@@ -31,9 +31,11 @@ impl<P: Searchable> Searcher<'_, P> {
         }
         if node.depth < self.margins.singular_depth {
             // A move that failed high from well below beta is likely the only one that does.
-            let is_behind = node.evaluation.is_some_and(|it| it <= beta - P::margin(15));
-            let stands_out = node.expects_cutoff && entry.bound == Bound::Lower && is_behind;
-            return Ok(self.margins.shallow_extension * i32::from(stands_out));
+            let stands_out = self.margins.shallow_extension == 1
+                && node.expects_cutoff
+                && entry.bound == Bound::Lower
+                && node.evaluation.is_some_and(|it| it <= beta - P::margin(15));
+            return Ok(stands_out.into());
         }
         let bar = entry.score - P::margin(self.margins.singular * node.depth / 16);
         let others = Node { depth: (node.depth - 1) / 2, excluded: Some(mv), ..*node };

@@ -82,6 +82,8 @@ margins! {
     check_loss = 260 or 900 in 40..=1200,
     /// The most that a capture may lose and still come before the quiet moves.
     capture_slack = 25 or -40 in -120..=80,
+    /// The most that one may lose and still be tried at the leaves.
+    leaf_capture_slack = 25 or 25 in -40..=120,
     /// What a capture at the leaves may gain beyond its victim.
     capture_hope = 110 or 150 in 0..=300,
     /// How far the other moves must fall short of a singular one, in sixteenths for each ply.
@@ -104,12 +106,14 @@ margins! {
     unsorted_depth = 3 or 4 in 2..=8,
     /// From here, the other moves are searched to see whether the stored one is singular.
     singular_depth = 6 or 8 in 4..=12,
-    /// Each such depth makes the search after a null move a ply shorter.
-    null_move_depth = 3 or 4 in 2..=6,
+    /// How much shorter the search after a null move is for each twelve plies of depth.
+    null_move_growth = 4 or 3 in 1..=7,
     /// Up to here, a bad history is enough to leave a move out.
     history_pruning_depth = 4 or 0 in 0..=8,
     /// Below here, a capture is left out if even its victim would not make up the deficit.
     capture_futility_depth = 0 or 6 in 0..=10,
+    /// What 90,000 points of history are worth to a quiet move that may be futile.
+    history_plies = 10 or 22 in 4..=44,
     /// From here, a policy is worth its time.
     policy_depth = 1 or 2 in 1..=5,
 
@@ -120,12 +124,12 @@ margins! {
     leaf_captures = 2 or 4 in 1..=8,
 
     // Of the evaluation.
-    /// What the sum of its corrections is divided by.
-    correction_divisor = 160 or 420 in 80..=800,
+    /// How many 10,240ths of the sum of its corrections count.
+    correction = 64 or 24 in 0..=100,
     /// How many eighths of an error they learn for each ply of depth.
     correction_rate = 12 or 26 in 4..=48,
-    /// At the no-capture limit it has lost 128 parts in this many.
-    drift_divisor = 256 or 190 in 128..=400,
+    /// How many 512ths of it are lost at the no-capture limit.
+    drift = 256 or 345 in 128..=512,
 
     // Late move reductions, in 1,024ths of a ply.
     /// For every late move.
@@ -158,8 +162,6 @@ margins! {
     // In points of history.
     /// A quiet move that is this bad for each ply of depth is left out.
     history_pruning = 1400 or 1400 in 400..=4000,
-    /// This much is worth a ply to a quiet move that may be futile.
-    history_ply = 9000 or 4000 in 2000..=14_000,
     /// What a quiet move gains in the order for each time that a policy finds it e times as likely.
     /// Half of that counts towards pruning and reductions.
     policy = 6000 or 6400 in 1000..=12_000,

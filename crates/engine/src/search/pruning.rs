@@ -1,6 +1,6 @@
 //! Leaving out whole positions, and single moves, that are unlikely to matter.
 
-use chuhe_rules::Role;
+use chuhe_rules::{Move, Role};
 
 use super::depth::PLY;
 use super::exchange::{gains_at_least, worth};
@@ -46,9 +46,11 @@ impl<P: Searchable> Searcher<'_, P> {
         let lead = (margins.reverse_futility + margins.reverse_futility_square * depth) * depth
             - margins.reverse_futility_improving * i32::from(node.improving);
         // Scores swing less as the board empties.
-        let pieces = self.position.board().occupied().count() as i32;
-        let lead = lead * (256 + margins.reverse_futility_piece * (pieces - 20)) / 256;
-        P::margin(lead.max(margins.reverse_futility_least))
+        let growth = match margins.reverse_futility_piece {
+            0 => 0,
+            each => each * (self.position.board().occupied().count() as i32 - 20),
+        };
+        P::margin((lead * (256 + growth) / 256).max(margins.reverse_futility_least))
     }
 
     /// A side that stays ahead even after passing will surely do so by moving, unless it is in
@@ -62,7 +64,8 @@ impl<P: Searchable> Searcher<'_, P> {
         }
         let ply = node.ply;
         let surplus = (estimate - beta) / P::margin(self.margins.null_move_lead);
-        let depth = node.depth - 5 - node.depth / self.margins.null_move_depth - surplus.min(3);
+        let depth =
+            node.depth - 5 - node.depth * self.margins.null_move_growth / 12 - surplus.min(3);
         let undo = self.make_null(ply);
         let score = -self.search::<false>(-beta, 1 - beta, depth, ply + 1, false);
         self.unmake_null(undo);
@@ -93,36 +96,60 @@ impl<P: Searchable> Searcher<'_, P> {
         alpha: i32,
         picker: &mut Picker,
     ) -> bool {
-        let (depth, mv, margins) = (node.depth, candidate.mv, &self.margins);
-        let patience = (margins.patience + depth * depth * 5 / 4)
+        let patience = (self.margins.patience + node.depth * node.depth * 5 / 4)
             * (2 + i32::from(self.position.has_drops()) + 2 * i32::from(node.was_pv))
             / 2;
         if candidate.number >= patience / (2 - i32::from(node.improving)) {
             picker.skip_quiets();
         }
-        let loses = |margin| !gains_at_least(&self.position, mv, -P::margin(margin));
-        let reduced = depth - 1 - reduction / PLY;
-        if candidate.victim.is_some() {
-            let is_hopeless = |evaluation| {
-                let hope = P::margin(margins.capture_futility * (1 + reduced.max(0)));
-                evaluation + hope + worth(&self.position, mv.to()) * 3 / 4 <= alpha
-            };
-            let is_shallow = reduced.max(0) < margins.capture_futility_depth;
-            return (is_shallow && node.evaluation.is_some_and(is_hopeless)
-                || loses(margins.capture_loss * depth + candidate.history / 33))
-                && !self.position.gives_check(mv);
+        let reduced = node.depth - 1 - reduction / PLY;
+        // In check there is no evaluation to fall short.
+        let deficit = node.evaluation.map(|evaluation| alpha - evaluation);
+        match candidate.victim {
+            Some(_) => self.is_futile_capture(node, candidate, reduced.max(0), deficit),
+            None => self.is_futile_quiet(node, candidate, reduced, deficit),
         }
-        let depth_left = (reduced + candidate.history / margins.history_ply).max(0);
-        let hope = P::margin(margins.futility + margins.futility_depth * depth_left);
-        let is_hopeless =
-            |evaluation| evaluation + hope + self.position.promotion_gain(mv) <= alpha;
-        let is_unpromising = depth_left <= 7 && node.evaluation.is_some_and(is_hopeless)
-            || depth <= margins.history_pruning_depth
-                && candidate.history < -margins.history_pruning * depth
-            || loses(
-                margins.quiet_loss_depth * depth + margins.quiet_loss * depth_left * depth_left,
-            );
+    }
+
+    #[inline(always)]
+    fn is_futile_capture(
+        &self,
+        node: &Node,
+        &Candidate { mv, history, .. }: &Candidate,
+        reduced: i32,
+        deficit: Option<i32>,
+    ) -> bool {
+        let margins = &self.margins;
+        let hope = P::margin(margins.capture_futility * (1 + reduced))
+            + worth(&self.position, mv.to()) * 3 / 4;
+        let is_unpromising = reduced < margins.capture_futility_depth && deficit >= Some(hope)
+            || self.loses(mv, margins.capture_loss * node.depth + history / 33);
+        is_unpromising && !self.position.gives_check(mv)
+    }
+
+    #[inline(always)]
+    fn is_futile_quiet(
+        &self,
+        node: &Node,
+        &Candidate { mv, history, .. }: &Candidate,
+        reduced: i32,
+        deficit: Option<i32>,
+    ) -> bool {
+        let (depth, margins) = (node.depth, &self.margins);
+        let left = (reduced + history * margins.history_plies / 90_000).max(0);
+        let hope = P::margin(margins.futility + margins.futility_depth * left)
+            + self.position.promotion_gain(mv);
+        let is_unpromising = left <= 7 && deficit >= Some(hope)
+            || depth <= margins.history_pruning_depth && history < -margins.history_pruning * depth
+            || self.loses(mv, margins.quiet_loss_depth * depth + margins.quiet_loss * left * left);
         // A check gets the benefit of the doubt, since attacks are often opened by a sacrifice.
-        is_unpromising && (!self.position.gives_check(mv) || loses(margins.check_loss * depth))
+        is_unpromising
+            && (!self.position.gives_check(mv) || self.loses(mv, margins.check_loss * depth))
+    }
+
+    /// Whether a move loses more than `margin` by exchanges.
+    #[inline(always)]
+    fn loses(&self, mv: Move, margin: i32) -> bool {
+        !gains_at_least(&self.position, mv, -P::margin(margin))
     }
 }

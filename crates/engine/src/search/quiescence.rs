@@ -10,9 +10,6 @@ use crate::searchable::Searchable;
 use crate::table::{Bound, Entry};
 use crate::value::{INFINITE, WIN, is_decisive};
 
-/// A horse for a cannon loses no more than this.
-const EVEN_TRADE: i32 = 25;
-
 impl<P: Searchable> Searcher<'_, P> {
     pub fn quiesce<const PV: bool>(&mut self, mut alpha: i32, beta: i32, ply: usize) -> i32 {
         if let Some(score) = self.enter::<PV>(ply) {
@@ -49,7 +46,8 @@ impl<P: Searchable> Searcher<'_, P> {
         let is_wanted = |mv: &Move| frame.in_check || self.is_capture(*mv);
         let table_move = entry.and_then(|entry| entry.mv).filter(is_wanted);
         let table_move = table_move.filter(|&mv| self.position.is_legal(mv));
-        let mut picker = Picker::new(table_move, None, frame.context, EVEN_TRADE, None);
+        let slack = self.margins.leaf_capture_slack;
+        let mut picker = Picker::new(table_move, None, frame.context, slack, None);
         let last_target = frame.entered_by.map(|(mv, ..)| mv.to());
         let (mut best_move, mut reliance, mut searched) = (None, SELF_RELIANT, 0);
         loop {

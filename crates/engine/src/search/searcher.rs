@@ -206,7 +206,8 @@ impl<'a, P: Searchable> Searcher<'a, P> {
     pub fn evaluate(&mut self, ply: usize) -> i32 {
         // First, so that its entries arrive from memory while the network is at work.
         let correction = self.history.correction(&self.position, self.frames[ply].context)
-            / self.margins.correction_divisor;
+            * self.margins.correction
+            / 10_240;
         let mut value = match self.evaluator.is_slow(&self.position) {
             true => self
                 .history
@@ -223,7 +224,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
             let nearness = (count.counted_plies().min(limit) * 128 / limit) as i32;
             // The leader's share starts slowly: in ordinary positions a network would learn it from
             // the scores, and each generation would add it again.
-            value -= (value - at_limit * nearness / 128) * nearness / self.margins.drift_divisor;
+            value -= (value - at_limit * nearness / 128) * nearness * self.margins.drift / 65_536;
         }
         value + correction + self.fallibility.noise(self.position.hash())
     }
