@@ -77,7 +77,9 @@ margins! {
     /// The same, for each ply of depth.
     quiet_loss_depth = 0 or 60 in 0..=150,
     /// The same for a capture, for each ply of depth.
-    capture_loss = 220 or 90 in 40..=400,
+    capture_loss = 220 or 190 in 40..=400,
+    /// What is added to that at any depth.
+    capture_loss_base = 0 or -100 in -250..=100,
     /// The same for a check.
     check_loss = 260 or 900 in 40..=1200,
     /// The most that a capture may lose and still come before the quiet moves.

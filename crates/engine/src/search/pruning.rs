@@ -11,6 +11,9 @@ use super::searcher::Searcher;
 use crate::searchable::Searchable;
 use crate::value::is_decisive;
 
+/// However bad its history, a capture need not win more than this by exchanges.
+const ENOUGH_GAIN: i32 = 30;
+
 impl<P: Searchable> Searcher<'_, P> {
     /// The score of a position that is so far from the window that its moves need no search.
     #[inline(always)]
@@ -122,8 +125,9 @@ impl<P: Searchable> Searcher<'_, P> {
         let margins = &self.margins;
         let hope = P::margin(margins.capture_futility * (1 + reduced))
             + worth(&self.position, mv.to()) * 3 / 4;
+        let stake = margins.capture_loss_base + margins.capture_loss * node.depth + history / 33;
         let is_unpromising = reduced < margins.capture_futility_depth && deficit >= Some(hope)
-            || self.loses(mv, margins.capture_loss * node.depth + history / 33);
+            || self.loses(mv, stake.max(-ENOUGH_GAIN));
         is_unpromising && !self.position.gives_check(mv)
     }
 
