@@ -86,6 +86,8 @@ margins! {
     capture_slack = 25 or -40 in -120..=80,
     /// The most that one may lose and still be tried at the leaves.
     leaf_capture_slack = 25 or 25 in -40..=120,
+    /// What either slack grows by for each 720 points of the capture's history.
+    capture_slack_history = 16 or 72 in 0..=100,
     /// What a capture at the leaves may gain beyond its victim.
     capture_hope = 110 or 150 in 0..=300,
     /// How far the other moves must fall short of a singular one, in sixteenths for each ply.

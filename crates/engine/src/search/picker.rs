@@ -32,13 +32,20 @@ pub(super) struct Guide<'a> {
     pub most: i32,
 }
 
+/// The most that a good capture may lose.
+#[derive(Clone, Copy)]
+pub(super) struct Slack {
+    pub base: i32,
+    /// More for each 720 points of its history: a capture that has worked may cost more.
+    pub learnt: i32,
+}
+
 pub(super) struct Picker<'a> {
     stage: Stage,
     table_move: Option<Move>,
     killer: Option<Move>,
     context: Context,
-    /// The most that a good capture may lose.
-    capture_slack: i32,
+    slack: Slack,
     guide: Option<Guide<'a>>,
     last_score: i32,
     skips_quiets: bool,
@@ -56,7 +63,7 @@ impl<'a> Picker<'a> {
         table_move: Option<Move>,
         killer: Option<Move>,
         context: Context,
-        capture_slack: i32,
+        slack: Slack,
         guide: Option<Guide<'a>>,
     ) -> Self {
         Picker {
@@ -64,7 +71,7 @@ impl<'a> Picker<'a> {
             table_move,
             killer,
             context,
-            capture_slack,
+            slack,
             guide,
             last_score: 0,
             skips_quiets: false,
@@ -106,11 +113,9 @@ impl<'a> Picker<'a> {
         }
         if self.stage == Stage::GoodCaptures {
             while let Some(mv) = self.take_best() {
-                // A capture that has worked may cost more.
                 let learnt = history.capture(mover(position, mv), mv.to(), victim(position, mv));
-                if gains_at_least(position, mv, -P::margin(self.capture_slack) - learnt / 45)
-                    || self.bad_captures.try_push(mv).is_err()
-                {
+                let slack = P::margin(self.slack.base) + learnt * self.slack.learnt / 720;
+                if gains_at_least(position, mv, -slack) || self.bad_captures.try_push(mv).is_err() {
                     return Some(mv);
                 }
             }

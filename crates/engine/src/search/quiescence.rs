@@ -3,7 +3,7 @@
 use chuhe_rules::Move;
 
 use super::exchange::{gains_at_least, worth};
-use super::picker::{Picker, mover};
+use super::picker::{Picker, Slack, mover};
 use super::searcher::Searcher;
 use super::trail::SELF_RELIANT;
 use crate::searchable::Searchable;
@@ -46,7 +46,9 @@ impl<P: Searchable> Searcher<'_, P> {
         let is_wanted = |mv: &Move| frame.in_check || self.is_capture(*mv);
         let table_move = entry.and_then(|entry| entry.mv).filter(is_wanted);
         let table_move = table_move.filter(|&mv| self.position.is_legal(mv));
-        let slack = self.margins.leaf_capture_slack;
+        let margins = &self.margins;
+        let slack =
+            Slack { base: margins.leaf_capture_slack, learnt: margins.capture_slack_history };
         let mut picker = Picker::new(table_move, None, frame.context, slack, None);
         let last_target = frame.entered_by.map(|(mv, ..)| mv.to());
         let (mut best_move, mut reliance, mut searched) = (None, SELF_RELIANT, 0);

@@ -9,7 +9,7 @@ use chuhe_rules::{Move, Piece, Undo};
 
 use super::history::{Arrival, Context, History};
 use super::margins::MarginTable;
-use super::picker::{Guide, Picker};
+use super::picker::{Guide, Picker, Slack};
 use super::trail::{Reliance, SELF_RELIANT, Trail, score};
 use super::{Shared, endings};
 use crate::evaluation::Evaluator;
@@ -175,7 +175,8 @@ impl<'a, P: Searchable> Searcher<'a, P> {
             weight: margins.policy,
             most: margins.policy_most,
         });
-        Picker::new(table_move, frame.killer, frame.context, margins.capture_slack, guide)
+        let slack = Slack { base: margins.capture_slack, learnt: margins.capture_slack_history };
+        Picker::new(table_move, frame.killer, frame.context, slack, guide)
     }
 
     /// The score of a position that has no legal move.
