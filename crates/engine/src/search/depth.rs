@@ -74,6 +74,7 @@ impl<P: Searchable> Searcher<'_, P> {
         let is_outshone = node.has_stored_capture && candidate.victim.is_none();
         let when = |condition: bool, amount: i32| if condition { amount } else { 0 };
         when(node.expects_cutoff, margins.reduction_cut_node)
+            + when(!PV && !node.expects_cutoff, margins.reduction_all_node)
             + when(!node.improving, margins.reduction_not_improving)
             + when(next.cutoffs > 2, margins.reduction_refuted)
             + when(is_outshone, margins.reduction_capture_stored)

@@ -142,6 +142,8 @@ margins! {
     reduction_growth = 210 or 210 in 100..=360,
     /// More where a cut-off is expected.
     reduction_cut_node = 1200 or 400 in 0..=2600,
+    /// More where every move is expected to fail low.
+    reduction_all_node = 0 or 690 in 0..=2000,
     /// More where the evaluation has not risen.
     reduction_not_improving = 950 or 1200 in 0..=2000,
     /// More where replies have often refuted its siblings.
