@@ -87,6 +87,15 @@ impl<P: Searchable> Searcher<'_, P> {
             - candidate.history * margins.reduction_history / 280
     }
 
+    /// What the evaluation after the move adds to it. That is remembered for the next node.
+    #[inline(always)]
+    pub fn reduction_by_deficit(&mut self, ply: usize, depth: i32, alpha: i32) -> i32 {
+        if self.margins.reduction_deficit == 0 || depth <= 2 || self.frames[ply + 1].in_check {
+            return 0;
+        }
+        (alpha + self.evaluate(ply + 1)).clamp(-60, 100) * self.margins.reduction_deficit
+    }
+
     /// Grows with the logarithms of the depth and of the move's place in the order.
     #[inline(always)]
     pub fn late_move_reduction(&self, depth: i32, number: i32) -> i32 {

@@ -152,6 +152,8 @@ margins! {
     reduction_capture_stored = 1000 or 1000 in 0..=2400,
     /// More for a drop far from every royal.
     reduction_far_drop = 700 or 700 in 0..=2000,
+    /// More for each centipawn by which the evaluation after the move falls short of alpha.
+    reduction_deficit = 0 or 10 in 0..=24,
     /// Less on the principal variation.
     reduction_pv = 1200 or 1500 in 0..=2400,
     /// Less in a position that has been on one.

@@ -170,7 +170,9 @@ impl<P: Searchable> Searcher<'_, P> {
             new_depth += self.check_extension(node, new_depth);
             let mut score = alpha + 1;
             if number > 1 && depth >= 2 {
-                let reduction = reduction + self.adjust_reduction::<PV>(node, &candidate);
+                let reduction = reduction
+                    + self.adjust_reduction::<PV>(node, &candidate)
+                    + self.reduction_by_deficit(ply, depth, alpha);
                 let reduced = (new_depth - reduction / PLY).clamp(1, new_depth + i32::from(PV));
                 score = -self.search::<false>(-alpha - 1, -alpha, reduced, ply + 1, true);
                 if score > alpha && reduced < new_depth {
