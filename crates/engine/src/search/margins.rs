@@ -106,6 +106,8 @@ margins! {
     aspiration_shortening = 3 or 2 in 0..=5,
     /// How much less a first move is reduced than a later one.
     root_relief = 2 or 0 in -1..=4,
+    /// What is left of a late move's depth, however much it is reduced.
+    least_reduced_depth = 1 or 0 in 0..=1,
     /// From here, a node with no stored move is searched a ply less deeply.
     unsorted_depth = 3 or 4 in 2..=8,
     /// From here, the other moves are searched to see whether the stored one is singular.

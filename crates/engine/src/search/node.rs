@@ -173,7 +173,8 @@ impl<P: Searchable> Searcher<'_, P> {
                 let reduction = reduction
                     + self.adjust_reduction::<PV>(node, &candidate)
                     + self.reduction_by_deficit(ply, depth, alpha);
-                let reduced = (new_depth - reduction / PLY).clamp(1, new_depth + i32::from(PV));
+                let (least, most) = (self.margins.least_reduced_depth, new_depth + i32::from(PV));
+                let reduced = (new_depth - reduction / PLY).clamp(least, most);
                 score = -self.search::<false>(-alpha - 1, -alpha, reduced, ply + 1, true);
                 if score > alpha && reduced < new_depth {
                     // By how much it passed says how closely to look again.
