@@ -82,6 +82,7 @@ impl<P: Searchable> Searcher<'_, P> {
             - when(PV, margins.reduction_pv)
             - when(node.was_pv, margins.reduction_was_pv)
             - when(next.in_check, margins.reduction_check)
+            - when(self.frames[node.ply].in_check, margins.reduction_evasion)
             - when(candidate.victim.is_some(), margins.reduction_capture)
             - when(Some(candidate.mv) == self.frames[node.ply].killer, margins.reduction_killer)
             - candidate.history * margins.reduction_history / 280

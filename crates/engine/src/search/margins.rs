@@ -162,6 +162,8 @@ margins! {
     reduction_was_pv = 600 or 900 in 0..=2000,
     /// Less for a check.
     reduction_check = 1500 or 1500 in 0..=2800,
+    /// Less for a reply to one.
+    reduction_evasion = 0 or 1190 in 0..=2800,
     /// Less for a capture.
     reduction_capture = 1100 or 1600 in 0..=2400,
     /// Less for the killer.
