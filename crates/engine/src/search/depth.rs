@@ -1,6 +1,6 @@
 //! How much more or less deeply than usual a move is searched.
 
-use chuhe_rules::Move;
+use chuhe_rules::{Move, Role};
 
 use super::node::{Candidate, Node};
 use super::outlook::near_royals;
@@ -72,6 +72,7 @@ impl<P: Searchable> Searcher<'_, P> {
             && candidate.mv.from().is_none()
             && !near_royals(&self.position).contains(candidate.mv.to());
         let is_outshone = node.has_stored_capture && candidate.victim.is_none();
+        let takes_guard = matches!(candidate.victim, Some(Role::Advisor | Role::Elephant));
         let when = |condition: bool, amount: i32| if condition { amount } else { 0 };
         when(node.expects_cutoff, margins.reduction_cut_node)
             + when(!PV && !node.expects_cutoff, margins.reduction_all_node)
@@ -84,6 +85,7 @@ impl<P: Searchable> Searcher<'_, P> {
             - when(next.in_check, margins.reduction_check)
             - when(self.frames[node.ply].in_check, margins.reduction_evasion)
             - when(candidate.victim.is_some(), margins.reduction_capture)
+            - when(takes_guard, margins.reduction_guard)
             - when(Some(candidate.mv) == self.frames[node.ply].killer, margins.reduction_killer)
             - candidate.history * margins.reduction_history / 280
     }

@@ -166,6 +166,8 @@ margins! {
     reduction_evasion = 0 or 1190 in 0..=2800,
     /// Less for a capture.
     reduction_capture = 1100 or 1600 in 0..=2400,
+    /// Less again if it takes an advisor or an elephant.
+    reduction_guard = 0 or 1400 in 0..=2400,
     /// Less for the killer.
     reduction_killer = 700 or 700 in 0..=2000,
     /// Less for each 280 points of history.
