@@ -41,7 +41,9 @@ impl<P: Searchable> Searcher<'_, P> {
         let others = Node { depth: (node.depth - 1) / 2, excluded: Some(mv), ..*node };
         let score = self.search_moves::<false>(&others, bar - 1, bar);
         if score < bar {
-            Ok(1 + i32::from(!PV && score < bar - P::margin(self.margins.double_extension)))
+            let gap = if PV { 90 } else { self.margins.double_extension };
+            let may_double = !PV || self.margins.pv_double_extension == 1;
+            Ok(1 + i32::from(may_double && score < bar - P::margin(gap)))
         } else if !PV && score >= beta && !is_decisive(score) {
             Err(score)
         } else if entry.score >= beta || node.expects_cutoff {

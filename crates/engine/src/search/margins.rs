@@ -197,6 +197,8 @@ margins! {
     wary_null_move = 0 or 1 in 0..=1,
     /// Where it is too shallow to test for a singular move, extends one that beat the evaluation.
     shallow_extension = 0 or 1 in 0..=1,
+    /// Extends a move twice on the principal variation too, if the others fall far short.
+    pv_double_extension = 0 or 1 in 0..=1,
     /// Draws a cut-off's score towards beta, the more the shallower its search was.
     modest_cutoffs = 0 or 1 in 0..=1,
     /// At a leaf, asks the table even if the evaluation is good enough.
