@@ -63,7 +63,7 @@ impl<P: Searchable> Searcher<'_, P> {
     /// Keeps a line of forcing moves from growing without end.
     #[inline(always)]
     fn may_extend(&self, ply: usize) -> bool {
-        (ply as i32) < 2 * self.root_depth
+        4 * (ply as i32) < self.margins.extension_reach * self.root_depth
     }
 
     /// What the position and the move, which has just been made, add to its reduction.

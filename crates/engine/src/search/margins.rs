@@ -112,6 +112,8 @@ margins! {
     unsorted_depth = 3 or 4 in 2..=8,
     /// From here, the other moves are searched to see whether the stored one is singular.
     singular_depth = 6 or 8 in 4..=12,
+    /// Moves are extended up to this ply for each four of the root's depth.
+    extension_reach = 8 or 10 in 4..=16,
     /// How much shorter the search after a null move is for each twelve plies of depth.
     null_move_growth = 4 or 3 in 1..=7,
     /// Up to here, a bad history is enough to leave a move out.
