@@ -197,6 +197,8 @@ margins! {
     // Switches, which are on at 1.
     /// Passes only with a lead by the evaluation itself, and never in place of a stored capture.
     wary_null_move = 0 or 1 in 0..=1,
+    /// Trusts a lead even in a position that has been on the principal variation.
+    bold_reverse_futility = 0 or 1 in 0..=1,
     /// Where it is too shallow to test for a singular move, extends one that beat the evaluation.
     shallow_extension = 0 or 1 in 0..=1,
     /// Extends a move twice on the principal variation too, if the others fall far short.

@@ -22,7 +22,8 @@ impl<P: Searchable> Searcher<'_, P> {
         let estimate = refine(node.evaluation?, node.entry);
 
         // Reverse futility: too far ahead to be caught in the plies that are left.
-        if depth <= 8 && !node.was_pv && estimate - self.safe_lead(node) >= beta {
+        let is_trusted = !node.was_pv || margins.bold_reverse_futility == 1;
+        if depth <= 8 && is_trusted && estimate - self.safe_lead(node) >= beta {
             let trust = margins.reverse_futility_trust;
             return Some((estimate * trust + beta * (16 - trust)) / 16);
         }
