@@ -9,8 +9,8 @@ use crate::TrainingError;
 /// The network whose weights lie `share` of the way from those of `first` to those of `second`.
 ///
 /// A fit forgets some of what earlier games taught, and learns some of its own games' luck. So
-/// halfway between a network and a refit of it there is often a better one than either. The mean
-/// of networks that have no common ancestor is useless.
+/// between a network and a refit of it there can be a better one than either. The mean of networks
+/// that have no common ancestor is useless.
 ///
 /// # Errors
 /// If they differ in game or shape, or `share` is not from 0 to 1.

@@ -8,7 +8,7 @@ use anyhow::Context;
 use super::load_network;
 use crate::output::{Protected, cannot_write};
 
-/// Takes the mean of a network and a refit of it, which is often stronger than both
+/// Takes the mean of a network and a refit of it, which can be stronger than both
 #[derive(clap::Args)]
 pub struct Args {
     /// A network file
