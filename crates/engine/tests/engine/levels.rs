@@ -54,5 +54,6 @@ fn openings_vary_with_the_seed_even_at_full_strength() {
         (0..6).for_each(|_| play(&mut engine, &mut game, Level::STRONGEST.number(), seed));
         game.moves().to_vec()
     };
-    assert!((0..8).map(opening).collect::<HashSet<_>>().len() >= 6);
+    let openings = (0..24).map(opening).collect::<HashSet<_>>().len();
+    assert!(openings >= 12, "{openings}");
 }
