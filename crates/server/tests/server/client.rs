@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each of its users needs a different part")]
 
+use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
 use std::time::{Duration, Instant};
 
@@ -155,8 +156,12 @@ impl Socket {
         let began = Instant::now();
         loop {
             assert!(began.elapsed() < PATIENCE, "the server sends nothing but pings");
-            if let Message::Text(text) = self.0.read().ok()? {
-                return Some(serde_json::from_str(&text).unwrap());
+            match self.0.read() {
+                Ok(Message::Text(text)) => return Some(serde_json::from_str(&text).unwrap()),
+                Ok(_) => {}
+                // Any signal, such as the end of another test's child, breaks a read with a timeout.
+                Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::Interrupted => {}
+                Err(_) => return None,
             }
         }
     }
