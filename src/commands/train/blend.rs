@@ -1,12 +1,11 @@
 //! `chuhe train blend`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
 
-use super::load_network;
-use crate::output::{Protected, cannot_write};
+use super::{load_network, save_network};
+use crate::output::Protected;
 
 /// Takes the mean of a network and a refit of it, which can be stronger than both
 #[derive(clap::Args)]
@@ -32,10 +31,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let (first, second) = (load_network(&args.first)?, load_network(&args.second)?);
+    let file = Protected::new([&*args.first, &*args.second], args.force).create(&args.out)?;
     let blend = chuhe_train::blend(&first, &second, args.share).with_context(|| {
         format!("cannot blend {} with {}", args.first.display(), args.second.display())
     })?;
-    let mut file = Protected::new([&*args.first, &*args.second], args.force).create(&args.out)?;
-    let written = file.write_all(&blend.to_bytes());
-    written.and_then(|()| file.commit()).with_context(|| cannot_write(&args.out))
+    save_network(&blend, file, &args.out)
 }

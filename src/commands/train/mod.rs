@@ -6,14 +6,17 @@ mod generations;
 mod margins;
 mod network;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use chuhe_engine::Network;
+use chuhe_records::AtomicFile;
 use chuhe_rules::{RuleSet, Variant};
 use chuhe_train::Book;
 
 use crate::args::{ANY_GAME, RuleArgs};
+use crate::output::cannot_write;
 
 /// Makes the engine stronger, by self-play
 #[derive(clap::Args)]
@@ -94,6 +97,11 @@ fn percent() -> impl clap::builder::TypedValueParser<Value = u8> {
 
 fn load_network(path: &Path) -> anyhow::Result<Network> {
     Network::load(path).with_context(|| path.display().to_string())
+}
+
+fn save_network(network: &Network, mut file: AtomicFile, path: &Path) -> anyhow::Result<()> {
+    let written = file.write_all(&network.to_bytes());
+    written.and_then(|()| file.commit()).with_context(|| cannot_write(path))
 }
 
 fn count_of_games() -> impl clap::builder::TypedValueParser<Value = u64> {

@@ -8,7 +8,7 @@ use chuhe_engine::Network;
 use chuhe_records::AtomicFile;
 use chuhe_train::{Recipe, Trainer};
 
-use super::load_network;
+use super::{load_network, save_network};
 use crate::output::cannot_write;
 use crate::progress;
 
@@ -111,7 +111,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut recipe = args.recipe.apply(Recipe::default(), from.as_ref());
     (recipe.seed, recipe.threads) = (args.seed, args.threads.map_or(0, usize::from));
     recipe.check()?;
-    let mut file = AtomicFile::create(&args.out).with_context(|| cannot_write(&args.out))?;
+    let file = AtomicFile::create(&args.out).with_context(|| cannot_write(&args.out))?;
 
     let bar = progress::bar(0, "files");
     let mut trainer = Trainer::load_from(from.as_ref(), &args.folders, recipe, |read, total| {
@@ -133,6 +133,5 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         })?;
     }
     bar.finish_and_clear();
-    let written = file.write_all(&trainer.network().to_bytes());
-    written.and_then(|()| file.commit()).with_context(|| cannot_write(&args.out))
+    save_network(&trainer.network(), file, &args.out)
 }

@@ -41,8 +41,9 @@ impl<P: Searchable> Searcher<'_, P> {
         let others = Node { depth: (node.depth - 1) / 2, excluded: Some(mv), ..*node };
         let score = self.search_moves::<false>(&others, bar - 1, bar);
         if score < bar {
-            let gap = if PV { 90 } else { self.margins.double_extension };
-            let may_double = !PV || self.margins.pv_double_extension == 1;
+            let margins = &self.margins;
+            let gap = if PV { margins.pv_double_extension } else { margins.double_extension };
+            let may_double = !PV || gap > 0;
             Ok(1 + i32::from(may_double && score < bar - P::margin(gap)))
         } else if !PV && score >= beta && !is_decisive(score) {
             Err(score)
@@ -63,7 +64,7 @@ impl<P: Searchable> Searcher<'_, P> {
     /// Keeps a line of forcing moves from growing without end.
     #[inline(always)]
     fn may_extend(&self, ply: usize) -> bool {
-        4 * (ply as i32) < self.margins.extension_reach * self.root_depth
+        (ply as i32) < 2 * self.root_depth
     }
 
     /// What the position and the move, which has just been made, add to its reduction.

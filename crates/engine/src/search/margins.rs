@@ -94,6 +94,8 @@ margins! {
     singular = 16 or 15 in 4..=48,
     /// How much further they must, for it to be extended twice.
     double_extension = 14 or 16 in 0..=70,
+    /// The same on the principal variation, where 0 stands for never.
+    pv_double_extension = 0 or 90 in 0..=200,
     /// A reduced move that beats the best by this is searched again a ply deeper.
     deeper = 35 or -3 in -40..=120,
     /// One that beats it by less than this, a ply less deeply.
@@ -112,8 +114,6 @@ margins! {
     unsorted_depth = 3 or 4 in 2..=8,
     /// From here, the other moves are searched to see whether the stored one is singular.
     singular_depth = 6 or 8 in 4..=12,
-    /// Moves are extended up to this ply for each four of the root's depth.
-    extension_reach = 8 or 10 in 4..=16,
     /// How much shorter the search after a null move is for each twelve plies of depth.
     null_move_growth = 4 or 3 in 1..=7,
     /// Up to here, a bad history is enough to leave a move out.
@@ -201,8 +201,6 @@ margins! {
     bold_reverse_futility = 0 or 1 in 0..=1,
     /// Where it is too shallow to test for a singular move, extends one that beat the evaluation.
     shallow_extension = 0 or 1 in 0..=1,
-    /// Extends a move twice on the principal variation too, if the others fall far short.
-    pv_double_extension = 0 or 1 in 0..=1,
     /// Draws a cut-off's score towards beta, the more the shallower its search was.
     modest_cutoffs = 0 or 1 in 0..=1,
     /// At a leaf, asks the table even if the evaluation is good enough.

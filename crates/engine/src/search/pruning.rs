@@ -124,10 +124,12 @@ impl<P: Searchable> Searcher<'_, P> {
         deficit: Option<i32>,
     ) -> bool {
         let margins = &self.margins;
-        let hope = P::margin(margins.capture_futility * (1 + reduced))
-            + worth(&self.position, mv.to()) * 3 / 4;
+        let hope = || {
+            P::margin(margins.capture_futility * (1 + reduced))
+                + worth(&self.position, mv.to()) * 3 / 4
+        };
         let stake = margins.capture_loss_base + margins.capture_loss * node.depth + history / 33;
-        let is_unpromising = reduced < margins.capture_futility_depth && deficit >= Some(hope)
+        let is_unpromising = reduced < margins.capture_futility_depth && deficit >= Some(hope())
             || self.loses(mv, stake.max(-ENOUGH_GAIN));
         is_unpromising && !self.position.gives_check(mv)
     }
