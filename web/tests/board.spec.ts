@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Invitations } from "../src/api";
 import { clickMove, dragMove, ends, inHand, point } from "./board";
+import { listedMoves } from "./game";
 import { api, expect, NATIVE, openGame, test } from "./server";
 
 const CHARIOT_IN_HAND = { variant: "asakura", fen: "3k5/9/9/9/9/9/9/9/9/4K4[R] w" } as const;
@@ -240,6 +241,22 @@ test.describe("against a friend", NATIVE, () => {
     await clickMove(friend, "a3a4");
     await turnOf(page, "black");
     await shows(page, "a6", "black soldier");
+  });
+
+  test("a premove that would lose by repetition is warned of", async ({ page, context }) => {
+    const players = { red: { kind: "human" }, black: { kind: "friend" } } as const;
+    const id = await openGame(page, { players, fen: "3k5/9/9/c8/9/1R7/9/9/9/5K3 w" });
+    const { seats } = await api<Invitations>(page, `GET /games/${id}/invitations`);
+    const friend = await context.newPage();
+    await friend.goto(seats.black?.url ?? "");
+    for (const [ply, move] of "b4a4 a6b6 a4b4 b6a6 b4a4".split(" ").entries()) {
+      await clickMove(ply % 2 ? friend : page, move);
+      for (const player of [page, friend]) await expect(listedMoves(player)).toHaveCount(ply + 1);
+    }
+    await point(page, "a4").dragTo(point(page, "b4"));
+    await expect(page.locator("[data-premove=a4b4]")).toBeAttached();
+    await clickMove(friend, "a6b6");
+    await expect(page.getByRole("dialog")).toBeVisible();
   });
 });
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Action, errorText, type Move, type Warning } from "../api";
 import { type Arrow, Board, type Mark } from "../board";
 import { gameOf } from "../games";
@@ -77,7 +77,8 @@ function Game({ id, live, offline, pending, greet, send, explain, withdraw }: Ga
   useShortcuts({ f: () => setFlipped(!flipped) });
 
   const myTurn = game.yours[position.turn];
-  useEffect(() => {
+  // At once: a later effect would wipe out the warning about a premove.
+  useLayoutEffect(() => {
     setWarning(undefined);
     // Someone who only watches may go on browsing.
     if (ownSide(game)) setBrowsed(undefined);
