@@ -5,7 +5,7 @@ use chuhe_rules::{Position, Role, Variant};
 use crate::Score;
 
 /// As `chuhe lab odds` prints them. Fit them again whenever a network or its search changes.
-const XIANGQI: Stages = [Odds::new(232.0, 60.0), Odds::new(91.0, 78.0), Odds::new(99.0, 130.0)];
+const XIANGQI: Stages = [Odds::new(239.0, 60.0), Odds::new(95.0, 71.0), Odds::new(137.0, 156.0)];
 const ASAKURA: Stages = [Odds::new(0.0, 160.0), Odds::new(0.0, 155.0), Odds::new(1.0, 183.0)];
 const JANGGI: Stages = [Odds::new(0.0, 171.0), Odds::new(0.0, 194.0), Odds::new(0.0, 192.0)];
 

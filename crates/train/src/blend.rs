@@ -100,7 +100,7 @@ mod tests {
             "the network is for janggi, not xiangqi"
         );
         let other_shape = refusal(embedded(Variant::Xiangqi), 0.5);
-        assert!(other_shape.contains("width 32") && other_shape.contains("width 128"));
+        assert!(other_shape.contains("width 32") && other_shape.contains("width 448"));
         let same = flat(0.1);
         for share in [-0.1, 1.1, f32::NAN] {
             assert!(refusal(&same, share).starts_with("the share must be from 0 to 1"));

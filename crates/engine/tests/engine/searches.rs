@@ -17,7 +17,7 @@ fn start() -> Game {
 #[test]
 fn the_bench_counts_are_as_pinned() {
     let nodes = |&variant| bench(variant, Evaluation::default(), BENCH_DEPTH, |_, _| {}).nodes;
-    assert_eq!(Variant::ALL.iter().map(nodes).collect::<Vec<_>>(), [264_827, 2_180_371, 598_002]);
+    assert_eq!(Variant::ALL.iter().map(nodes).collect::<Vec<_>>(), [230_982, 2_180_371, 598_002]);
 }
 
 #[test]
