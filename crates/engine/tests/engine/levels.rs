@@ -54,6 +54,9 @@ fn openings_vary_with_the_seed_even_at_full_strength() {
         (0..6).for_each(|_| play(&mut engine, &mut game, Level::STRONGEST.number(), seed));
         game.moves().to_vec()
     };
-    let openings = (0..24).map(opening).collect::<HashSet<_>>().len();
-    assert!(openings >= 12, "{openings}");
+    let openings: Vec<_> = (0..24).map(opening).collect();
+    for (seeds, least) in [(8, 6), (24, 12)] {
+        let distinct = openings[..seeds].iter().collect::<HashSet<_>>().len();
+        assert!(distinct >= least, "{distinct} of {seeds}");
+    }
 }
